@@ -1,0 +1,1 @@
+//! What the `dollygrip` program is made of.

@@ -1,0 +1,3 @@
+//! The `dollygrip` program.
+
+fn main() {}
