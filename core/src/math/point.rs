@@ -1,0 +1,109 @@
+//! Positions.
+
+use core::ops::{Add, Sub};
+
+use super::scalar::assigning;
+use super::{Coord, Dt, Ratio, Real, Vec3};
+
+/// A position, as fine far from the origin as near it. The difference of two is a [`Vec3`], saturating at ±32 km.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub struct Point {
+    pub x: Coord,
+    pub y: Coord,
+    pub z: Coord,
+}
+
+impl Point {
+    /// The origin.
+    pub const ORIGIN: Self = Self::new(Coord::ZERO, Coord::ZERO, Coord::ZERO);
+
+    /// From its parts.
+    #[inline]
+    pub const fn new(x: Coord, y: Coord, z: Coord) -> Self {
+        Self { x, y, z }
+    }
+
+    /// From raw integers with 32 fraction bits.
+    #[inline]
+    pub const fn from_bits([x, y, z]: [i64; 3]) -> Self {
+        Self::new(Coord::from_bits(x), Coord::from_bits(y), Coord::from_bits(z))
+    }
+
+    /// Raw integers with 32 fraction bits.
+    #[inline]
+    pub const fn to_bits(self) -> [i64; 3] {
+        [self.x.to_bits(), self.y.to_bits(), self.z.to_bits()]
+    }
+
+    /// Moved, exactly, by the offset of `by` from the origin.
+    #[inline]
+    pub fn shifted(self, by: Self) -> Self {
+        Self::new(self.x + by.x, self.y + by.y, self.z + by.z)
+    }
+
+    /// Exactly where it lies as seen from `origin`.
+    #[inline]
+    pub fn seen_from(self, origin: Self) -> Self {
+        Self::new(self.x - origin.x, self.y - origin.y, self.z - origin.z)
+    }
+
+    /// Moved at `velocity` for `dt`, with no bits lost.
+    #[inline]
+    pub fn advanced(self, velocity: Vec3, dt: Dt) -> Self {
+        self.shifted(Self::new(dt.travel(velocity.x), dt.travel(velocity.y), dt.travel(velocity.z)))
+    }
+
+    /// The velocity that came here from `earlier` in `dt`.
+    #[inline]
+    pub fn velocity_from(self, earlier: Self, dt: Dt) -> Vec3 {
+        let way = self.seen_from(earlier);
+        Vec3::new(dt.speed(way.x), dt.speed(way.y), dt.speed(way.z))
+    }
+
+    /// Exactly `self` at 0 and `to` at 1.
+    #[inline]
+    pub fn lerp(self, to: Self, weight: Ratio) -> Self {
+        Self::new(self.x.lerp(to.x, weight), self.y.lerp(to.y, weight), self.z.lerp(to.z, weight))
+    }
+
+    /// The distance, saturating at 32 km.
+    #[inline]
+    pub fn distance(self, other: Self) -> Real {
+        (self - other).length()
+    }
+}
+
+impl From<Vec3> for Point {
+    #[inline]
+    fn from(offset: Vec3) -> Self {
+        Self::new(offset.x.into(), offset.y.into(), offset.z.into())
+    }
+}
+
+impl Add<Vec3> for Point {
+    type Output = Self;
+    #[inline]
+    fn add(self, offset: Vec3) -> Self {
+        self.shifted(offset.into())
+    }
+}
+
+impl Sub<Vec3> for Point {
+    type Output = Self;
+    #[inline]
+    fn sub(self, offset: Vec3) -> Self {
+        self.seen_from(offset.into())
+    }
+}
+
+impl Sub for Point {
+    type Output = Vec3;
+    #[inline]
+    fn sub(self, from: Self) -> Vec3 {
+        let offset = self.seen_from(from);
+        Vec3::new(offset.x.to_real(), offset.y.to_real(), offset.z.to_real())
+    }
+}
+
+assigning!(Point, Vec3);

@@ -1,0 +1,348 @@
+//! Plain numbers.
+
+use core::ops::{Div, Mul};
+
+use fixed::types::{I2F30, I16F16, I32F32};
+
+use super::kernel::{divide, multiply, multiply_long, narrow, round_shift, sqrt, wide};
+
+/// Declares a signed fixed-point type with saturating sums.
+macro_rules! number {
+    ($(#[$doc:meta])* $name:ident($fixed:ty, $bits:ty)) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[repr(transparent)]
+        pub struct $name(pub $fixed);
+
+        impl $name {
+            /// Nothing.
+            pub const ZERO: Self = Self::from_bits(0);
+            /// The smallest step.
+            pub const EPSILON: Self = Self::from_bits(1);
+            /// Where results saturate.
+            pub const MAX: Self = Self::from_bits(<$bits>::MAX);
+
+            /// From the raw integer.
+            #[inline(always)]
+            pub const fn from_bits(bits: $bits) -> Self {
+                Self(<$fixed>::from_bits(bits))
+            }
+
+            /// The raw integer.
+            #[inline(always)]
+            pub const fn to_bits(self) -> $bits {
+                self.0.to_bits()
+            }
+
+            /// The size, without the sign.
+            #[inline]
+            pub const fn abs(self) -> Self {
+                Self::from_bits(self.to_bits().saturating_abs())
+            }
+
+            /// Half, toward zero.
+            #[inline]
+            pub const fn half(self) -> Self {
+                Self::from_bits(self.to_bits() / 2)
+            }
+
+            /// Held between two bounds. Unlike `Ord::clamp` it cannot panic: where they cross, `low` wins.
+            #[inline]
+            pub fn within(self, low: Self, high: Self) -> Self {
+                self.min(high).max(low)
+            }
+
+            /// Held to at most `size` either side of zero.
+            #[inline]
+            pub fn limited(self, size: Self) -> Self {
+                self.within(-size, size)
+            }
+
+            /// Moved toward `goal` by at most `step`.
+            #[inline]
+            pub fn toward(self, goal: Self, step: Self) -> Self {
+                self + (goal - self).limited(step)
+            }
+
+            /// Exactly `self` at 0 and `to` at 1.
+            #[inline]
+            pub fn lerp(self, to: Self, weight: $crate::math::Ratio) -> Self {
+                self + (to - self) * weight
+            }
+
+            /// `self / whole`, saturating at ±2.
+            #[inline]
+            pub fn share_of(self, whole: Self) -> $crate::math::Ratio {
+                $crate::math::Ratio::from_bits($crate::math::kernel::divide(self.to_bits().into(), whole.to_bits().into(), 30))
+            }
+
+            /// 0 at `from`, 1 at `to`, and held there beyond them. Where they are equal it steps to 1 there.
+            #[inline]
+            pub fn ramp(self, from: Self, to: Self) -> $crate::math::Ratio {
+                use $crate::math::Ratio;
+                let (done, whole) = if to < from { (from - self, from - to) } else { (self - from, to - from) };
+                if done >= whole { Ratio::ONE } else { done.max(Self::ZERO).share_of(whole) }
+            }
+        }
+
+        impl core::ops::Add for $name {
+            type Output = Self;
+            #[inline(always)]
+            fn add(self, other: Self) -> Self {
+                Self(self.0.saturating_add(other.0))
+            }
+        }
+
+        impl core::ops::Sub for $name {
+            type Output = Self;
+            #[inline(always)]
+            fn sub(self, other: Self) -> Self {
+                Self(self.0.saturating_sub(other.0))
+            }
+        }
+
+        impl core::ops::Neg for $name {
+            type Output = Self;
+            #[inline(always)]
+            fn neg(self) -> Self {
+                Self(self.0.saturating_neg())
+            }
+        }
+
+        impl core::ops::Mul<i32> for $name {
+            type Output = Self;
+            #[inline]
+            fn mul(self, times: i32) -> Self {
+                Self::from_bits(self.to_bits().saturating_mul(times.into()))
+            }
+        }
+
+        $crate::math::scalar::assigning!($name);
+    };
+}
+
+/// Derives `+=` and `-=` from `+` and `-`.
+macro_rules! assigning {
+    ($name:ident) => {
+        $crate::math::scalar::assigning!($name, $name);
+    };
+    ($name:ident, $other:ident) => {
+        impl core::ops::AddAssign<$other> for $name {
+            #[inline(always)]
+            fn add_assign(&mut self, other: $other) {
+                *self = *self + other;
+            }
+        }
+
+        impl core::ops::SubAssign<$other> for $name {
+            #[inline(always)]
+            fn sub_assign(&mut self, other: $other) {
+                *self = *self - other;
+            }
+        }
+    };
+}
+
+/// Declares `left * right` as a kernel and the fraction bits that it drops.
+macro_rules! products {
+    ($($left:ty, $right:ty => $kernel:ident >> $shift:literal;)*) => {$(
+        impl core::ops::Mul<$right> for $left {
+            type Output = Self;
+            #[inline(always)]
+            fn mul(self, by: $right) -> Self {
+                Self::from_bits($kernel(self.to_bits(), by.to_bits(), $shift))
+            }
+        }
+    )*};
+}
+
+pub(super) use {assigning, number, products};
+
+number! {
+    /// A length, speed, acceleration or gain: ±32,768 in steps of 1/65,536.
+    Real(I16F16, i32)
+}
+
+number! {
+    /// A weight, a fraction or a part of a unit vector: ±2 in steps of 2^-30.
+    Ratio(I2F30, i32)
+}
+
+number! {
+    /// A world coordinate, or a length that is filtered over time: ±2^31 in steps of 2^-32.
+    /// It also carries numbers between text and the other types.
+    Coord(I32F32, i64)
+}
+
+number! {
+    /// A squared length or a dot product, in m², with every bit of the product kept.
+    Square(I32F32, i64)
+}
+
+products! {
+    Real, Real => multiply >> 16;
+    Real, Ratio => multiply >> 30;
+    Ratio, Ratio => multiply >> 30;
+    Coord, Ratio => multiply_long >> 30;
+    Square, Ratio => multiply_long >> 30;
+}
+
+impl Real {
+    /// One.
+    pub const ONE: Self = Self::from_bits(1 << 16);
+
+    /// The nearest value, saturated.
+    pub const fn from_number(number: Coord) -> Self {
+        Self::from_bits(narrow(round_shift(number.to_bits(), 16)))
+    }
+
+    /// The same value.
+    pub const fn to_number(self) -> Coord {
+        Coord::from_bits((self.to_bits() as i64) << 16)
+    }
+
+    /// A whole number, saturated.
+    pub const fn from_int(value: i32) -> Self {
+        Self::from_bits(narrow((value as i64) << 16))
+    }
+
+    /// The whole number at or below.
+    pub const fn floor(self) -> i32 {
+        self.to_bits() >> 16
+    }
+
+    /// As a ratio, saturating at ±2.
+    #[inline]
+    pub const fn to_ratio(self) -> Ratio {
+        Ratio::from_bits(narrow((self.to_bits() as i64) << 14))
+    }
+
+    /// The exact product.
+    #[inline]
+    pub const fn times(self, other: Self) -> Square {
+        Square::from_bits(wide(self.to_bits(), other.to_bits()))
+    }
+
+    /// The exact square.
+    #[inline]
+    pub const fn squared(self) -> Square {
+        self.times(self)
+    }
+}
+
+impl Div for Real {
+    type Output = Self;
+    #[inline]
+    fn div(self, by: Self) -> Self {
+        Self::from_bits(divide(self.to_bits().into(), by.to_bits().into(), 16))
+    }
+}
+
+impl Div<Ratio> for Real {
+    type Output = Self;
+    #[inline]
+    fn div(self, by: Ratio) -> Self {
+        Self::from_bits(divide(self.to_bits().into(), by.to_bits().into(), 30))
+    }
+}
+
+impl Ratio {
+    /// One.
+    pub const ONE: Self = Self::from_bits(1 << 30);
+    /// A half.
+    pub const HALF: Self = Self::from_bits(1 << 29);
+
+    /// The nearest value, saturated.
+    pub const fn from_number(number: Coord) -> Self {
+        Self::from_bits(narrow(round_shift(number.to_bits(), 2)))
+    }
+
+    /// The same value.
+    pub const fn to_number(self) -> Coord {
+        Coord::from_bits((self.to_bits() as i64) << 2)
+    }
+
+    /// `part / whole`, saturating at ±2.
+    #[inline]
+    pub fn of(part: i32, whole: i32) -> Self {
+        Self::from_bits(divide(part.into(), whole.into(), 30))
+    }
+
+    /// The nearest [`Real`].
+    #[inline]
+    pub const fn to_real(self) -> Real {
+        Real::from_bits(round_shift(self.to_bits() as i64, 14) as i32)
+    }
+
+    /// Held between 0 and 1.
+    #[inline]
+    pub fn unit(self) -> Self {
+        self.within(Self::ZERO, Self::ONE)
+    }
+
+    /// `1 - self`.
+    #[inline]
+    pub fn rest(self) -> Self {
+        Self::ONE - self
+    }
+
+    /// The square root; 0 below zero.
+    pub fn sqrt(self) -> Self {
+        Self::from_bits(sqrt((self.to_bits().max(0) as u64) << 30) as i32)
+    }
+
+    /// A Hermite curve from 0 to 1. At each end an ease of 0 keeps the linear slope, and one of 1 flattens it.
+    pub fn eased(self, at_start: Self, at_end: Self) -> Self {
+        let (t, u) = (self.unit(), self.unit().rest());
+        (t + t * u * (t * at_end - u * at_start)).unit()
+    }
+
+    /// Fully eased at both ends.
+    pub fn smooth(self) -> Self {
+        self.eased(Self::ONE, Self::ONE)
+    }
+}
+
+impl Mul<Real> for Ratio {
+    type Output = Real;
+    #[inline(always)]
+    fn mul(self, by: Real) -> Real {
+        by * self
+    }
+}
+
+impl Coord {
+    /// From decimal text, for constants: bad text stops the compilation.
+    pub const fn lit(text: &str) -> Self {
+        Self(I32F32::lit(text))
+    }
+
+    /// The nearest [`Real`], saturated.
+    #[inline]
+    pub const fn to_real(self) -> Real {
+        Real::from_number(self)
+    }
+}
+
+impl From<Real> for Coord {
+    #[inline]
+    fn from(value: Real) -> Self {
+        value.to_number()
+    }
+}
+
+impl Square {
+    /// The root, rounded to nearest and saturated; 0 below zero.
+    #[inline]
+    pub fn sqrt(self) -> Real {
+        Real::from_bits(narrow(sqrt(self.to_bits().max(0) as u64) as i64))
+    }
+}
+
+impl Div<Real> for Square {
+    type Output = Real;
+    #[inline]
+    fn div(self, by: Real) -> Real {
+        Real::from_bits(divide(self.to_bits(), by.to_bits().into(), 0))
+    }
+}
