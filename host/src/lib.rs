@@ -1,1 +1,10 @@
 //! What the `dollygrip` program is made of.
+
+pub mod cli;
+pub mod fault;
+pub mod level;
+pub mod output;
+pub mod score;
+pub mod spreadsheet;
+pub mod trace;
+pub mod walk;

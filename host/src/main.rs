@@ -1,3 +1,25 @@
 //! The `dollygrip` program.
 
-fn main() {}
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use dollygrip_host::cli::Cli;
+use dollygrip_host::fault::one_line;
+
+fn main() -> ExitCode {
+    match Cli::parse().run(&mut io::stdout()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if reader_left(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            // With standard error closed too, the exit status is all that is left to say it with.
+            let _ = writeln!(io::stderr(), "dollygrip: {}", one_line(&format!("{error:#}")));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// `dollygrip ... | head` is no failure.
+fn reader_left(error: &anyhow::Error) -> bool {
+    error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>()).any(|e| e.kind() == io::ErrorKind::BrokenPipe)
+}

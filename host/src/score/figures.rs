@@ -1,0 +1,89 @@
+//! A run's figures, as JSON and as a table.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Incident;
+
+/// The table lists this many incidents.
+const LISTED: usize = 10;
+
+/// How a camera did, to three decimals. Read them together: a frozen camera never pops.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Figures {
+    /// Frames scored.
+    pub frames: u64,
+    /// Frames in which the solid from the eye to the near plane touches the level.
+    pub clipped_frames: u64,
+    /// Times that the eye crossed a surface with no cut.
+    pub tunnels: u64,
+    /// Frames in which the level hides hips, chest and head.
+    pub hidden_pct: f64,
+    /// The longest run of those frames.
+    pub longest_hidden_s: f64,
+    /// Frames in which hips, chest and head are all out of view.
+    pub off_screen_pct: f64,
+    /// Changes of the eye's velocity by over 4 m/s within 1/30 s.
+    pub pops_per_min: f64,
+    /// Cuts.
+    pub cuts_per_min: f64,
+    /// Spells of turning faster than 240°/s.
+    pub whips_per_min: f64,
+    /// The eye's acceleration, in m/s².
+    pub accel_rms: f64,
+    /// The turn rate that 95% of frames stay under.
+    pub turn_p95_deg_s: f64,
+    /// Frames with the eye within 1 m of the chest.
+    pub crowded_pct: f64,
+    /// From the eye to the chest.
+    pub median_distance_m: f64,
+    /// The smallest near plane.
+    pub min_near_m: f64,
+    /// The turn made, of the turn that the stick asked of the default rig. `None` if it asked for none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stick_obeyed_pct: Option<f64>,
+    /// The first 50 of each kind, in order of time.
+    pub incidents: Vec<Incident>,
+    /// How many more there were.
+    pub incidents_unlisted: u64,
+}
+
+impl fmt::Display for Figures {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let count = |count: u64| Some(count.to_string());
+        let real = |value: f64| Some(format!("{value:.3}"));
+        let rows = [
+            ("frames", count(self.frames), "drawn and scored"),
+            ("clipped_frames", count(self.clipped_frames), "the near plane cuts into the level"),
+            ("tunnels", count(self.tunnels), "the eye crosses a surface with no cut"),
+            ("pops_per_min", real(self.pops_per_min), "the eye's velocity jumps by over 4 m/s"),
+            ("cuts_per_min", real(self.cuts_per_min), "the view jumps on purpose"),
+            ("whips_per_min", real(self.whips_per_min), "the view turns faster than 240 deg/s"),
+            ("hidden_pct", real(self.hidden_pct), "the level hides hips, chest and head"),
+            ("longest_hidden_s", real(self.longest_hidden_s), "the longest such spell"),
+            ("off_screen_pct", real(self.off_screen_pct), "all three are out of frame"),
+            ("accel_rms", real(self.accel_rms), "of the eye, in m/s^2"),
+            ("turn_p95_deg_s", real(self.turn_p95_deg_s), "95% of frames turn more slowly"),
+            ("crowded_pct", real(self.crowded_pct), "the eye is within 1 m of the chest"),
+            ("median_distance_m", real(self.median_distance_m), "from the eye to the chest"),
+            ("min_near_m", real(self.min_near_m), "the smallest near plane"),
+            ("stick_obeyed_pct", self.stick_obeyed_pct.and_then(real), "turn made, of the turn asked for"),
+        ];
+        for (name, value, meaning) in rows {
+            if let Some(value) = value {
+                writeln!(f, "{name:18}{value:>9}  {meaning}")?;
+            }
+        }
+        if !self.incidents.is_empty() {
+            writeln!(f, "\nincidents")?;
+        }
+        for Incident { kind, start_s, duration_s } in self.incidents.iter().take(LISTED) {
+            writeln!(f, "{start_s:9.3} s  {} for {duration_s:.3} s", kind.name())?;
+        }
+        match self.incidents.len().saturating_sub(LISTED) as u64 + self.incidents_unlisted {
+            0 => Ok(()),
+            more => writeln!(f, "and {more} more"),
+        }
+    }
+}
