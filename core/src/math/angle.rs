@@ -4,7 +4,7 @@ use core::ops::{Add, Div, Mul, Sub};
 
 use fixed::types::{I16F16, I32F32};
 
-use super::kernel::{atan2, divide, multiply, multiply_long, narrow, round_shift, sin_cos, wide};
+use super::kernel::{atan2, divide, multiply, multiply_long, narrow, round_shift, sin_cos, sqrt, wide};
 use super::scalar::{assigning, number, products};
 use super::{Coord, Dt, Ratio, Real, Seconds};
 
@@ -129,7 +129,9 @@ impl Turn {
 
     /// The angle with this sine, or a quarter turn beyond ±1.
     pub fn asin(sin: Ratio) -> Self {
-        Self::from_sin_cos(sin, (sin * sin).rest().sqrt())
+        // The square keeps all its bits, or the cosine would lose half of its own near a quarter turn.
+        let cos = sqrt(((1 << 60) - wide(sin.to_bits(), sin.to_bits())).max(0) as u64);
+        Self::from_bits(atan2(sin.to_bits().into(), cos as i64))
     }
 
     /// The direction that this turn from zero ends on.

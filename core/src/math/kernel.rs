@@ -5,7 +5,8 @@ const ONE: i64 = 1 << 30;
 /// `x / 2^n`, to nearest with ties away from zero. `n` is 1 to 62.
 #[inline(always)]
 pub const fn round_shift(x: i64, n: u32) -> i64 {
-    x.saturating_add((1 << (n - 1)) + (x >> 63)) >> n
+    // Only the dropped bits take the half, so the sum cannot overflow.
+    (x >> n) + (((x & ((1 << n) - 1)) + (1 << (n - 1)) + (x >> 63)) >> n)
 }
 
 /// Saturates to a range that is the same on both sides of zero.
@@ -127,7 +128,8 @@ pub fn sqrt(x: u64) -> u64 {
     root + u64::from(x.wrapping_sub(root.wrapping_mul(root)) as i64 > root as i64)
 }
 
-/// Scales up to four components to length 2^30, each within 8e-9 of that. `None` if all are zero.
+/// Scales up to four components to length 2^30, each within 8e-9 of that, and exactly along an axis.
+/// `None` if all are zero.
 #[inline]
 pub fn normalise<const N: usize>(parts: [i64; N]) -> Option<[i32; N]> {
     let bits = parts.iter().fold(0, |bits, part| bits | part.unsigned_abs());
@@ -139,6 +141,9 @@ pub fn normalise<const N: usize>(parts: [i64; N]) -> Option<[i32; N]> {
         Some(down @ 1..) => parts.map(|part| round_shift(part, down) as i32),
         _ => parts.map(|part| (part << (bits.leading_zeros() - 34)) as i32),
     };
+    if parts.iter().filter(|&&part| part != 0).count() == 1 {
+        return Some(parts.map(|part| part.signum() << 30));
+    }
     let square = parts.iter().fold(0, |sum, &part| sum + wide(part, part) as u64);
     let shift = square.leading_zeros() & 6;
     let inverse = i64::from(inverse_root(((square << shift) >> 32) as u32));

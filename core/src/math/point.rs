@@ -3,7 +3,7 @@
 use core::ops::{Add, Sub};
 
 use super::scalar::assigning;
-use super::{Coord, Dt, Ratio, Real, Vec3};
+use super::{Coord, Dir, Dt, Ratio, Real, Vec3};
 
 /// A position, as fine far from the origin as near it. The difference of two is a [`Vec3`], saturating at ±32 km.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -65,6 +65,12 @@ impl Point {
     #[inline]
     pub fn lerp(self, to: Self, weight: Ratio) -> Self {
         Self::new(self.x.lerp(to.x, weight), self.y.lerp(to.y, weight), self.z.lerp(to.z, weight))
+    }
+
+    /// Its direction and distance from the origin, however near or far, unless it is the origin.
+    #[inline]
+    pub fn split(self) -> Option<(Dir, Coord)> {
+        Dir::toward(self.to_bits()).map(|dir| (dir, self.x * dir.x + self.y * dir.y + self.z * dir.z))
     }
 
     /// The distance, saturating at 32 km.

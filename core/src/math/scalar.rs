@@ -67,7 +67,11 @@ macro_rules! number {
             /// Exactly `self` at 0 and `to` at 1.
             #[inline]
             pub fn lerp(self, to: Self, weight: $crate::math::Ratio) -> Self {
-                self + (to - self) * weight
+                match to.0.checked_sub(self.0) {
+                    Some(way) if way != <$fixed>::MIN => self + Self(way) * weight,
+                    // From -1 to 1 is already too far for a ratio to hold.
+                    _ => self - self * weight + to * weight,
+                }
             }
 
             /// `self / whole`, saturating at ±2.
@@ -80,7 +84,9 @@ macro_rules! number {
             #[inline]
             pub fn ramp(self, from: Self, to: Self) -> $crate::math::Ratio {
                 use $crate::math::Ratio;
-                let (done, whole) = if to < from { (from - self, from - to) } else { (self - from, to - from) };
+                let fits = to.0.checked_sub(from.0).is_some_and(|way| way != <$fixed>::MIN);
+                let [at, from, to] = if fits { [self, from, to] } else { [self, from, to].map(Self::half) };
+                let (done, whole) = if to < from { (from - at, from - to) } else { (at - from, to - from) };
                 if done >= whole { Ratio::ONE } else { done.max(Self::ZERO).share_of(whole) }
             }
         }
@@ -321,6 +327,12 @@ impl Coord {
     #[inline]
     pub const fn to_real(self) -> Real {
         Real::from_number(self)
+    }
+
+    /// The product, saturated. Unlike that of [`Self::to_real`] it does not vanish for a tiny length.
+    #[inline]
+    pub const fn times(self, other: Real) -> Square {
+        Square::from_bits(multiply_long(self.to_bits(), other.to_bits(), 16))
     }
 }
 

@@ -180,7 +180,21 @@ impl HalfLife {
         self.left(dt).rest()
     }
 
-    /// The time by which a filter with this half-life trails a steady motion: the half-life over ln 2.
+    /// The share of a goal's steady move during `dt` that a filter has yet to make at its end: the mean of
+    /// [`Self::left`] over the step.
+    #[inline]
+    pub fn trailed(self, dt: Dt) -> Ratio {
+        const LN_2: i32 = 744_261_118;
+        if self == Self::INSTANT {
+            return Ratio::ZERO;
+        }
+        let left = self.left(dt);
+        let exponent = multiply_long(wide(self.to_bits(), dt.to_bits()) >> 16, LN_2, 30);
+        // The bounds hold the quotient where the step is so short that both its terms are mostly rounding.
+        Ratio::from_bits(divide(left.rest().to_bits().into(), exponent, 30)).within(left, Ratio::ONE)
+    }
+
+    /// The time by which a filter with this half-life trails a steady motion: the half-life over ln 2, up to 128 s.
     #[inline]
     pub fn delay(self) -> Seconds {
         const LOG2_E: i64 = 1_549_082_005;

@@ -144,7 +144,7 @@ impl Vec3 {
     /// Exactly `self` at 0 and `to` at 1.
     #[inline]
     pub fn lerp(self, to: Self, weight: Ratio) -> Self {
-        self + (to - self) * weight
+        Self::new(self.x.lerp(to.x, weight), self.y.lerp(to.y, weight), self.z.lerp(to.z, weight))
     }
 
     /// The yaw that looks along it; 0 if it is vertical.
