@@ -7,7 +7,8 @@ use crate::math::{Angle, Coord, Dt, HalfLife, Point, Ratio, Real, Turn, TurnRate
 
 /// A controller that starts gently, brakes in time and keeps up with a moving goal.
 ///
-/// From rest it never passes a resting goal. In each method `goal` is where the goal is at the end of the tick.
+/// From rest it never passes a resting goal, but for rounding of under 1 µm in 3D. In each method `goal` is where the
+/// goal is at the end of the tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Mpc<A> {
     /// The time to close half of a gap that is too small for the acceleration to matter.

@@ -1,9 +1,11 @@
 //! Seeded inputs.
 
-use dollygrip_core::math::{Dir, Quat};
+use dollygrip_core::math::{Dir, Dt, Quat};
 use proptest::prelude::{Strategy, any};
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
+
+use crate::floats::Float;
 
 pub struct Draw(TestRunner);
 
@@ -51,6 +53,16 @@ impl Draw {
 
     pub fn log_uniform(&mut self, low: f64, high: f64) -> f64 {
         self.uniform(low.ln(), high.ln()).exp()
+    }
+
+    /// Mostly a tick at `hz`, with hitches of 0.25 s, sudden short ticks and anything between.
+    pub fn uneven_dt(&mut self, hz: f64) -> Dt {
+        Dt::near(match self.bits() % 16 {
+            0 => 0.25,
+            1..=3 => 1.0 / 240.0,
+            4..=6 => self.log_uniform(1.0 / 240.0, 0.25),
+            _ => 1.0 / hz,
+        })
     }
 
     /// Often along or very near an axis.

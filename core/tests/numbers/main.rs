@@ -5,4 +5,6 @@ mod draw;
 mod floats;
 mod geometry;
 mod kernels;
+mod mpc;
+mod proportional;
 mod scalars;
