@@ -161,10 +161,11 @@ fn alternating<const N: usize>(x: i32, coefficients: [i32; N]) -> i32 {
 pub fn sin_cos(angle: u32) -> (i32, i32) {
     let size = (angle as i32).unsigned_abs();
     let quadrant = (size + (1 << 29)) >> 30;
-    // In eighths of a turn, -1 to 1. The coefficients are (pi/4)^k / k!.
+    // In eighths of a turn, -1 to 1. The coefficients are (pi/4)^k / k!, with the sine's 11th power folded into the
+    // lower ones by Chebyshev economisation.
     let x = (size.wrapping_sub(quadrant << 30) as i32) << 1;
     let square = multiply(x, x, 30);
-    let sin = multiply(x, alternating(square, [336, 39_273, 2_674_041, 86_699_834, 843_314_857]), 30);
+    let sin = multiply(x, alternating(square, [331, 39_268, 2_674_039, 86_699_833, 843_314_857]), 30);
     let cos = alternating(square, [26, 3_856, 350_031, 17_023_473, 331_168_970, 1 << 30]);
     let (sin, cos) = match quadrant {
         0 => (sin, cos),
