@@ -1,6 +1,7 @@
 //! The command line, one file a subcommand.
 
 mod inspect;
+mod scenes;
 
 use std::io::Write;
 
@@ -19,6 +20,8 @@ pub struct Cli {
 enum Command {
     /// Count and measure the triangles of a level
     Inspect(inspect::Args),
+    /// List the built-in scenes, or export one as files
+    Scenes(scenes::Args),
 }
 
 impl Cli {
@@ -26,6 +29,7 @@ impl Cli {
     pub fn run(self, out: &mut dyn Write) -> Result<()> {
         match self.command {
             Command::Inspect(args) => inspect::run(&args, out),
+            Command::Scenes(args) => scenes::run(&args, out),
         }?;
         Ok(out.flush()?)
     }

@@ -84,6 +84,19 @@ impl<'a> Assembly<'a> {
         role
     }
 
+    /// Gives a node the layer that its file asks for, unless an option has given it one.
+    pub fn set_layer(&mut self, role: &mut Role, layer: Layer) {
+        if role.layer == Layer::Solid {
+            (role.layer, self.level.parts[role.part].layer) = (layer, layer);
+        }
+    }
+
+    /// Makes a node a mover, as its file asks. `origin` is in the file's space.
+    pub fn set_mover(&mut self, role: &mut Role, origin: DVec3) {
+        let part = &mut self.level.parts[role.part];
+        (role.mover, part.mover, part.origin) = (true, true, self.options.to_world(origin));
+    }
+
     /// Adds a triangle in the file's space to a node that [`open`](Self::open) started.
     pub fn add(&mut self, role: Role, triangle: Triangle) -> Result<()> {
         let census = &mut self.level.in_file;

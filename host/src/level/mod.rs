@@ -28,6 +28,12 @@ pub fn has_area([a, b, c]: &Triangle) -> bool {
     (*b - *a).cross(*c - *a).length() > 1e-10
 }
 
+/// The offset turned left about the vertical by `yaw` degrees, to the same bits on every machine.
+pub(crate) fn turned(offset: DVec3, yaw: f64) -> DVec3 {
+    let (sin, cos) = libm::sincos(yaw.to_radians());
+    DVec3::new(cos * offset.x + sin * offset.z, offset.y, cos * offset.z - sin * offset.x)
+}
+
 /// What a part is to the camera.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -70,9 +76,7 @@ pub struct Part {
 impl Part {
     /// The triangles with the origin at `position`, turned left from rest by `yaw` degrees.
     pub fn placed(&self, position: DVec3, yaw: f64) -> impl Iterator<Item = Triangle> + '_ {
-        let (sin, cos) = libm::sincos(yaw.to_radians());
-        let place = move |p: DVec3| position + DVec3::new(cos * p.x + sin * p.z, p.y, cos * p.z - sin * p.x);
-        self.triangles.iter().map(move |triangle| triangle.map(|corner| place(corner - self.origin)))
+        self.triangles.iter().map(move |triangle| triangle.map(|corner| position + turned(corner - self.origin, yaw)))
     }
 }
 

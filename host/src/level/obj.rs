@@ -1,14 +1,17 @@
 //! Wavefront OBJ. Read line by line here because the OBJ crates do not say which line is wrong.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::io::{self, Write};
 
 use anyhow::{Context, Result, bail, ensure};
 use glam::DVec3;
 
 use super::assembly::{Assembly, Role};
-use super::{Level, limits, polygon};
+use super::{Layer, Level, limits, polygon};
 use crate::fault::{self, one_line, quoted};
+
+const NOTE: &str = "#dollygrip:";
 
 struct Parser<'a, 'o> {
     assembly: &'a mut Assembly<'o>,
@@ -59,6 +62,7 @@ impl Parser<'_, '_> {
                 let open = || self.assembly.open(rest.trim(), DVec3::ZERO, self.object);
                 self.group = *self.groups.entry(rest.trim().into()).or_insert_with(open);
             }
+            NOTE => self.note(words)?,
             "surf" => bail!("free-form surfaces are not read; export the level as polygons"),
             _ => {}
         }
@@ -66,14 +70,21 @@ impl Parser<'_, '_> {
     }
 
     /// A weight or a colour may follow the position.
-    fn vertex<'w>(&mut self, mut words: impl Iterator<Item = &'w str>) -> Result<()> {
+    fn vertex<'w>(&mut self, words: impl Iterator<Item = &'w str>) -> Result<()> {
         ensure!(self.vertices.len() < limits::VERTICES, "more than the limit of {} vertices", limits::VERTICES);
-        let mut number = || {
-            let word = words.next().context("a vertex needs three numbers")?;
-            let value = word.parse::<f64>().ok().filter(|value| value.is_finite());
-            value.with_context(|| format!("{} is not a finite number", quoted(word)))
-        };
-        self.vertices.push(DVec3::new(number()?, number()?, number()?));
+        self.vertices.push(point(words)?);
+        Ok(())
+    }
+
+    /// Our own comments say what OBJ cannot: the object's layer, and the origin that it moves by.
+    fn note<'w>(&mut self, mut words: impl Iterator<Item = &'w str>) -> Result<()> {
+        match words.next() {
+            Some("thin") => self.assembly.set_layer(&mut self.object, Layer::Thin),
+            Some("character") => self.assembly.set_layer(&mut self.object, Layer::Character),
+            Some("mover") => self.assembly.set_mover(&mut self.object, point(words)?),
+            _ => bail!("{NOTE} is followed by `thin`, `character` or `mover X Y Z`"),
+        }
+        self.group = self.object;
         Ok(())
     }
 
@@ -95,13 +106,28 @@ impl Parser<'_, '_> {
     }
 }
 
+fn point<'w>(mut words: impl Iterator<Item = &'w str>) -> Result<DVec3> {
+    let mut number = || {
+        let word = words.next().context("a point needs three numbers")?;
+        let value = word.parse::<f64>().ok().filter(|value| value.is_finite());
+        value.with_context(|| format!("{} is not a finite number", quoted(word)))
+    };
+    Ok(DVec3::new(number()?, number()?, number()?))
+}
+
 pub fn write(level: &Level, out: &mut dyn Write) -> io::Result<()> {
     let mut written = 0;
     for part in &level.parts {
         writeln!(out, "o {}", one_line(&part.name))?;
+        if part.layer != Layer::Solid {
+            writeln!(out, "{NOTE} {}", part.layer.name())?;
+        }
+        if part.mover {
+            writeln!(out, "{NOTE} mover {} {} {}", part.origin.x, part.origin.y, part.origin.z)?;
+        }
         let mut numbers = HashMap::new();
         for corner in part.triangles.as_flattened() {
-            if let std::collections::hash_map::Entry::Vacant(entry) = numbers.entry(bits(corner)) {
+            if let Entry::Vacant(entry) = numbers.entry(bits(corner)) {
                 writeln!(out, "v {} {} {}", corner.x, corner.y, corner.z)?;
                 written += 1;
                 entry.insert(written);

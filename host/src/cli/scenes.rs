@@ -1,0 +1,48 @@
+//! `dollygrip scenes`.
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::output::Output;
+use crate::scene::Scene;
+use crate::walk;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Write a scene's level.obj and walk.csv into a folder, and its rig.toml if it has one
+    #[arg(long, num_args = 2, value_names = ["NAME", "DIR"], action = clap::ArgAction::Set)]
+    export: Vec<OsString>,
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
+    if let [name, folder] = &args.export[..] {
+        return export(&Scene::named(&name.to_string_lossy())?, Path::new(folder), out);
+    }
+    let width = Scene::names().map(str::len).max().unwrap_or(0);
+    Scene::names().try_for_each(|name| Ok(writeln!(out, "{name:width$}  {}", Scene::named(name)?.about)?))
+}
+
+/// No file is put in place until all have been written.
+fn export(scene: &Scene, folder: &Path, out: &mut dyn Write) -> Result<()> {
+    std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
+    let create = |name: &str| Output::create(&folder.join(name), &[]);
+    let mut level = create("level.obj")?;
+    scene.level.write_obj(&mut level)?;
+
+    let mut source = scene.walk();
+    let mut writer = walk::Writer::new(create("walk.csv")?, &source.columns)?;
+    source.rows.try_for_each(|row| anyhow::Ok(writer.write(&row?)?))?;
+
+    let mut files = vec![("level.obj", level), ("walk.csv", writer.finish()?)];
+    if let Some(text) = &scene.rig {
+        let mut rig = create("rig.toml")?;
+        rig.write_all(text.as_bytes())?;
+        files.push(("rig.toml", rig));
+    }
+    let (names, files): (Vec<_>, Vec<_>) = files.into_iter().unzip();
+    files.into_iter().try_for_each(Output::commit)?;
+    names.into_iter().try_for_each(|name| Ok(writeln!(out, "{}", folder.join(name).display())?))
+}
