@@ -77,7 +77,7 @@ impl<'a> Performer<'a> {
             self.carried += moved.xz();
             self.feet.y += moved.y;
         }
-        self.feet = lift(self.route.place_at(t) + self.carried, self.feet.y);
+        self.feet = lift((self.route.place_at(t) + self.carried).map(tidy), self.feet.y);
         if !self.actor.floats {
             self.find_height(t, ground)?;
         }

@@ -72,7 +72,8 @@ impl Route {
         let given = self.spans[last].start - before.start;
         ensure!(
             needed <= given + 1e-9,
-            "the leg or pause from {} lasts {given:.2} s, and its changes of speed take {needed:.2} s; lengthen it or slow down",
+            "the leg or pause from {} lasts {given:.2} s, and its changes of speed take {needed:.2} s; \
+             lengthen it or slow down",
             before.from
         );
         Ok(())

@@ -1,0 +1,12 @@
+//! Users' files, the scorer, the scenes and the commands that show them.
+
+mod fixture;
+mod gltf;
+mod obj;
+mod output;
+mod playhead;
+mod program;
+mod scenes;
+mod score;
+mod third_party;
+mod walk;

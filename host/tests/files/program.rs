@@ -1,0 +1,76 @@
+use std::process::Command;
+
+use dollygrip_host::level::{Level, LoadOptions};
+use dollygrip_host::scene::Scene;
+use dollygrip_host::walk::Walk;
+use serde_json::{Value, json};
+
+use crate::fixture::Folder;
+
+fn dollygrip(folder: &Folder, args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_dollygrip"));
+    command.current_dir(folder.path("")).args(args);
+    command
+}
+
+#[test]
+fn inspect_reports_the_file_and_what_was_loaded() {
+    let folder = Folder::new();
+    folder.file("a.obj", "v 0 0 0\nv 2 0 0\nv 0 1 -3\nf 1 2 3\nf 1 1 2\n");
+    let output = dollygrip(&folder, &["inspect", "a.obj", "--json", "--scale", "2"]).output().unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((&report["triangles"], &report["degenerate"]), (&json!(2), &json!(1)));
+    assert_eq!((&report["min"], &report["max"]), (&json!([0.0, 0.0, -3.0]), &json!([2.0, 1.0, 0.0])));
+    assert_eq!(report["loaded"]["max"], json!([4.0, 2.0, 0.0]));
+}
+
+#[test]
+fn an_error_is_one_line_and_a_failure() {
+    let folder = Folder::new();
+    folder.file("a.obj", "v 0 0 0\nv 1 x\u{1b} 0\n");
+    for (name, expected) in
+        [("a.obj", "dollygrip: a.obj:2: `x\\u{1b}` is not a finite number"), ("b\n.obj", "dollygrip: b\\n.obj: ")]
+    {
+        let output = dollygrip(&folder, &["inspect", name]).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(message.starts_with(expected), "{message}");
+        assert_eq!((output.status.code(), message.lines().count(), output.stdout.len()), (Some(1), 1, 0));
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = dollygrip(&Folder::new(), &["scenes"]).stdout(writer).output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn every_listed_scene_exports_files_that_read_back_exactly() {
+    let folder = Folder::new();
+    let list = String::from_utf8(dollygrip(&folder, &["scenes"]).output().unwrap().stdout).unwrap();
+    let names: Vec<&str> = list.lines().filter_map(|line| line.split(' ').next()).collect();
+    assert!(names.contains(&"tour") && names.iter().copied().eq(Scene::names()));
+    for name in names {
+        assert!(dollygrip(&folder, &["scenes", "--export", name, name]).output().unwrap().status.success());
+        let (scene, exported) = (Scene::named(name).unwrap(), folder.path(name));
+        let level = Level::load(&exported.join("level.obj"), &LoadOptions::default()).unwrap();
+        assert!(level.triangles().eq(scene.level.triangles()), "{name}");
+        let rows = |walk: Walk| walk.rows.map(Result::unwrap);
+        assert!(rows(Walk::open(&exported.join("walk.csv")).unwrap()).eq(rows(scene.walk())), "{name}");
+        assert_eq!(std::fs::read_to_string(exported.join("rig.toml")).ok(), scene.rig);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn standard_output_serves_as_a_file_whether_piped_or_redirected() {
+    let folder = Folder::new();
+    std::os::unix::fs::symlink("/dev/stdout", folder.path("walk.csv")).unwrap();
+    let export = || dollygrip(&folder, &["scenes", "--export", "tour", "."]);
+    let piped = export().output().unwrap().stdout;
+    assert!(piped.starts_with(b"t,x,y,z,") && piped.ends_with(b"walk.csv\n"));
+    assert!(export().stdout(std::fs::File::create(folder.path("log")).unwrap()).status().unwrap().success());
+    assert!(std::fs::read(folder.path("log")).unwrap() == piped);
+}
