@@ -1,0 +1,203 @@
+//! The baked bytes: a header, then a tree of up to eight children a node, each record before its children's.
+//!
+//! Corners lie on a grid of 1/1024 m that starts at the mesh's origin. Boxes are in cells, of which 65,536 span the
+//! mesh.
+//!
+//! | Record | Little-endian fields |
+//! |---|---|
+//! | header | origin 3 × i64, cell shift u32, triangles u32, surfaces u32, root link u32 |
+//! | surface | layers u32, id u32 |
+//! | node of n children | n × u16 for each of low x, y, z and high x, y, z; n links |
+//! | narrow triangle | 9 × u16 from the low corner of its leaf's box, surface u16 |
+//! | wide triangle | 9 × i32 from the origin, surface u16, 2 spare bytes |
+
+use dollygrip_core::stored::Format;
+
+use super::triple::{Triple, each};
+
+pub const FORMAT: Format = Format { magic: *b"DGMS", version: 1, name: "baked mesh" };
+pub const HEADER_LEN: usize = 40;
+pub const WIDTH: usize = 8;
+/// The bytes of a full node. As many follow the tree, so that every node can be read as a full one.
+pub const NODE_LEN: usize = WIDTH * CHILD_LEN;
+pub const CHILD_LEN: usize = 16;
+pub const NARROW_LEN: usize = 20;
+pub const WIDE_LEN: usize = 40;
+/// The most nodes above any leaf.
+pub const MAX_DEPTH: usize = 20;
+/// The largest cell shift: a mesh spans under 2^28 grid steps, or 262 km.
+pub const MAX_SHIFT: u32 = 12;
+/// The most that a triangle spans on an axis: 4,096 m.
+pub const MAX_SPAN: i32 = 1 << 22;
+/// The bits by which a length (1/65,536 m) is finer than the grid.
+pub const FINE: u32 = 6;
+/// The bits by which a coordinate is finer than the grid.
+pub const COORD: u32 = 22;
+
+/// Where a record lies, what it is and how many children or triangles it has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Link(pub u32);
+
+impl Link {
+    /// Kinds below this are nodes, and name the axis along which the children are sorted.
+    pub const NARROW: u32 = 4;
+    pub const WIDE: u32 = 5;
+
+    /// `None` if the offset, a multiple of four, is 256 MiB or more.
+    #[cfg(feature = "bake")]
+    pub fn new(offset: usize, kind: u32, count: usize) -> Option<Self> {
+        (offset < 1 << 28).then(|| Self((offset as u32) << 4 | kind << 3 | (count as u32 - 1)))
+    }
+
+    #[inline(always)]
+    pub fn offset(self) -> usize {
+        (self.0 >> 6) as usize * 4
+    }
+
+    #[inline(always)]
+    pub fn kind(self) -> u32 {
+        self.0 >> 3 & 7
+    }
+
+    #[inline(always)]
+    pub fn count(self) -> usize {
+        (self.0 & 7) as usize + 1
+    }
+
+    #[inline(always)]
+    pub fn is_leaf(self) -> bool {
+        self.kind() >= Self::NARROW
+    }
+
+    /// The bytes that each child or triangle takes.
+    #[inline(always)]
+    pub fn stride(self) -> usize {
+        match self.kind() {
+            Self::NARROW => NARROW_LEN,
+            Self::WIDE.. => WIDE_LEN,
+            _ => CHILD_LEN,
+        }
+    }
+}
+
+/// A box that includes both of its corners.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bounds {
+    pub low: Triple,
+    pub high: Triple,
+}
+
+impl Bounds {
+    #[inline(always)]
+    pub fn of([a, b, c]: [Triple; 3]) -> Self {
+        Self { low: each(each(a, b, i32::min), c, i32::min), high: each(each(a, b, i32::max), c, i32::max) }
+    }
+
+    #[inline(always)]
+    pub fn meets(&self, other: &Self) -> bool {
+        ordered(self.low, other.high) && ordered(other.low, self.high)
+    }
+
+    pub fn holds(&self, other: &Self) -> bool {
+        ordered(self.low, other.low) && ordered(other.high, self.high)
+    }
+}
+
+#[inline(always)]
+fn ordered([ax, ay, az]: Triple, [bx, by, bz]: Triple) -> bool {
+    (ax <= bx) & (ay <= by) & (az <= bz)
+}
+
+/// `N` bytes, or zeros beyond the end.
+#[inline(always)]
+pub fn field<const N: usize>(bytes: &[u8], at: usize) -> [u8; N] {
+    bytes.get(at..).and_then(<[u8]>::first_chunk).copied().unwrap_or([0; N])
+}
+
+#[inline(always)]
+fn short(bytes: &[u8], index: usize) -> u16 {
+    u16::from_le_bytes(field(bytes, index * 2))
+}
+
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    bytes: &'a [u8; NODE_LEN],
+    pub link: Link,
+}
+
+impl<'a> Node<'a> {
+    #[inline(always)]
+    pub fn at(tree: &'a [u8], link: Link) -> Option<Self> {
+        Some(Self { bytes: tree.get(link.offset()..)?.first_chunk()?, link })
+    }
+
+    #[inline(always)]
+    fn bound(self, row: usize, child: usize) -> u16 {
+        short(self.bytes, row * self.link.count() + child % WIDTH)
+    }
+
+    /// A child's box, in cells.
+    #[inline(always)]
+    pub fn cells(self, child: usize) -> Bounds {
+        let bound = |row| i32::from(self.bound(row, child));
+        Bounds { low: [bound(0), bound(1), bound(2)], high: [bound(3), bound(4), bound(5)] }
+    }
+
+    #[inline(always)]
+    pub fn child(self, child: usize) -> Link {
+        Link(u32::from_le_bytes(field(self.bytes, 12 * self.link.count() + child % WIDTH * 4)))
+    }
+
+    /// A bit for each child whose box meets `cells`, which lies within 0 to 65,535.
+    #[inline(always)]
+    pub fn meeting(self, cells: &Bounds) -> u32 {
+        let mut mask = 0;
+        for child in 0..self.link.count() {
+            mask |= u32::from(self.cells(child).meets(cells)) << child;
+        }
+        mask
+    }
+}
+
+/// A triangle as it is stored.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Facet {
+    /// In grid steps from the mesh's origin.
+    pub corners: [Triple; 3],
+    pub surface: u16,
+    /// Its offset in the tree. Of two that are met at once, the earlier wins.
+    pub place: u32,
+}
+
+/// A run of triangles.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Leaf {
+    pub link: Link,
+    /// The low corner of its box, in grid steps.
+    pub base: Triple,
+}
+
+impl Leaf {
+    #[inline(always)]
+    pub fn new(link: Link, cells: &Bounds, shift: u32) -> Self {
+        Self { link, base: cells.low.map(|cell| cell << shift) }
+    }
+
+    #[inline(always)]
+    pub fn facet(&self, tree: &[u8], index: usize) -> Option<Facet> {
+        let place = self.link.offset() + index * self.link.stride();
+        let (bytes, [x, y, z]) = (tree.get(place..)?, self.base);
+        let (corners, surface) = if self.link.kind() == Link::NARROW {
+            let bytes: &[u8; NARROW_LEN] = bytes.first_chunk()?;
+            let part = |index| i32::from(short(bytes, index));
+            let corner = |first| [x + part(first), y + part(first + 1), z + part(first + 2)];
+            ([corner(0), corner(3), corner(6)], short(bytes, 9))
+        } else {
+            let bytes: &[u8; WIDE_LEN] = bytes.first_chunk()?;
+            let part = |index: usize| i32::from_le_bytes(field(bytes, index * 4));
+            let corner = |first| [part(first), part(first + 1), part(first + 2)];
+            ([corner(0), corner(3), corner(6)], short(bytes, 18))
+        };
+        Some(Facet { corners, surface, place: place as u32 })
+    }
+}

@@ -1,0 +1,85 @@
+//! A moving sphere against an edge and its two ends.
+//!
+//! Seen along its way the sphere is a circle, and an edge is met where it crosses that circle. Every contact is worked
+//! out as a point on the edge, so it is as accurate for an edge that lies almost along the way as for any other.
+
+use dollygrip_core::math::Dir;
+use dollygrip_core::math::kernel::{divide, normalise, sqrt, wide};
+
+use super::triple::{Triple, area, cross, dot, each, minus, settle};
+
+/// Axes of which the last points along the sphere's way.
+#[derive(Clone, Copy)]
+pub struct Heading {
+    axes: [Triple; 3],
+    /// The length of the way.
+    pub length: i32,
+}
+
+/// Where a sphere meets an edge.
+#[derive(Clone, Copy)]
+pub struct Contact {
+    /// How far the centre has gone. Below zero, the edge is behind it.
+    pub distance: i32,
+    /// From the centre to the edge, in the heading's axes.
+    pub offset: Triple,
+}
+
+impl Heading {
+    /// `None` for a sphere that does not move.
+    pub fn along(delta: Triple) -> Option<Self> {
+        let ahead @ [x, y, z] = normalise(delta.map(i64::from))?;
+        let side = normalise(if x.abs() > z.abs() { [-y, x, 0] } else { [0, -z, y] }.map(i64::from))?;
+        Some(Self { axes: [side, cross(ahead, side).map(settle), ahead], length: settle(dot(ahead, delta)) })
+    }
+
+    #[inline(always)]
+    pub fn local(&self, offset: Triple) -> Triple {
+        let [x, y, z] = self.axes;
+        [settle(dot(x, offset)), settle(dot(y, offset)), settle(dot(z, offset))]
+    }
+
+    /// From the edge toward the centre, and always a little against the way.
+    pub fn normal(&self, contact: &Contact) -> Option<Dir> {
+        let ([side, up, ahead], [x, y, z]) = (self.axes, contact.offset);
+        let across = each(side, up, |side, up| wide(side, x) + wide(up, y));
+        Dir::toward(each(across, ahead, |across, ahead| -across - wide(ahead, z.max(1))))
+    }
+}
+
+/// The other leg of a right triangle, from the squares of the hypotenuse and one leg.
+#[inline]
+fn leg(hypotenuse: i64, known: i64) -> Option<i32> {
+    (known < hypotenuse).then(|| sqrt((hypotenuse - known) as u64) as i32)
+}
+
+fn corner([x, y, z]: Triple, radius: i32) -> Option<Contact> {
+    let ahead = leg(wide(radius, radius), wide(x, x) + wide(y, y))?;
+    Some(Contact { distance: z - ahead, offset: [x, y, ahead] })
+}
+
+/// Where a sphere that comes from far behind first touches the edge from `a` to `b`, which are in a heading's axes.
+#[inline(always)]
+pub fn edge(a: Triple, b: Triple, radius: i32) -> Option<Contact> {
+    let ([ax, ay, _], [bx, by, _], [x, y, _]) = (a, b, minus(b, a));
+    let aside = (ax.min(bx).max(ay.min(by)) >= radius) | (ax.max(bx).min(ay.max(by)) <= -radius);
+    let at_least_length = x.abs().max(y.abs()) + (x.abs().min(y.abs()) + 1) / 2;
+    if aside | (area(a, b).abs() > wide(radius, at_least_length)) { None } else { near_edge(a, b, radius) }
+}
+
+fn near_edge(a: Triple, b: Triple, radius: i32) -> Option<Contact> {
+    let ([.., depth], [x, y, rise]) = (a, minus(b, a));
+    let Some([x, y]) = normalise([x.into(), y.into()]) else { return corner(if rise > 0 { a } else { b }, radius) };
+    // The plane through the edge and along the way cuts the sphere in a smaller circle.
+    let aside = settle(area(a, [x, y, 0]));
+    let circle = leg(wide(radius, radius), wide(aside, aside))?;
+    let (from, to) = (settle(dot(a, [x, y, 0])), settle(dot(b, [x, y, 0])));
+    let [cos, sin] = normalise([(to - from).into(), rise.into()])?;
+    let (along, ahead) = (-settle(wide(circle, sin)), settle(wide(circle, cos)));
+    if along <= from || along >= to {
+        return corner(if along <= from { a } else { b }, radius);
+    }
+    let depth = depth + divide(wide(along - from, rise), (to - from).into(), 0);
+    let offset = [settle(wide(along, x) + wide(aside, y)), settle(wide(along, y) - wide(aside, x)), ahead];
+    Some(Contact { distance: depth - ahead, offset })
+}

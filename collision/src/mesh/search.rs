@@ -1,0 +1,165 @@
+//! Finds the triangle that a ray or a sphere meets first, by the tree or by trying them all.
+
+use dollygrip_core::math::{Point, Ratio, Real, Vec3};
+use dollygrip_core::query::{Answer, Layers, Surface, World};
+
+use super::Mesh;
+use super::layout::{Bounds, Facet, Leaf, Link, MAX_DEPTH, Node};
+use super::path::{MAX_LENGTH, Path, Start, fits};
+use super::ray::Ray;
+use super::sphere::Sphere;
+
+/// What is moved along a path.
+pub trait Probe {
+    /// What `answer` needs to know of a touch.
+    type Touch: Copy;
+
+    fn new(path: &Path) -> Self;
+
+    /// When it first touches a triangle that meets the path's box: a fraction, or below zero for an overlap.
+    fn touch(&mut self, path: &Path, facet: &Facet) -> Option<(i32, Self::Touch)>;
+
+    fn answer(&mut self, path: &Path, first: &First<Self::Touch>, surface: Surface) -> Answer;
+}
+
+/// The earliest touch so far.
+#[derive(Clone, Copy)]
+pub struct First<T> {
+    pub when: i32,
+    pub facet: Facet,
+    pub touch: T,
+}
+
+struct Search<'m, P: Probe> {
+    mesh: &'m Mesh<'m>,
+    layers: Layers,
+    path: Path,
+    probe: P,
+    first: Option<First<P::Touch>>,
+}
+
+impl<P: Probe> Search<'_, P> {
+    /// Whether this triangle is the new first.
+    #[inline(always)]
+    fn offer(&mut self, facet: Facet) -> bool {
+        if !Bounds::of(facet.corners).meets(&self.path.bounds) {
+            return false;
+        }
+        if !self.mesh.surface(facet.surface).layers.meets(self.layers) {
+            return false;
+        }
+        let Some((when, touch)) = self.probe.touch(&self.path, &facet) else { return false };
+        let wins = self.first.as_ref().is_none_or(|first| (when, facet.place) < (first.when, first.facet.place));
+        if wins {
+            self.first = Some(First { when, facet, touch });
+        }
+        wins
+    }
+
+    #[inline(always)]
+    fn leaf(&mut self, leaf: Leaf) {
+        for index in 0..leaf.link.count() {
+            if leaf.facet(self.mesh.tree, index).is_some_and(|facet| self.offer(facet))
+                && let Some(first) = &self.first
+            {
+                self.path.shorten(first.when.max(0));
+            }
+        }
+    }
+
+    /// Visits the leaves along the path, roughly the nearest first.
+    #[inline(always)]
+    fn descend(&mut self) -> Option<()> {
+        let (mut above, mut depth) = ([(Link(0), 0); MAX_DEPTH], 0);
+        let [x, y, z] = self.path.delta;
+        let backward = u32::from(x < 0) | u32::from(y < 0) << 1 | u32::from(z < 0) << 2;
+        let mut node = Node::at(self.mesh.tree, self.mesh.root)?;
+        let mut waiting = node.meeting(&self.path.cells);
+        loop {
+            if waiting == 0 {
+                depth = usize::checked_sub(depth, 1)?;
+                let (link, rest) = *above.get(depth)?;
+                (node, waiting) = (Node::at(self.mesh.tree, link)?, rest);
+            }
+            let child =
+                if backward >> node.link.kind() & 1 == 0 { waiting.trailing_zeros() } else { (waiting | 1).ilog2() };
+            waiting &= !(1 << (child & 7));
+            let (cells, link) = (node.cells(child as usize), node.child(child as usize));
+            if !self.path.crosses(&cells) {
+                continue;
+            }
+            if link.is_leaf() {
+                self.leaf(Leaf::new(link, &cells, self.mesh.shift));
+                continue;
+            }
+            *above.get_mut(depth)? = (node.link, waiting);
+            depth += usize::from(waiting != 0);
+            node = Node::at(self.mesh.tree, link)?;
+            waiting = node.meeting(&self.path.cells);
+        }
+    }
+}
+
+/// One query of at most [`MAX_LENGTH`].
+#[inline(never)]
+fn search<P: Probe, const TREE: bool>(mesh: &Mesh, from: Point, delta: Vec3, radius: i32, layers: Layers) -> Answer {
+    let Some(start) = Start::new(mesh, from).filter(|_| mesh.triangles > 0) else { return Answer::Clear };
+    let path = Path::new(start, delta.to_bits(), radius, mesh.shift);
+    let mut search = Search { mesh, layers, probe: P::new(&path), path, first: None };
+    if TREE {
+        search.descend();
+    } else {
+        for facet in mesh.facets() {
+            search.offer(facet);
+        }
+    }
+    match &search.first {
+        Some(first) => search.probe.answer(&search.path, first, mesh.surface(first.facet.surface)),
+        None => Answer::Clear,
+    }
+}
+
+/// A query of any length. A radius of zero or less makes it a ray.
+#[inline]
+pub fn cast<const TREE: bool>(mesh: &Mesh, from: Point, delta: Vec3, radius: Real, layers: Layers) -> Answer {
+    let piece = |from, delta| match radius.to_bits() {
+        ..=0 => search::<Ray, TREE>(mesh, from, delta, 0, layers),
+        radius @ ..=MAX_LENGTH => search::<Sphere, TREE>(mesh, from, delta, radius.max(Sphere::SMALLEST), layers),
+        _ => Answer::Invalid,
+    };
+    if fits(delta) { piece(from, delta) } else { in_pieces(from, delta, &piece) }
+}
+
+/// Casts a long way as 32nds of it. Each starts halfway along the last, so rounding opens no gap between them.
+#[cold]
+fn in_pieces(mut from: Point, delta: Vec3, piece: &dyn Fn(Point, Vec3) -> Answer) -> Answer {
+    let step = Point::from_bits(delta.to_bits().map(|part| i64::from(part) << 10));
+    for index in 0..63 {
+        let hit = |fraction: Ratio, normal, surface| Answer::Hit {
+            fraction: Ratio::from_bits((index << 24) + (fraction.to_bits() >> 5)),
+            normal,
+            surface,
+        };
+        match piece(from, delta * Ratio::from_bits(1 << 25)) {
+            Answer::Clear => from = from.shifted(step),
+            Answer::Hit { fraction, normal, surface } => return hit(fraction, normal, surface),
+            Answer::Inside { way_out, surface, .. } if index > 0 => return hit(Ratio::ZERO, way_out, surface),
+            answer => return answer,
+        }
+    }
+    Answer::Clear
+}
+
+/// A mesh that tries every triangle for every query. It is slow, and there to check the tree against.
+#[derive(Clone, Copy, Debug)]
+pub struct Exhaustive<'a>(pub Mesh<'a>);
+
+impl World for Exhaustive<'_> {
+    fn ray(&self, from: Point, delta: Vec3, layers: Layers) -> Answer {
+        self.sweep(from, delta, Real::ZERO, layers)
+    }
+
+    fn sweep(&self, from: Point, delta: Vec3, radius: Real, layers: Layers) -> Answer {
+        cast::<false>(&self.0, from, delta, radius, layers)
+    }
+}
