@@ -12,9 +12,19 @@ extern crate alloc;
 #[cfg(feature = "bake")]
 mod bake;
 mod mesh;
+#[cfg(feature = "rapier")]
+mod rapier;
+#[cfg(any(feature = "bake", feature = "rapier"))]
+mod refusal;
 mod scene;
 
 #[cfg(feature = "bake")]
-pub use bake::{BakeError, MeshBuilder, OwnedMesh};
+pub use bake::{MeshBuilder, OwnedMesh};
 pub use mesh::{Exhaustive, Mesh, Triangle};
+#[cfg(feature = "rapier")]
+pub use rapier::{RapierLevel, RapierWorld};
+#[cfg(feature = "rapier")]
+pub use rapier3d;
+#[cfg(any(feature = "bake", feature = "rapier"))]
+pub use refusal::BakeError;
 pub use scene::{Both, Group, Placed};

@@ -71,7 +71,7 @@ impl World for Placed<'_> {
 }
 
 /// The answer that stops a query sooner: an invalid one, then the deeper overlap, then the nearer hit, then `first`.
-pub(crate) fn sooner(first: Answer, second: Answer) -> Answer {
+fn sooner(first: Answer, second: Answer) -> Answer {
     let rank = |answer: &Answer| match answer {
         Answer::Invalid => (0, 0),
         Answer::Inside { depth, .. } => (1, (-*depth).to_bits()),

@@ -5,7 +5,6 @@ mod tree;
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
-use core::fmt;
 
 use dollygrip_core::math::kernel::round_shift;
 use dollygrip_core::math::{Coord, Point};
@@ -13,11 +12,9 @@ use dollygrip_core::query::Surface;
 
 use crate::mesh::layout::{COORD, FORMAT, MAX_SHIFT, MAX_SPAN};
 use crate::mesh::triple::{Triple, each, minus, normal_of};
+use crate::refusal::{BakeError, RANGE, check_metres};
 pub use owned::OwnedMesh;
 use tree::Item;
-
-/// How far from the world's origin a corner may lie, in metres.
-const RANGE: i64 = 1_000_000_000;
 
 /// Collects triangles and bakes them. Winding, shared corners and triangles with no area do not matter.
 ///
@@ -43,22 +40,6 @@ pub struct MeshBuilder {
     offered: usize,
 }
 
-/// Why triangles could not be baked. They are numbered from 0 in the order offered, refused ones included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum BakeError {
-    /// This triangle has a coordinate that is infinite or not a number.
-    NotFinite(usize),
-    /// This triangle lies more than a million kilometres from the origin.
-    OutOfRange(usize),
-    /// With this triangle the mesh would span more than 262 km.
-    TooWide(usize),
-    /// This triangle brings the mesh's 65,537th different surface.
-    TooManySurfaces(usize),
-    /// The mesh would take more than 256 MiB.
-    TooLarge,
-}
-
 impl MeshBuilder {
     /// With no triangles.
     pub fn new() -> Self {
@@ -68,10 +49,7 @@ impl MeshBuilder {
     /// Adds a triangle in metres, of `f32` or `f64`. A refused one leaves the rest as they were.
     pub fn add<T: Into<f64>>(&mut self, corners: [[T; 3]; 3], surface: Surface) -> Result<(), BakeError> {
         let corners = corners.map(|corner| corner.map(Into::into));
-        if !corners.as_flattened().iter().all(|part: &f64| part.is_finite()) {
-            self.offered += 1;
-            return Err(BakeError::NotFinite(self.offered - 1));
-        }
+        check_metres(&corners, self.offered).inspect_err(|_| self.offered += 1)?;
         #[allow(clippy::float_arithmetic, reason = "scaling by a power of two is exact")]
         let coord = |metres: f64| Coord::from_bits((metres * 4_294_967_296.0) as i64);
         self.add_points(corners.map(|[x, y, z]| Point::new(coord(x), coord(y), coord(z))), surface)
@@ -148,19 +126,3 @@ fn shorten([a, b, c]: [Triple; 3], surface: u16, items: &mut Vec<Item>) -> Resul
     }
     if items.len() > 1 << 24 { Err(BakeError::TooLarge) } else { Ok(()) }
 }
-
-impl fmt::Display for BakeError {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotFinite(number) => write!(out, "triangle {number} has a coordinate that is not a finite number"),
-            Self::OutOfRange(number) => write!(out, "triangle {number} lies more than {RANGE} m from the origin"),
-            Self::TooWide(number) => write!(out, "triangle {number} makes the mesh span more than 262 km"),
-            Self::TooManySurfaces(number) => {
-                write!(out, "triangle {number} gives the mesh more than 65,536 different pairs of layers and id")
-            }
-            Self::TooLarge => write!(out, "the baked mesh would take more than 256 MiB: split it into several"),
-        }
-    }
-}
-
-impl core::error::Error for BakeError {}

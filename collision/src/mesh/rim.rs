@@ -47,15 +47,10 @@ impl Heading {
     }
 }
 
-/// The other leg of a right triangle, from the squares of the hypotenuse and one leg.
+/// The other leg of a right triangle, unless the known one is longer than the hypotenuse.
 #[inline]
-fn leg(hypotenuse: i64, known: i64) -> Option<i32> {
-    (known < hypotenuse).then(|| sqrt((hypotenuse - known) as u64) as i32)
-}
-
-fn corner([x, y, z]: Triple, radius: i32) -> Option<Contact> {
-    let ahead = leg(wide(radius, radius), wide(x, x) + wide(y, y))?;
-    Some(Contact { distance: z - ahead, offset: [x, y, ahead] })
+fn leg(hypotenuse: i32, known: i32) -> Option<i32> {
+    u64::try_from(wide(hypotenuse, hypotenuse) - wide(known, known)).ok().map(|square| sqrt(square) as i32)
 }
 
 /// Where a sphere that comes from far behind first touches the edge from `a` to `b`, which are in a heading's axes.
@@ -69,17 +64,18 @@ pub fn edge(a: Triple, b: Triple, radius: i32) -> Option<Contact> {
 
 fn near_edge(a: Triple, b: Triple, radius: i32) -> Option<Contact> {
     let ([.., depth], [x, y, rise]) = (a, minus(b, a));
-    let Some([x, y]) = normalise([x.into(), y.into()]) else { return corner(if rise > 0 { a } else { b }, radius) };
-    // The plane through the edge and along the way cuts the sphere in a smaller circle.
+    let [x, y] = normalise([x.into(), y.into()]).unwrap_or([1 << 30, 0]);
+    // The plane through the edge and along the way cuts the sphere in a smaller circle. The ends are tested against
+    // that same circle, so rounding leaves no gap between them and the rest of the edge.
     let aside = settle(area(a, [x, y, 0]));
-    let circle = leg(wide(radius, radius), wide(aside, aside))?;
+    let circle = leg(radius, aside)?;
     let (from, to) = (settle(dot(a, [x, y, 0])), settle(dot(b, [x, y, 0])));
     let [cos, sin] = normalise([(to - from).into(), rise.into()])?;
-    let (along, ahead) = (-settle(wide(circle, sin)), settle(wide(circle, cos)));
-    if along <= from || along >= to {
-        return corner(if along <= from { a } else { b }, radius);
-    }
-    let depth = depth + divide(wide(along - from, rise), (to - from).into(), 0);
+    let (along, ahead, depth) = match -settle(wide(circle, sin)) {
+        along if along <= from => (from, leg(circle, from)?, depth),
+        along if along >= to => (to, leg(circle, to)?, depth + rise),
+        along => (along, settle(wide(circle, cos)), depth + divide(wide(along - from, rise), (to - from).into(), 0)),
+    };
     let offset = [settle(wide(along, x) + wide(aside, y)), settle(wide(along, y) - wide(aside, x)), ahead];
     Some(Contact { distance: depth - ahead, offset })
 }

@@ -3,7 +3,7 @@
 //! Rounding moves a contact by up to three such steps, and three radii keep that harmless. The start overlaps within
 //! the true radius. Edges are met by a slightly smaller sphere, so one that starts clear is never already past them.
 //! Faces are met by a smaller one still, so none slips between a face and its edges. The winner is then worked out
-//! again for a slightly larger sphere, which leaves the true one just clear.
+//! again for a slightly larger sphere, which leaves the true one just clear of that triangle.
 
 use dollygrip_core::math::kernel::{divide, normalise, sqrt, wide};
 use dollygrip_core::math::{Dir, Ratio, Real};
@@ -142,19 +142,35 @@ impl Sphere {
                 return Some((when, Touch::Face(plane)));
             }
         }
+        let (when, a, b) = self.rim(path, corners, radius - EDGE_INSET)?;
+        (when >= 0).then_some((when, Touch::Edge(plane, a, b)))
+    }
+
+    /// The fraction at which it first touches an edge, which may be below zero, and that edge.
+    #[inline(never)]
+    fn rim(&mut self, path: &Path, [a, b, c]: [Triple; 3], radius: i32) -> Option<(i32, Triple, Triple)> {
         if self.heading.is_none() {
             self.heading = Heading::along(path.delta);
         }
-        let (heading, [a, b, c]) = (self.heading.as_ref()?, corners);
+        let heading = self.heading.as_ref()?;
         let [a, b, c] = [heading.local(a), heading.local(b), heading.local(c)];
         let (mut distance, mut ends) = (i32::MAX, (a, b));
         for (from, to) in [(a, b), (b, c), (c, a)] {
-            if let Some(contact) = edge(from, to, radius - EDGE_INSET).filter(|contact| contact.distance < distance) {
+            if let Some(contact) = edge(from, to, radius).filter(|contact| contact.distance < distance) {
                 (distance, ends) = (contact.distance, (from, to));
             }
         }
-        let when = || divide(distance.into(), heading.length.into(), 30);
-        (0..=heading.length).contains(&distance).then(|| (when(), Touch::Edge(plane, ends.0, ends.1)))
+        (distance <= heading.length).then(|| (divide(distance.into(), heading.length.into(), 30), ends.0, ends.1))
+    }
+
+    /// Where the larger sphere stops at a face. On a shallow way that may be before the face begins, at an edge.
+    fn at_face(&mut self, path: &Path, first: &First<Touch>, plane: &Plane) -> (i32, Dir) {
+        let (corners, radius) = (path.start.corners(&first.facet), path.radius + STAND_OFF);
+        let mut when = plane.reaches(radius).min(first.when);
+        if !plane.covers(corners, scaled(path.delta, when), radius) {
+            when = self.rim(path, corners, radius).map_or(first.when, |(at_edge, ..)| at_edge.max(when));
+        }
+        (when, Dir::from_bits(plane.normal))
     }
 
     /// The fraction and the normal at an edge. `None` where the sphere only just cuts the plane, as it does at a seam
@@ -184,14 +200,15 @@ impl Probe for Sphere {
     }
 
     fn answer(&mut self, path: &Path, first: &First<Touch>, surface: Surface) -> Answer {
-        let at_face = |plane: &Plane| (plane.reaches(path.radius + STAND_OFF), Dir::from_bits(plane.normal));
         let (fraction, normal) = match &first.touch {
             Touch::Overlap { way_out, depth } => {
                 let way_out = Dir::toward(way_out.map(i64::from)).unwrap_or_default();
                 return Answer::Inside { way_out, depth: Real::from_bits(*depth), surface };
             }
-            Touch::Face(plane) => at_face(plane),
-            Touch::Edge(plane, a, b) => self.at_edge(path, plane, first.when, *a, *b).unwrap_or_else(|| at_face(plane)),
+            Touch::Face(plane) => self.at_face(path, first, plane),
+            Touch::Edge(plane, a, b) => {
+                self.at_edge(path, plane, first.when, *a, *b).unwrap_or_else(|| self.at_face(path, first, plane))
+            }
         };
         Answer::Hit { fraction: Ratio::from_bits(fraction.min(first.when).max(0)), normal, surface }
     }

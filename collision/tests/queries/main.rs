@@ -2,6 +2,8 @@
 
 mod baking;
 mod floats;
+#[cfg(feature = "rapier")]
+mod rapier;
 mod rays;
 mod scenes;
 mod shapes;

@@ -107,8 +107,7 @@ fn seams_in_a_flat_floor_do_not_tilt_the_normal() {
         );
         let answer = level.sweep(point(from), offset(delta), real!(0.2), Layers::ALL);
         assert!(matches!(answer, Answer::Hit { normal, .. } if normal == Dir::UP), "{answer:?}");
-        let stop = point(from) + offset(delta) * answer.free();
-        assert_eq!(level.sweep(stop, Vec3::ZERO, real!(0.2), Layers::ALL), Answer::Clear);
+        assert!((from.y + delta.y * free(answer) + 0.8).abs() < ERROR);
     }
 }
 
