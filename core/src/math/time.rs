@@ -165,6 +165,12 @@ impl HalfLife {
         }
     }
 
+    /// This half-life over `factor`.
+    #[inline]
+    pub fn hastened(self, factor: Real) -> Self {
+        Self::from_bits(multiply(self.to_bits(), factor.to_bits(), 16))
+    }
+
     /// The share of a gap that is left after `dt`.
     #[inline]
     pub fn left(self, dt: Dt) -> Ratio {

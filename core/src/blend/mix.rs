@@ -1,0 +1,52 @@
+//! The binary blend of two shots.
+
+use crate::math::{Ratio, Real, Turn, Vec2};
+use crate::ratio;
+use crate::shots::Shot;
+
+/// Yaws that blend to a unit vector shorter than this are within about 30° of opposite.
+const FRAGILE: Ratio = ratio!(0.25);
+
+/// `from` at a weight of 0 and `to` at 1. Also says whether the blend is fragile.
+///
+/// The yaw's unit vector turns along the arc on the `side` that the first call chooses, at a steady rate. Along the
+/// chord it would whip through the middle of a wide blend, and flip sides near half a turn.
+pub(super) fn mix(from: &Shot, to: &Shot, weight: Ratio, side: &mut Option<Turn>) -> (Shot, bool) {
+    let shortest = to.yaw - from.yaw;
+    let span = side.map_or(shortest, |held| held + (shortest - held).wrapped());
+    *side = Some(span);
+    if weight >= Ratio::ONE {
+        return (*to, false);
+    }
+    if weight <= Ratio::ZERO {
+        return (*from, false);
+    }
+    let ([from_right, from_up], [to_right, to_up]) = (from.screen, to.screen);
+    let mut shot = Shot {
+        target: from.target.lerp(to.target, weight),
+        screen: [from_right.lerp(to_right, weight), from_up.lerp(to_up, weight)],
+        distance: from.distance.lerp(to.distance, weight),
+        yaw: from.yaw + span * weight,
+        pitch: from.pitch.lerp(to.pitch, weight),
+        roll: from.roll + (to.roll - from.roll).wrapped() * weight,
+        pole: from.pole.slerp(to.pole, weight),
+        lens: from.lens,
+        clearance: from.clearance.lerp(to.clearance, weight),
+        sight: from.sight.lerp(to.sight, weight),
+    };
+    if from.lens.fov_y != to.lens.fov_y {
+        // By the frame's height at the target, so that the target's size changes steadily. An eye on its target, as in
+        // first person, has no such height.
+        let [near, far] = [from, to].map(|end| end.distance.max(Real::ONE));
+        let height = (near * from.lens.slope()).lerp(far * to.lens.slope(), weight);
+        shot.lens = shot.lens.framing(height, near.lerp(far, weight));
+    }
+    shot.lens.near = from.lens.near.lerp(to.lens.near, weight);
+    (shot, span.abs() > Turn::QUARTER && chord(span, weight) < FRAGILE)
+}
+
+/// The length of the weighted sum of two unit vectors that are `span` apart.
+fn chord(span: Turn, weight: Ratio) -> Ratio {
+    let (sin, cos) = span.sin_cos();
+    Vec2::new(weight.rest() + cos * weight, sin * weight).length()
+}

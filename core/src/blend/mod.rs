@@ -1,0 +1,205 @@
+//! The fourth stage: reduces the blend tree to one shot.
+//!
+//! The tree is a list of timers, oldest first. Each averages its cameras and crossfades over all that is older.
+
+mod coast;
+mod mix;
+mod rule;
+mod timer;
+
+use heapless::VecView;
+pub use rule::BlendRule;
+pub use timer::Timer;
+
+use self::coast::Coast;
+use crate::input::Command;
+use crate::lists::drop_first;
+use crate::math::{Ratio, Seconds, Turn};
+use crate::scene::Scene;
+use crate::schema::{Name, state};
+use crate::select::{Group, Member};
+use crate::shots::{Camera, Live, Shot};
+use crate::view::{Happening, Warnings};
+
+/// How long the view takes to reach what an edited rig shows.
+const EDIT_TIME: Seconds = crate::seconds!(0.8);
+
+state! {
+    pub(crate) struct Blend {
+        /// What lies under the oldest timer, after a collapse.
+        base: Option<Coast>,
+        /// The last result and its motion, ready for a collapse.
+        last: Option<Coast>,
+        /// The length of the next blend, if the game has overridden it.
+        next_time: Option<Seconds>,
+        /// The base's share of the last result.
+        pub base_share: Ratio,
+    }
+}
+
+/// The result of the stage.
+pub(crate) struct Blended {
+    pub shot: Shot,
+    /// Whether it jumps.
+    pub cut: bool,
+    /// The turn that the mouse made, to the left and up.
+    pub direct: [Turn; 2],
+}
+
+/// The lists that the stage works on.
+pub(crate) struct Tree<'a> {
+    pub blend: &'a mut Blend,
+    pub timers: &'a mut VecView<Timer>,
+    pub cast: &'a mut VecView<Live>,
+}
+
+/// What the timer list did in this tick.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Change {
+    pub activated: bool,
+    pub cut: bool,
+}
+
+impl Tree<'_> {
+    pub fn live(&self) -> Option<Name> {
+        self.timers.last().map(Timer::camera)
+    }
+
+    /// Drops the cameras that an edited rig lacks, and blends from the last view to what the rest now show.
+    pub fn adopt_rig(&mut self, scene: &Scene<'_>) {
+        let Some(mut top) = self.timers.pop() else { return };
+        self.collapse();
+        top.group.retain(|member| scene.rig.position::<Camera>(member.camera).is_some());
+        let duration = (top.duration - top.elapsed).max(EDIT_TIME);
+        if !top.group.is_empty() {
+            let _ = self.timers.push(Timer { group: top.group, duration, ease: [Ratio::ONE; 2], ..Timer::default() });
+        }
+    }
+
+    /// Starts a timer if the winners have changed, runs the timers, and brings the cast into line with them.
+    pub fn update(&mut self, mut winners: Group, scene: &mut Scene<'_>) -> Change {
+        for command in scene.commands() {
+            if let Command::NextBlend(next) = command {
+                self.blend.next_time = Some(next.time);
+            }
+        }
+        if winners.is_empty() && self.timers.is_empty() {
+            let first = scene.rig.labels::<Camera>().next().unwrap_or_default();
+            let _ = winners.push(Member::alone(first.name()));
+        }
+        let same = |a: &Member, b: &Member| (a.camera, a.share) == (b.camera, b.share);
+        let change = match self.timers.last_mut() {
+            _ if winners.is_empty() => Change::default(),
+            Some(top)
+                if top.group.len() == winners.len() && top.group.iter().zip(&winners).all(|(a, b)| same(a, b)) =>
+            {
+                top.group.iter_mut().zip(&winners).for_each(|(member, winner)| member.zone = winner.zone);
+                Change::default()
+            }
+            _ => self.start(winners, scene),
+        };
+        self.run_timers(scene);
+        self.recast(change.activated);
+        change
+    }
+
+    fn start(&mut self, group: Group, scene: &mut Scene<'_>) -> Change {
+        let (from, mut timer) = (self.live(), Timer { group, ..Timer::default() });
+        let to = timer.camera();
+        (timer.duration, timer.ease) = rule::timing(from, to, scene.rig);
+        timer.duration = self.blend.next_time.take().unwrap_or(timer.duration);
+        let first = self.blend.last.is_none();
+        let cut = !first && timer.is_done();
+        let newcomers = timer.group.iter().filter(|member| !self.cast.iter().any(|live| live.name == member.camera));
+        if first || cut {
+            (self.blend.base, timer.duration) = (None, Seconds::ZERO);
+            self.timers.clear();
+        } else if self.timers.is_full() || self.cast.len() + newcomers.count() > self.cast.capacity() {
+            scene.warn(Warnings::BLENDS_COLLAPSED);
+            self.collapse();
+        }
+        let _ = self.timers.push(timer);
+        let activated = from != Some(to);
+        if activated {
+            scene.report.announce(Happening::Activated, to);
+        }
+        Change { activated, cut }
+    }
+
+    fn collapse(&mut self) {
+        self.blend.base = self.blend.last;
+        self.timers.clear();
+    }
+
+    /// A timer that finishes drops all below it.
+    fn run_timers(&mut self, scene: &mut Scene<'_>) {
+        let mut newest_done = None;
+        for (index, timer) in self.timers.iter_mut().enumerate() {
+            if !timer.is_done() {
+                timer.elapsed += scene.dt;
+                if timer.is_done() {
+                    scene.report.announce(Happening::BlendEnded, timer.camera());
+                }
+            }
+            newest_done = if timer.is_done() { Some(index) } else { newest_done };
+        }
+        if let Some(index) = newest_done {
+            self.blend.base = None;
+            drop_first(self.timers, index);
+        }
+    }
+
+    fn recast(&mut self, activated: bool) {
+        self.cast.retain(|live| self.timers.iter().any(|timer| timer.has(live.name)));
+        for member in self.timers.iter().rev().flat_map(|timer| &timer.group) {
+            if !self.cast.iter().any(|live| live.name == member.camera) {
+                let _ = self.cast.push(Live::new(member.camera));
+            }
+        }
+        let name = self.live();
+        self.cast.iter_mut().for_each(|live| live.activated = activated && Some(live.name) == name);
+    }
+
+    /// Blends the cast's shots.
+    pub fn reduce(&mut self, change: Change, scene: &mut Scene<'_>) -> Blended {
+        let hero = scene.subjects.hero.lagged;
+        let steered = self.cast.iter().find(|live| Some(live.name) == self.live()).map(|live| live.orbit.direct);
+        let steered = steered.unwrap_or_default();
+        let mut result = self.blend.base.as_mut().map(|base| base.advance(hero, steered, scene.dt));
+        for timer in self.timers.iter_mut() {
+            let Some(shot) = timer.average(self.cast, scene) else { continue };
+            let (mixed, fragile) =
+                result.map_or((shot, false), |below| mix::mix(&below, &shot, timer.weight(), &mut timer.side));
+            scene.warn_unless(!fragile, Warnings::FRAGILE_BLEND);
+            result = Some(mixed);
+        }
+        self.share_out();
+
+        let mut direct = steered.map(|turn| turn * self.blend.base_share);
+        let mut jumping = if scene.subjects.hero.switched { self.blend.base_share } else { Ratio::ZERO };
+        for live in self.cast.iter() {
+            direct.iter_mut().zip(live.orbit.direct).for_each(|(sum, turn)| *sum += turn * live.share);
+            jumping += if live.cut { live.share } else { Ratio::ZERO };
+        }
+        let (shot, cut) = (result.unwrap_or_default(), change.cut || jumping > crate::ratio!(0.01));
+        let still = Coast::still(&shot, hero);
+        let earlier = self.blend.last.as_ref().filter(|_| !cut && !scene.subjects.hero.switched);
+        self.blend.last = Some(earlier.map_or(still, |earlier| still.moving_from(earlier, direct, scene.dt)));
+        Blended { shot, cut, direct }
+    }
+
+    /// Works out how much of the result is each camera's.
+    fn share_out(&mut self) {
+        self.cast.iter_mut().for_each(|live| live.share = Ratio::ZERO);
+        let mut left = Ratio::ONE;
+        for timer in self.timers.iter().rev() {
+            let share = left * timer.weight();
+            left -= share;
+            for member in &timer.group {
+                let live = self.cast.iter_mut().find(|live| live.name == member.camera);
+                live.into_iter().for_each(|live| live.share += share * member.weight);
+            }
+        }
+        self.blend.base_share = left;
+    }
+}

@@ -1,0 +1,81 @@
+//! A node of the blend tree: a group of averaged cameras, crossfading over everything older.
+
+use super::mix::mix;
+use crate::math::{Ratio, Seconds, Turn};
+use crate::scene::Scene;
+use crate::schema::{Name, state};
+use crate::select::{Group, Share, Zone};
+use crate::shots::{Live, Shot};
+use crate::view::Warnings;
+
+/// The least that a member weighs, so that a group whose weights all fall to nothing is still an average.
+const FLOOR: Ratio = Ratio::from_bits(64);
+
+state! {
+    /// An entry of the timer list: a camera, or an average of some, fading in over all that is older.
+    #[non_exhaustive]
+    pub struct Timer {
+        /// How long it has run.
+        pub elapsed: Seconds,
+        /// How long it runs for.
+        pub duration: Seconds,
+        pub(crate) group: Group,
+        pub(super) ease: [Ratio; 2],
+        /// The yaw from what is below to this, the way round that was chosen.
+        pub(super) side: Option<Turn>,
+    }
+}
+
+impl Timer {
+    /// Its camera, or the first of them.
+    pub fn camera(&self) -> Name {
+        self.group.first().map_or(Name::NONE, |member| member.camera)
+    }
+
+    /// How much of what is below it has been replaced.
+    pub fn weight(&self) -> Ratio {
+        let [leaving, arriving] = self.ease;
+        if self.is_done() { Ratio::ONE } else { self.elapsed.share_of(self.duration).eased(leaving, arriving) }
+    }
+
+    /// Steps are rounded, so sixty sixtieths may fall a few nanoseconds short of a second.
+    pub(super) fn is_done(&self) -> bool {
+        self.elapsed + crate::seconds!(0.00002) >= self.duration
+    }
+
+    pub(crate) fn has(&self, camera: Name) -> bool {
+        self.group.iter().any(|member| member.camera == camera)
+    }
+
+    /// The weighted average of its cameras, as a chain of binary blends.
+    pub(super) fn average(&mut self, cast: &[Live], scene: &mut Scene<'_>) -> Option<Shot> {
+        let live = |name: Name| cast.iter().find(|live| live.name == name);
+        if let [only] = self.group.as_mut_slice() {
+            only.weight = Ratio::ONE;
+            return live(only.camera)?.shot;
+        }
+        let (rig, hero) = (scene.rig, scene.frame.to_rig(scene.subjects.hero.pivot));
+        // Weights are kept at a quarter, so that four of them add up within range.
+        let (mut total, quarter) = (Ratio::ZERO, Ratio::HALF.half());
+        let mut average: Option<Shot> = None;
+        for member in &mut self.group {
+            member.weight = Ratio::ZERO;
+            let Some(Live { shot: Some(shot), weight, .. }) = live(member.camera) else { continue };
+            member.weight = match member.share {
+                Share::Whole => *weight * quarter,
+                Share::Zone => {
+                    rig.find::<Zone>(member.zone).map_or(Ratio::ZERO, |zone| zone.weight(rig, hero)) * *weight * quarter
+                }
+                Share::Rest => quarter - total,
+            }
+            .max(FLOOR);
+            total += member.weight;
+            let (mixed, fragile) =
+                mix(average.as_ref().unwrap_or(shot), shot, member.weight.share_of(total), &mut member.side);
+            scene.warn_unless(!fragile, Warnings::FRAGILE_BLEND);
+            average = Some(mixed);
+        }
+        self.group.iter_mut().for_each(|member| member.weight = member.weight.share_of(total));
+        average
+    }
+}

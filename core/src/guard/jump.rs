@@ -1,0 +1,83 @@
+//! Going somewhere at once: a swing, which is one straight sweep, or a cut.
+
+use super::Pass;
+use crate::math::{Dir, Point, Ratio, Real, Seconds, Turn, Vec3};
+use crate::probe::{GAP, Probe};
+use crate::query::Layers;
+use crate::ratio;
+use crate::view::Warnings;
+
+/// Of the boom, tried in turn.
+const SWING_SHARES: [Ratio; 3] = [ratio!(1), ratio!(0.5), ratio!(0.25)];
+
+/// The length for a boom of which the share `free` is clear: a little short of the surface.
+fn stand_off(length: Real, free: Ratio) -> Real {
+    if free == Ratio::ONE { length } else { (length * free - GAP * 5).max(Real::ZERO) }
+}
+
+/// The longest boom, up to `length`, that is free and that one straight sweep from `eye` reaches.
+pub(crate) fn swing_to(
+    probe: &mut Probe<'_>,
+    eye: Point,
+    (target, boom, length): (Point, Dir, Real),
+    radius: Real,
+    [sight, solid]: [Layers; 2],
+) -> Option<Real> {
+    let longest = match probe.reach(target, boom * length, radius, sight, 1) {
+        Some((_, free)) => stand_off(length, free),
+        None => length,
+    };
+    let reaches = |length: &Real| probe.sweep(eye, target + boom * *length - eye, radius, solid).is_clear();
+    SWING_SHARES.map(|share| longest * share).into_iter().find(reaches)
+}
+
+impl Pass<'_, '_> {
+    /// For a flick of the mouse, or a very fast shot.
+    pub(super) fn swing(&mut self) {
+        let (now, settings) = (self.now, self.settings);
+        let boom = (now.target, now.boom, (now.distance - self.guard.shortening).max(Real::ZERO));
+        let sight = if self.keeps_sight() { settings.sight_layers } else { Layers::NONE };
+        match swing_to(&mut self.scene.probe, self.guard.eye, boom, self.radius, [sight, settings.solid_layers]) {
+            Some(length) => self.place(now.target + now.boom * length, length),
+            None => self.cut(),
+        }
+    }
+
+    pub(super) fn cut(&mut self) {
+        let (eye, length) = self.clear_place().unwrap_or_else(|| {
+            self.scene.warn(Warnings::TRAPPED);
+            (self.scene.subjects.hero.pivot, Real::ZERO)
+        });
+        self.place(eye, length);
+        let velocity = if self.keeps_sight() { self.scene.subjects.hero.lagged_velocity } else { Vec3::ZERO };
+        (self.guard.velocity, self.guard.shot_velocity) = (velocity, velocity);
+        (self.guard.aim, self.guard.lost, self.cut) = ([Turn::ZERO; 2], Seconds::ZERO, true);
+    }
+
+    /// As far out along the boom as the eye is clear, and that length. An authored eye needs only to be clear itself.
+    fn clear_place(&mut self) -> Option<(Point, Real)> {
+        let (now, sight, solid) = (self.now, self.settings.sight_layers, self.settings.solid_layers);
+        let (probe, whole) = (&mut self.scene.probe, now.boom * now.distance);
+        if self.shot.sight < Ratio::HALF {
+            if let Some((eye, _)) = probe.reach(now.eye, Vec3::ZERO, self.radius, solid, 0) {
+                return Some((eye, now.distance));
+            }
+        } else if sight != solid
+            && probe.sweep(now.target, whole, self.radius, sight).is_clear()
+            && probe.sweep(now.eye, Vec3::ZERO, self.radius, solid).is_clear()
+        {
+            return Some((now.eye, now.distance));
+        }
+        // A target that has no room round it, such as a point on a camera's axis, falls back on the hero, who has.
+        let pivot = self.scene.subjects.hero.pivot;
+        let from_target = probe.reach(now.target, whole, self.radius, solid, 1);
+        let (start, free) = from_target.or_else(|| probe.reach(pivot, whole, self.radius, solid, 1))?;
+        let length = stand_off(now.distance, free);
+        Some((start + now.boom * length, length))
+    }
+
+    fn place(&mut self, eye: Point, length: Real) {
+        self.guard.shortening = self.now.distance - length;
+        (self.guard.eye, self.guard.goal, self.path) = (eye, self.shortened_eye(), Default::default());
+    }
+}

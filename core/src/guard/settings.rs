@@ -1,0 +1,51 @@
+//! How the guard is tuned.
+
+use crate::math::{HalfLife, Real, Seconds, TurnRate};
+use crate::query::Layers;
+use crate::scene::Scene;
+use crate::schema::settings;
+use crate::shots::Lens;
+use crate::{degrees_per_second, half_life, real, seconds};
+
+settings! {
+    /// The guard runs once, on the blended shot. It keeps the eye clear of the world and the hero in sight, and leaves
+    /// a shot in open space exactly as it is.
+    pub struct GuardSettings {
+        /// What the eye never enters.
+        solid_layers: Layers = Layers::SOLID.with(Layers::THIN);
+        /// What hides the hero and shortens the boom.
+        sight_layers: Layers = Layers::SOLID;
+        /// The room kept round the corners of the near plane.
+        skin: Real = real!(0.03), 0.01..=1 "m";
+        /// The hardest that the guard accelerates the eye. Above about 120 its corrections are seen as pops.
+        acceleration: Real = real!(90), 1..=10000 "m/s²";
+        /// How hard it plans to brake before a surface.
+        braking: Real = real!(24), 1..=10000 "m/s²";
+        /// How much of the eye's travel is searched for a surface.
+        braking_time: Seconds = seconds!(0.25), 0.01..=1 "s";
+        /// The half-life with which a sideways correction dies away.
+        recovery: HalfLife = half_life!(0.155), 0..=10 "s";
+        /// The half-life with which a boom that it has shortened grows back.
+        let_out: HalfLife = half_life!(0.35), 0..=10 "s";
+        /// How long the target may be hidden before the eye follows its trail.
+        grace: Seconds = seconds!(0.04), 0..=10 "s";
+        /// How long the target may be hidden, or the eye stuck, before it cuts.
+        patience: Seconds = seconds!(0.45), 0.05..=600 "s";
+        /// How much faster than the target the eye follows the trail.
+        chase_speed: Real = real!(8), 0..=1000 "m/s";
+        /// The fastest that it turns the view to keep the target in place. Above about 240 that is seen as a whip.
+        turn_speed: TurnRate = degrees_per_second!(225), 1..=3600 "degrees/s";
+    }
+}
+
+impl GuardSettings {
+    /// The radius of the eye's sphere.
+    pub(crate) fn radius(&self, lens: &Lens, scene: &Scene<'_>) -> Real {
+        self.radius_round(lens.corner(scene.aspect), scene)
+    }
+
+    /// The same, given the distance to the near plane's corners.
+    pub(super) fn radius_round(&self, corner: Real, scene: &Scene<'_>) -> Real {
+        (corner + self.skin).min(scene.rig.contents().hero.clearance.max(self.skin * 2))
+    }
+}

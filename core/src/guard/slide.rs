@@ -1,0 +1,102 @@
+//! Moving the eye: braking before surfaces, and sliding along them by sweeps alone.
+
+use super::Pass;
+use crate::math::{Dir, Ratio, Real, Vec3};
+use crate::probe::GAP;
+use crate::query::Answer;
+
+const BRAKE_SWEEPS: usize = 2;
+const SLIDE_SWEEPS: usize = 4;
+
+impl Pass<'_, '_> {
+    /// Moves as near to `wanted` as a change of velocity of `limit` and the surfaces allow. False if a surface has
+    /// moved into the eye and there is no way out.
+    pub(super) fn travel(&mut self, mut wanted: Vec3, limit: Real) -> bool {
+        let (dt, current) = (self.scene.dt, self.guard.velocity);
+        let within_limit =
+            |wanted: Vec3| if (wanted - current).exceeds(limit) { current.toward(wanted, limit) } else { wanted };
+        let horizon = self.settings.braking_time.max(dt.seconds());
+        let mut velocity = within_limit(wanted);
+        for _ in 0..BRAKE_SWEEPS {
+            let reach = velocity * horizon;
+            // The step is the start of this sweep, so wherever that is free no other is needed.
+            let (fraction, normal, surface) = match self.sweep(reach, self.radius) {
+                Answer::Clear => return self.go(velocity * dt),
+                Answer::Hit { fraction, normal, surface } => (fraction, normal, surface),
+                _ => break,
+            };
+            let room = (-reach.along(normal) * fraction - GAP).max(Real::ZERO);
+            let excess = (-wanted.along(normal) - (self.settings.braking * 2).times(room).sqrt()).max(Real::ZERO);
+            wanted += normal * excess;
+            if !surface.layers.meets(self.settings.sight_layers) {
+                wanted += self.way_round(normal) * excess;
+            }
+            if core::mem::replace(&mut velocity, within_limit(wanted)) == velocity {
+                if -(velocity * dt).along(normal) < room {
+                    return self.go(velocity * dt);
+                }
+                break;
+            }
+        }
+        self.slide(velocity * dt)
+    }
+
+    /// Nothing shortens the boom for a thin object, so an eye that meets one squarely has to step aside.
+    fn way_round(&self, normal: Dir) -> Dir {
+        let side = normal.cross(Dir::UP).unwrap_or(-self.now.boom);
+        let going =
+            self.guard.velocity.along(side) + (self.now.target - self.guard.eye).along(side) * crate::ratio!(0.01);
+        if going < Real::ZERO { -side } else { side }
+    }
+
+    fn slide(&mut self, mut step: Vec3) -> bool {
+        let slim = self.radius - self.settings.skin.half();
+        let (mut radius, mut clear, mut wall) = (self.radius, true, None);
+        for _ in 0..SLIDE_SWEEPS {
+            match self.sweep(step, radius) {
+                Answer::Clear => return self.go(step),
+                Answer::Hit { fraction, normal, .. } => {
+                    let closing = -step.along(normal);
+                    let room = (closing * fraction).max(Real::ZERO);
+                    let share = if room > GAP { (room - GAP).share_of(closing) } else { Ratio::ZERO };
+                    self.go(step * share);
+                    step = deflect(step * share.rest(), normal, wall) + normal * (GAP - room).max(Real::ZERO);
+                    (clear, wall) = (true, Some(normal));
+                }
+                // Within the skin, as rounding or a wider lens may leave it, the eye still moves by sweeps.
+                Answer::Inside { way_out, depth, .. } if radius > slim && depth < radius - slim => {
+                    radius = slim;
+                    step += way_out * (depth + GAP - step.along(way_out)).max(Real::ZERO);
+                }
+                Answer::Inside { way_out, depth, .. } => {
+                    let push = depth.min(radius) + (self.radius - radius) + GAP;
+                    self.guard.eye += way_out * push;
+                    self.path.lengthen(way_out * push);
+                    step -= way_out * step.along(way_out).min(push);
+                    (clear, wall) = (false, Some(way_out));
+                }
+                Answer::Invalid => break,
+            }
+        }
+        clear
+    }
+
+    fn sweep(&mut self, step: Vec3, radius: Real) -> Answer {
+        self.scene.probe.sweep(self.guard.eye, step, radius, self.settings.solid_layers)
+    }
+
+    fn go(&mut self, step: Vec3) -> bool {
+        self.guard.eye += step;
+        self.path.add(step);
+        true
+    }
+}
+
+/// What is left of `step` along a surface, or along its crease with the one before.
+fn deflect(step: Vec3, normal: Dir, wall: Option<Dir>) -> Vec3 {
+    let along = step - normal * step.along(normal).min(Real::ZERO);
+    match wall.filter(|wall| along.along(*wall) < Real::ZERO && wall.dot(normal) < crate::ratio!(0.99)) {
+        Some(wall) => wall.cross(normal).map_or(Vec3::ZERO, |crease| crease * step.along(crease)),
+        None => along,
+    }
+}

@@ -1,0 +1,52 @@
+//! One-off changes to a director.
+
+pub use crate::select::{Release, Request, SwitchZone};
+pub use crate::shots::{SetLook, SwitchModifier};
+
+use super::Options;
+use crate::math::{Point, Quat, Seconds};
+use crate::schema::{kinds, settings};
+
+kinds! {
+    /// A one-off change to a director. One that names nothing in the rig does nothing, and raises a warning.
+    pub enum Command {
+        0 "snap" Snap,
+        1 "shift_origin" ShiftOrigin,
+        2 "warp" Warp,
+        3 "options" Options,
+        4 "request" Request,
+        5 "release" Release,
+        6 "next_blend" NextBlend,
+        7 "switch_zone" SwitchZone,
+        8 "switch_modifier" SwitchModifier,
+        9 "set_look" SetLook,
+    }
+}
+
+settings! {
+    /// Cuts to what a new camera would show, as after a respawn. Requests, switches and options stay.
+    pub struct Snap {}
+
+    /// The game has added `offset` to every position in its world. Nothing changes on screen, and zones and
+    /// authored cameras move along.
+    pub struct ShiftOrigin {
+        /// What was added.
+        offset: Point = Point::ORIGIN;
+    }
+
+    /// The hero has gone through a portal. The camera is carried along, with no cut.
+    pub struct Warp {
+        /// A point at the entrance.
+        from: Point = Point::ORIGIN;
+        /// Where that point comes out.
+        to: Point = Point::ORIGIN;
+        /// How the portal turns what passes through it: x, y, z and w.
+        rotation: Quat = Quat::IDENTITY, -1..=1 "";
+    }
+
+    /// Overrides the length of the next blend, whatever the rig says.
+    pub struct NextBlend {
+        /// How long it takes; 0 cuts.
+        time: Seconds = Seconds::ZERO, 0..=600 "s";
+    }
+}

@@ -1,0 +1,110 @@
+//! One tick's input. Everything that changes a director comes through here, so a recording misses nothing.
+
+mod command;
+mod options;
+
+pub use command::*;
+pub use options::Options;
+pub(crate) use options::Steering;
+
+use crate::math::{Dir, Dt, Point, Real, Rigid, Turn, Vec2};
+use crate::schema::{Name, state};
+use crate::subjects::Target;
+
+/// One tick's subjects, controls, time and commands.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Input<'a> {
+    /// The time, the hero and the controls.
+    pub reading: Reading,
+    /// Enemies and other named things that cameras may frame or follow. One that is no longer listed is gone.
+    pub targets: &'a [Target],
+    /// Poses for cameras with the `supplied` behaviour.
+    pub poses: &'a [CameraPose],
+    /// What to do before the tick, in order.
+    pub commands: &'a [Command],
+}
+
+impl Input<'_> {
+    /// A hero with their feet at `feet`, on a 16:9 screen, with the controls at rest.
+    pub fn new(dt: Dt, feet: Point) -> Self {
+        let hero = Hero { feet, ..Hero::default() };
+        Self { reading: Reading { dt, hero, ..Reading::default() }, ..Self::default() }
+    }
+}
+
+state! {
+    /// The part of the input that every tick has.
+    #[derive(Copy)]
+    #[non_exhaustive]
+    pub struct Reading {
+        /// Game time since the last tick, 0 to 0.25 s. More is dropped, with a warning.
+        pub dt: Dt,
+        /// Wall-clock time since the last tick, where it differs: in slow motion the stick looks round in this time.
+        pub real_dt: Option<Dt>,
+        /// Whom the cameras follow.
+        pub hero: Hero,
+        /// What the player is doing.
+        pub controls: Controls,
+        /// The view's width over its height, 0.1 to 10. `None` is 16:9.
+        pub aspect: Option<Real>,
+        /// What the hero stands on, if the camera should ride with it.
+        pub platform: Option<Platform>,
+        /// Which way is up. `None` is the platform's +Y, or else the world's.
+        pub up: Option<Dir>,
+    }
+
+    /// Whom the cameras follow.
+    #[derive(Copy)]
+    #[non_exhaustive]
+    pub struct Hero {
+        /// Where their feet are.
+        pub feet: Point,
+        /// The way that they face.
+        pub facing: Option<Dir>,
+        /// Whether they are off the ground.
+        pub airborne: bool,
+        /// The player state, by which cameras are filtered.
+        pub state: Name,
+        /// Who they are. When it changes, the camera cuts or flies to the new hero.
+        pub id: Name,
+    }
+
+    /// What the player is doing. Right and up are positive.
+    #[derive(Copy)]
+    #[non_exhaustive]
+    pub struct Controls {
+        /// The look stick, as it comes from the pad: a rate of turn.
+        pub stick: Vec2,
+        /// The mouse's movement since the last tick: a turn, never smoothed.
+        pub mouse: [Turn; 2],
+        /// The movement stick, which the view hands back as a direction in the world.
+        pub movement: Vec2,
+    }
+
+    /// A lift, a train or a turntable.
+    #[derive(Copy)]
+    pub struct Platform {
+        /// Tells it from other platforms.
+        pub id: Name,
+        /// Where it is now.
+        pub pose: Rigid,
+    }
+
+    /// Where the game wants a `supplied` camera.
+    #[derive(Copy)]
+    pub struct CameraPose {
+        /// Which camera.
+        pub camera: Name,
+        /// Its eye and rotation, in the world.
+        pub pose: Rigid,
+        /// Its vertical field of view, if not the rig's.
+        pub fov_y: Option<Turn>,
+    }
+}
+
+impl Reading {
+    pub(crate) fn aspect_or_default(&self) -> Real {
+        self.aspect.map_or(crate::real!(1.777778), |aspect| aspect.within(crate::real!(0.1), crate::real!(10)))
+    }
+}

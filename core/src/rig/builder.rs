@@ -1,0 +1,102 @@
+//! Bakes a rig into lent bytes.
+
+use super::{Contents, FORMAT, Rig, RigError};
+use crate::schema::{Label, List, Name, Sink, SliceSink, Wire, word_count};
+use crate::stored::HEADER_LEN;
+
+/// Bakes a rig from the inside out: first texts and lists, then the settings that hold their handles.
+///
+/// ```
+/// use dollygrip_core::real;
+/// use dollygrip_core::rig::{Contents, RigBuilder};
+/// use dollygrip_core::shots::{Anticipate, Camera, Follow};
+///
+/// let mut bytes = [0; 2048];
+/// let mut builder = RigBuilder::new(&mut bytes);
+/// let camera = Camera::new()
+///     .name(builder.label("close"))
+///     .behaviour(Follow::new().distance(real!(2.5)))
+///     .constraints(builder.list(&[Anticipate::new().into()]));
+/// let contents = Contents::new().camera(builder.list(&[camera]));
+/// let rig = builder.finish(&contents)?;
+/// assert_eq!(rig.find("close"), Some(camera));
+/// # Ok::<(), dollygrip_core::rig::RigError>(())
+/// ```
+#[derive(Debug)]
+pub struct RigBuilder<'a> {
+    bytes: &'a mut [u8],
+    /// Words of payload so far, whether or not they fit.
+    count: usize,
+    overlong: bool,
+}
+
+impl<'a> RigBuilder<'a> {
+    /// If `bytes` turns out too short, [`Self::finish`] says how many are needed.
+    pub fn new(bytes: &'a mut [u8]) -> Self {
+        Self { bytes, count: 0, overlong: false }
+    }
+
+    /// Stores the name of an entry.
+    pub fn label(&mut self, text: &str) -> Label {
+        let start = self.append(|sink| {
+            for chunk in text.as_bytes().chunks(4) {
+                sink.word(chunk.iter().rfold(0, |word, byte| word << 8 | u32::from(*byte)));
+            }
+        });
+        Label { name: Name::of(text), start, length: text.len() as u32 }
+    }
+
+    /// Stores a list of up to 65,535 items.
+    pub fn list<T: Wire>(&mut self, items: &[T]) -> List<T> {
+        self.list_with(items, T::write)
+    }
+
+    /// Stores a list whose items `write` turns into words, for tools that work from a setting's description.
+    pub fn list_with<T, Item>(&mut self, items: &[Item], write: impl Fn(&Item, &mut dyn Sink)) -> List<T> {
+        let length = |item| word_count(|sink| write(item, sink));
+        let Some(stride) = items.iter().map(length).max() else { return List::EMPTY };
+        let start = self.append(|sink| {
+            for item in items {
+                write(item, sink);
+                (length(item)..stride).for_each(|_| sink.word(0));
+            }
+        });
+        self.overlong |= items.len().max(stride) > usize::from(u16::MAX);
+        List::at(start, items.len() as u16, stride as u16)
+    }
+
+    /// Seals the bytes and checks them as [`Rig::load`] does.
+    #[allow(clippy::result_large_err)]
+    pub fn finish(self, contents: &Contents) -> Result<Rig<'a>, RigError> {
+        self.finish_with(|sink| contents.write(sink))
+    }
+
+    /// The same, with contents that `write` turns into words.
+    #[allow(clippy::result_large_err)]
+    pub fn finish_with(mut self, write: impl FnOnce(&mut dyn Sink)) -> Result<Rig<'a>, RigError> {
+        let start = self.append(write);
+        self.append(|sink| sink.word(start));
+        if self.overlong {
+            return Err(RigError::LongList);
+        }
+        let needed = self.end();
+        let bytes = self.bytes.get_mut(..needed).ok_or(RigError::NoRoom { needed })?;
+        if let Some((header, payload)) = bytes.split_first_chunk_mut() {
+            *header = FORMAT.header(payload);
+        }
+        Rig::load(bytes)
+    }
+
+    fn end(&self) -> usize {
+        self.count.saturating_mul(4).saturating_add(HEADER_LEN)
+    }
+
+    /// Returns where the words start.
+    fn append(&mut self, write: impl FnOnce(&mut dyn Sink)) -> u32 {
+        let (start, end) = (self.count, self.end());
+        let mut sink = SliceSink::new(self.bytes.get_mut(end..).unwrap_or_default());
+        write(&mut sink);
+        self.count = start.saturating_add(sink.count());
+        start as u32
+    }
+}

@@ -1,0 +1,57 @@
+//! The top level of a rig.
+
+use crate::blend::BlendRule;
+use crate::director::MovementSettings;
+use crate::guard::GuardSettings;
+use crate::probe::Budget;
+use crate::schema::{Entry, List, Ref, settings};
+use crate::select::Zone;
+use crate::shots::{Camera, Modifier};
+use crate::subjects::HeroSettings;
+
+settings! {
+    /// The top level of a rig.
+    pub struct Contents {
+        /// The cameras. Until another is chosen, the first is shown.
+        camera: List<Camera> = List::EMPTY;
+        /// A camera that is always submitted, and is older than any other. Without one, a hero who leaves every zone
+        /// keeps the last zone's cameras.
+        default_camera: Option<Ref<Camera>> = None;
+        /// Volumes that submit cameras and modifiers while the hero is inside.
+        zone: List<Zone> = List::EMPTY;
+        /// Blends for particular pairs of cameras.
+        blend: List<BlendRule> = List::EMPTY;
+        /// Changes that ease in on whichever camera is live.
+        modifier: List<Modifier> = List::EMPTY;
+        /// The hero's size and lag.
+        hero: HeroSettings = HeroSettings::new();
+        /// How the eye is kept clear and the hero in sight.
+        guard: GuardSettings = GuardSettings::new();
+        /// How the movement stick keeps its meaning.
+        movement: MovementSettings = MovementSettings::new();
+        /// How many soft queries the cameras may make.
+        budget: Budget = Budget::new();
+    }
+    rules |it, _rig| {
+        !it.camera.is_empty() => camera "must have at least one entry";
+    }
+}
+
+macro_rules! tables {
+    ($($field:ident: $entry:ty,)*) => {$(
+        impl Entry for $entry {
+            const TABLE: &'static str = stringify!($field);
+
+            #[inline]
+            fn table(contents: &Contents) -> List<Self> {
+                contents.$field
+            }
+        }
+    )*};
+}
+
+tables! {
+    camera: Camera,
+    zone: Zone,
+    modifier: Modifier,
+}

@@ -1,0 +1,139 @@
+//! What a designer authors, as a view over baked bytes.
+//!
+//! The payload is words: lists and texts first, then the [`Contents`] that point at them, and last the place where
+//! those start.
+
+mod builder;
+mod contents;
+mod error;
+pub mod presets;
+mod validate;
+
+pub use builder::RigBuilder;
+pub use contents::Contents;
+pub use error::{Problem, RigError, Step};
+
+use crate::schema::{Entry, Label, List, Name, Wire, Words};
+use crate::stored::{Fault, Format, HEADER_LEN};
+
+/// The format of a baked rig.
+pub const FORMAT: Format = Format { magic: *b"DGRG", version: 1, name: "baked rig" };
+
+/// Cameras, zones and blend rules: checked once, needing no alignment and no allocator, and shared by any number of
+/// directors.
+#[derive(Clone, Copy, Debug)]
+pub struct Rig<'a> {
+    bytes: &'a [u8],
+    words: &'a [[u8; 4]],
+    checked: Checked,
+}
+
+/// What loading learned about a rig. With it, whoever owns the bytes can view them again without a second check.
+#[derive(Clone, Copy, Debug)]
+pub struct Checked {
+    contents: Contents,
+    checksum: u32,
+}
+
+impl<'a> Rig<'a> {
+    /// Checks the envelope and every setting.
+    #[allow(clippy::result_large_err)]
+    pub fn load(bytes: &'a [u8]) -> Result<Self, RigError> {
+        let opened = FORMAT.open(bytes)?;
+        let malformed = |part| FORMAT.error(Fault::Malformed(part));
+        if !opened.rest.is_empty() {
+            return Err(malformed("other bytes follow it").into());
+        }
+        let ([words @ .., start], []) = opened.payload.as_chunks() else { return Err(malformed("its length").into()) };
+        let root = Words::over(words.get(u32::from_le_bytes(*start) as usize..).unwrap_or_default());
+        let rig = Self::reopen(bytes, &Checked { contents: { root }.read(), checksum: opened.checksum });
+        validate::validate(&rig, root)?;
+        Ok(rig)
+    }
+
+    /// Views again the bytes that `checked` came from. Other bytes give a meaningless rig, but never a panic.
+    pub fn reopen(bytes: &'a [u8], checked: &Checked) -> Self {
+        Self { bytes, words: bytes.get(HEADER_LEN..).unwrap_or_default().as_chunks().0, checked: *checked }
+    }
+
+    /// For [`Self::reopen`].
+    pub fn checked(&self) -> &Checked {
+        &self.checked
+    }
+
+    /// The baked bytes.
+    pub fn bytes(&self) -> &'a [u8] {
+        self.bytes
+    }
+
+    /// Tells this rig from an edited one.
+    pub fn checksum(&self) -> u32 {
+        self.checked.checksum
+    }
+
+    /// The top level of the rig.
+    #[inline]
+    pub fn contents(&self) -> &Contents {
+        &self.checked.contents
+    }
+
+    /// A reader at one item of a list.
+    #[inline]
+    pub fn item_words<T>(&self, list: List<T>, index: usize) -> Words<'a> {
+        let start = (list.start as usize).saturating_add(index.saturating_mul(list.stride.into()));
+        Words::over(self.words.get(start..).unwrap_or_default())
+    }
+
+    /// One item of a list.
+    #[inline]
+    pub fn item<T: Wire + Copy>(&self, list: List<T>, index: usize) -> Option<T> {
+        (index < list.len()).then(|| self.item_words(list, index).read())
+    }
+
+    /// Every item of a list.
+    #[inline]
+    pub fn items<T: Wire + Copy>(
+        &self,
+        list: List<T>,
+    ) -> impl DoubleEndedIterator<Item = T> + ExactSizeIterator + Clone {
+        (0..list.len()).map(move |index| self.item_words(list, index).read())
+    }
+
+    /// Whether a list of names has this one.
+    pub fn lists<T: Wire + Copy + Into<Name>>(&self, list: List<T>, name: Name) -> bool {
+        self.items(list).any(|item| item.into() == name)
+    }
+
+    /// The label of each entry of a table, in order.
+    pub fn labels<T: Entry>(&self) -> impl Iterator<Item = Label> {
+        let table = T::table(self.contents());
+        (0..table.len()).map(move |index| self.label_at(table, index))
+    }
+
+    #[inline]
+    fn label_at<T>(&self, table: List<T>, index: usize) -> Label {
+        self.item_words(table, index).read::<(u32, Label)>().1
+    }
+
+    /// Where an entry stands in its table.
+    pub fn position<T: Entry>(&self, name: Name) -> Option<usize> {
+        self.labels::<T>().position(|label| label.name == name)
+    }
+
+    /// The entry of this name.
+    #[inline]
+    pub fn find<T: Entry>(&self, name: impl Into<Name>) -> Option<T> {
+        self.item(T::table(self.contents()), self.position::<T>(name.into())?)
+    }
+
+    /// The text of a label.
+    pub fn text(&self, label: Label) -> Option<&'a str> {
+        let bytes = self.words.get(label.start as usize..)?.as_flattened().get(..label.length as usize)?;
+        core::str::from_utf8(bytes).ok()
+    }
+
+    /// The text of an entry's name.
+    pub fn text_of<T: Entry>(&self, name: Name) -> Option<&'a str> {
+        self.text(self.labels::<T>().find(|label| label.name == name)?)
+    }
+}

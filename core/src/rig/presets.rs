@@ -1,0 +1,4 @@
+//! Ready-made rigs, baked from the rig files in `presets/`. Hand one to [`Rig::load`](super::Rig::load).
+
+/// A 4 m boom that the player swings round: the default rig.
+pub const THIRD_PERSON: &[u8] = include_bytes!("../../presets/third_person.dgr");

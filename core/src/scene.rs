@@ -1,0 +1,57 @@
+//! What every stage can see in a tick.
+
+use crate::frame::Frame;
+use crate::input::{Command, Input, Options, Steering};
+use crate::math::{Dt, Real};
+use crate::probe::Probe;
+use crate::rig::Rig;
+use crate::shots::{Extensions, Pose};
+use crate::subjects::Subjects;
+use crate::view::{Report, Warnings};
+
+/// What every stage can see in a tick. Positions are in stage space: see [`Frame`].
+#[non_exhaustive]
+pub struct Scene<'a> {
+    /// Game time since the last tick. It is 0 when only the mouse has moved, or a command has come.
+    pub dt: Dt,
+    /// Wall-clock time since the last tick.
+    pub real_dt: Dt,
+    /// The view's width over its height.
+    pub aspect: Real,
+    /// The rig.
+    pub rig: &'a Rig<'a>,
+    /// The tick's input, which is in world space.
+    pub input: &'a Input<'a>,
+    /// The player's preferences.
+    pub options: &'a Options,
+    /// The way from the world and the rig to stage space.
+    pub frame: &'a Frame,
+    /// The hero and the targets.
+    pub subjects: &'a Subjects,
+    /// What was shown in the last tick, without shake; nothing after a snap.
+    pub shown: Option<Pose>,
+    /// The way to the world's surfaces.
+    pub probe: Probe<'a>,
+    pub(crate) steering: Steering,
+    pub(crate) report: &'a mut Report,
+    pub(crate) extensions: &'a dyn Extensions,
+}
+
+impl<'a> Scene<'a> {
+    /// Raises a warning in this tick's view.
+    pub fn warn(&mut self, warning: Warnings) {
+        self.report.warnings |= warning;
+    }
+
+    /// Raises a warning unless `fine`.
+    pub(crate) fn warn_unless(&mut self, fine: bool, warning: Warnings) {
+        if !fine {
+            self.warn(warning);
+        }
+    }
+
+    /// This tick's commands.
+    pub(crate) fn commands(&self) -> core::slice::Iter<'a, Command> {
+        self.input.commands.iter()
+    }
+}

@@ -1,0 +1,15 @@
+//! Settings and state, each declared once.
+//!
+//! A declaration yields the struct, its stored form ([`Wire`]) and, for settings, a description of every field
+//! ([`Type`]). Parsing, baking, validation, the reference page, snapshots and hashing all work from those.
+
+mod declare;
+mod handle;
+mod types;
+mod wire;
+
+pub(crate) use declare::{choice, first, kinds, range, settings, state, stored_fields};
+pub use handle::{Entry, Label, List, Name, Ref};
+pub use types::{Breach, Field, Kind, Number, Range, Record, Setting, Type};
+pub(crate) use wire::write_field;
+pub use wire::{Hasher, Sink, SliceSink, Wire, Words, word_count};

@@ -1,0 +1,79 @@
+//! From the submission list to the winners: by transition, by player state, then by priority.
+
+use super::{Submission, Zone};
+use crate::math::{Ratio, Real, Turn};
+use crate::scene::Scene;
+use crate::schema::{Name, choice, state};
+use crate::shots::Camera;
+use crate::view::Warnings;
+
+/// Cameras that are averaged, or one alone. The first is the live camera.
+pub(crate) type Group = heapless::Vec<Member, 4>;
+
+choice! {
+    /// Where a member's weight comes from, besides the camera itself.
+    pub(crate) enum Share {
+        Whole = "whole",
+        /// The hero's place in its zone.
+        Zone = "zone",
+        /// Whatever the others leave.
+        Rest = "rest",
+    }
+}
+
+state! {
+    #[derive(Copy)]
+    pub(crate) struct Member {
+        pub camera: Name,
+        pub zone: Name,
+        pub share: Share,
+        /// Its weight within the group, in the last tick.
+        pub weight: Ratio,
+        /// The yaw from the members before it to this one, the way round that was chosen.
+        pub side: Option<Turn>,
+    }
+}
+
+impl Member {
+    pub fn alone(camera: Name) -> Self {
+        Self { camera, ..Self::default() }
+    }
+}
+
+pub(super) fn winners(list: &[Submission], live: Option<Name>, scene: &mut Scene<'_>) -> Group {
+    let (rig, state) = (scene.rig, scene.input.reading.hero.state);
+    let mut group = Group::new();
+    // With nothing submitted, a request has ended or none has come, and the first camera stands in.
+    let Some(best) = list.first() else {
+        group.extend_from_slice(rig.labels::<Camera>().next().map(|label| Member::alone(label.name())).as_slice()).ok();
+        return group;
+    };
+    let current = live.filter(|live| list.len() > 1 || *live != best.camera).and_then(|live| rig.find::<Camera>(live));
+    let mut candidates = list.iter().filter(|entry| {
+        current.is_none_or(|current| current.leads(entry.camera, rig))
+            && rig.find::<Camera>(entry.camera).is_some_and(|camera| camera.suits(state, rig))
+    });
+    let Some(top) = candidates.next() else { return group };
+
+    let zone_of = |entry: &Submission| (entry.zone != Name::NONE).then(|| rig.find::<Zone>(entry.zone)).flatten();
+    let fades = |entry: &Submission| zone_of(entry).is_some_and(|zone| zone.fade > Real::ZERO);
+    let (faded, averaged) = (fades(top), zone_of(top).is_some_and(|zone| zone.average));
+    let mut join = |entry: &Submission, share| {
+        if !group.iter().any(|member| member.camera == entry.camera) {
+            let member = Member { zone: entry.zone, share, ..Member::alone(entry.camera) };
+            scene.warn_unless(group.push(member).is_ok(), Warnings::LIST_FULL);
+        }
+    };
+    let share = if faded { Share::Zone } else { Share::Whole };
+    join(top, share);
+    if faded || averaged {
+        let peers = candidates.clone().take_while(|entry| entry.priority == top.priority);
+        peers
+            .filter(|entry| if faded { fades(entry) } else { entry.zone == top.zone })
+            .for_each(|entry| join(entry, share));
+    }
+    if let Some(backdrop) = candidates.find(|entry| faded && !fades(entry)) {
+        join(backdrop, Share::Rest);
+    }
+    group
+}

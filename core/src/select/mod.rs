@@ -1,0 +1,36 @@
+//! The second stage: from all the cameras that are asked for, chooses those to show.
+
+mod filter;
+mod shape;
+mod submissions;
+mod zone;
+
+pub(crate) use filter::{Group, Member, Share};
+pub use shape::{Cuboid, Cylinder, Edge, Prism, Shape, Sphere};
+pub use submissions::{Release, Request, Source, Submission};
+pub use zone::{SwitchZone, Zone};
+
+use crate::scene::Scene;
+use crate::schema::{Name, state};
+
+state! {
+    pub(crate) struct Selection {
+        pub zones: zone::Zones,
+        pub submissions: submissions::Submissions,
+    }
+}
+
+impl Selection {
+    /// The cameras to show, or none to go on with `live`.
+    pub fn choose(&mut self, live: Option<Name>, tick: u32, scene: &mut Scene<'_>) -> Group {
+        self.zones.update(scene);
+        self.submissions.update(&self.zones, tick, scene);
+        filter::winners(&self.submissions.list, live, scene)
+    }
+
+    /// Forgets where the hero has been, but not what the game has asked for.
+    pub fn restart(&mut self) {
+        self.zones.occupied.clear();
+        self.submissions.forget_zones();
+    }
+}

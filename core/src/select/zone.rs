@@ -1,0 +1,98 @@
+//! Volumes that submit cameras while the hero is inside.
+
+use heapless::Vec;
+
+use super::{Cuboid, Shape};
+use crate::input::Command;
+use crate::lists::insert_sorted;
+use crate::math::{Point, Ratio, Real};
+use crate::rig::Rig;
+use crate::scene::Scene;
+use crate::schema::{Label, List, Name, Ref, settings, state};
+use crate::shots::{Camera, Modifier};
+use crate::view::Warnings;
+
+settings! {
+    /// A volume that submits cameras and modifiers while the hero's pivot is inside.
+    pub struct Zone {
+        /// What commands call it.
+        name: Label = Label::NONE;
+        /// Where it is.
+        shape: Shape = Shape::Cuboid(Cuboid::new());
+        /// The cameras that it submits.
+        cameras: List<Ref<Camera>> = List::EMPTY;
+        /// The modifiers that it switches on.
+        modifiers: List<Ref<Modifier>> = List::EMPTY;
+        /// How far outside the hero must go to leave. With too little, a hero on the edge flicks between cameras.
+        hysteresis: Real = crate::real!(0.3), 0..=100 "m";
+        /// Above 0, its cameras have a weight that rises from 0 at its sides to 1 this far in. They are then averaged
+        /// with those of other such zones, and the next camera in line has what weight is left.
+        fade: Real = Real::ZERO, 0..=10000 "m";
+        /// Whether its cameras are averaged, rather than the first one winning.
+        average: bool = false;
+        /// Whether it starts switched on.
+        on: bool = true;
+    }
+
+    /// Switches a zone on or off.
+    pub struct SwitchZone {
+        /// Which.
+        zone: Ref<Zone> = Ref::NONE;
+        /// Whether it submits anything.
+        on: bool = true;
+    }
+}
+
+state! {
+    /// Which zones are on, and which the hero is in.
+    pub(crate) struct Zones {
+        /// In the rig's order.
+        pub occupied: Vec<Name, 12>,
+        /// Those that are not as the rig starts them.
+        switched: Vec<Name, 64>,
+    }
+}
+
+impl Zone {
+    /// The weight of its cameras with the hero's pivot at `point`, in the rig's coordinates.
+    pub(crate) fn weight(&self, rig: &Rig<'_>, point: Point) -> Ratio {
+        if self.fade == Real::ZERO {
+            return Ratio::ONE;
+        }
+        self.shape.side(rig, point).depth.ramp(Real::ZERO, self.fade).smooth()
+    }
+}
+
+impl Zones {
+    pub(super) fn update(&mut self, scene: &mut Scene<'_>) {
+        let rig = scene.rig;
+        for command in scene.commands() {
+            if let Command::SwitchZone(switch) = command {
+                self.switch(switch, scene);
+            }
+        }
+        let hero = scene.frame.to_rig(scene.subjects.hero.pivot);
+        let before = core::mem::take(&mut self.occupied);
+        for zone in rig.items(rig.contents().zone) {
+            let name = zone.name.name();
+            let margin = if before.contains(&name) { zone.hysteresis } else { Real::ZERO };
+            if zone.shape.edge(rig, hero).depth >= -margin && zone.on != self.switched.contains(&name) {
+                scene.warn_unless(self.occupied.push(name).is_ok(), Warnings::LIST_FULL);
+            }
+        }
+    }
+
+    fn switch(&mut self, switch: &SwitchZone, scene: &mut Scene<'_>) {
+        let name = switch.zone.name();
+        let Some(zone) = scene.rig.find::<Zone>(name) else { return scene.warn(Warnings::UNKNOWN_NAME) };
+        self.switched.retain(|other| *other != name);
+        if zone.on != switch.on {
+            scene.warn_unless(insert_sorted(&mut self.switched, name, |name| *name), Warnings::LIST_FULL);
+        }
+    }
+
+    /// The zones that the hero is in.
+    pub fn current(&self, rig: &Rig<'_>) -> impl Iterator<Item = Zone> {
+        self.occupied.iter().filter_map(|name| rig.find(*name))
+    }
+}

@@ -1,0 +1,79 @@
+//! A camera on a tripod.
+
+use crate::math::{Point, Quat, Real, Turn, TurnRate};
+use crate::scene::Scene;
+use crate::schema::{settings, state};
+use crate::shots::{STEEPEST, Stage, Take};
+use crate::{degrees_per_second, real};
+
+settings! {
+    /// A camera that stays where it is put, and either tracks the hero or holds still.
+    pub struct Fixed {
+        /// Where it stands.
+        position: Point = Point::ORIGIN;
+        /// Whether it turns to keep the hero in the middle of the frame.
+        track: bool = true;
+        /// Without tracking: the point that it looks at. Unset, `yaw` and `pitch` aim it.
+        look_at: Option<Point> = None;
+        /// Without tracking: 0 looks down -Z, and left is positive.
+        yaw: Turn = Turn::ZERO, -360..=360 "degrees";
+        /// Without tracking: down is negative.
+        pitch: Turn = Turn::ZERO, -90..=90 "degrees";
+        /// Anticlockwise is positive.
+        roll: Turn = Turn::ZERO, -180..=180 "degrees";
+        /// Aimed by `yaw` and `pitch`: how far along its axis lies the point that blends arc round.
+        focus: Real = real!(5), 0.1..=1000 "m";
+        /// The fastest that it pans, as it must when the hero passes right under it.
+        pan_speed: TurnRate = degrees_per_second!(170), 1..=3600 "degrees/s";
+    }
+}
+
+state! {
+    pub(crate) struct Pan {
+        rate: TurnRate,
+    }
+}
+
+impl Stage for Fixed {
+    type State = Pan;
+
+    fn step(&self, pan: &mut Pan, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let (shot, eye) = (&mut take.shot, scene.frame.rig_point(self.position));
+        match (self.track, self.look_at) {
+            (true, _) => {
+                shot.roll = self.roll;
+                pan.track(take, eye, self.pan_speed, scene);
+            }
+            (false, Some(point)) => {
+                (shot.target, shot.roll) = (scene.frame.rig_point(point), self.roll);
+                shot.look_from(eye);
+            }
+            (false, None) => {
+                let rotation = Quat::from_angles(self.yaw.angle(), self.pitch, self.roll);
+                shot.pose_at(eye, scene.frame.inward() * rotation, self.focus);
+            }
+        }
+    }
+}
+
+impl Pan {
+    /// Looks from `eye` at the shot's target. Where that would swing the yaw faster than `fastest`, as it does past
+    /// the pole, the yaw comes round in its own time and the target moves off centre meanwhile.
+    pub fn track(&mut self, take: &mut Take<'_>, eye: Point, fastest: TurnRate, scene: &Scene<'_>) {
+        let shot = &mut take.shot;
+        shot.look_from(eye);
+        let Some(last) = take.last.filter(|_| !take.fresh && !take.cut && !scene.subjects.hero.jumped) else { return };
+        let gap = shot.yaw - last.yaw;
+        let allowed = (self.rate.abs().max(fastest.half().half()) + (fastest * 6).gained(scene.dt)).min(fastest);
+        let turn = gap.limited(allowed * scene.dt);
+        if scene.dt > crate::math::Dt::ZERO {
+            self.rate = turn / scene.dt;
+        }
+        if turn != gap {
+            shot.yaw = last.yaw + turn;
+            let sight = (shot.pole.inverse() * (shot.target - eye)).yawed(-shot.yaw.signed());
+            shot.pitch = Turn::atan2(sight.y, -sight.z).limited(STEEPEST);
+            shot.place_eye(eye);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The cameras that are in play. Only they hold state.
+
+use heapless::VecView;
+
+use super::behaviours::BehaviourState;
+use super::constraints::ConstraintState;
+use super::controllers::MotionState;
+use super::{Camera, Modifiers, Orbit, Shot, Take};
+use crate::math::{Dir, Quat, Ratio, Seconds, Turn, Vec3};
+use crate::scene::Scene;
+use crate::schema::{Name, state};
+use crate::view::Warnings;
+
+state! {
+    /// A camera in play.
+    pub(crate) struct Live {
+        pub name: Name,
+        /// Nothing before its first tick.
+        pub shot: Option<Shot>,
+        pub orbit: Orbit,
+        /// Its own weight in an average.
+        pub weight: Ratio,
+        /// Its share of the blended shot.
+        pub share: Ratio,
+        pub activated: bool,
+        pub cut: bool,
+        pub finished: bool,
+        age: Seconds,
+        behaviour: BehaviourState,
+        motion: MotionState,
+    }
+
+    /// The state of one constraint of one camera. They share a pool, since few cameras have many.
+    pub(crate) struct Slot {
+        pub camera: Name,
+        position: u8,
+        state: ConstraintState,
+    }
+}
+
+impl Live {
+    pub fn new(name: Name) -> Self {
+        Self { name, ..Self::default() }
+    }
+
+    /// Runs the behaviour, the constraints and the motion controller.
+    pub fn shoot(&mut self, camera: &Camera, slots: &mut VecView<Slot>, modifiers: &Modifiers, scene: &mut Scene<'_>) {
+        let rig = scene.rig;
+        let (target, velocity) = scene.subjects.tracked(&camera.tracking);
+        let pole = camera.pole.and_then(Vec3::dir).map(|pole| Quat::between(Dir::UP, scene.frame.inward() * pole));
+        let (yaw, pitch) = self.shot.map(|last| (last.yaw, last.pitch)).unwrap_or_default();
+        let clearance = if camera.guard { Ratio::ONE } else { Ratio::ZERO };
+        let (pole, lens) = (pole.unwrap_or_default(), camera.lens(scene));
+        (self.orbit.direct, self.orbit.room) = ([Turn::ZERO; 2], None);
+        let mut take = Take {
+            shot: Shot { target, yaw, pitch, pole, lens, clearance, ..Shot::default() },
+            last: self.shot.as_ref(),
+            camera,
+            orbit: &mut self.orbit,
+            velocity,
+            fresh: false,
+            activated: core::mem::take(&mut self.activated),
+            age: self.age,
+            weight: camera.weight,
+            cut: scene.subjects.hero.switched,
+            finished: false,
+        };
+
+        camera.behaviour.step(&mut self.behaviour, &mut take, scene);
+        if camera.modifiable {
+            modifiers.apply(&mut take.shot, rig);
+        }
+        for (position, constraint) in rig.items(camera.constraints).enumerate() {
+            let mut spare = ConstraintState::Unset;
+            let slot = constraint.has_state().then(|| slot(slots, self.name, position as u8, scene)).flatten();
+            constraint.step(slot.unwrap_or(&mut spare), &mut take, scene);
+        }
+        camera.motion.step(&mut self.motion, &mut take, scene);
+
+        let Take { mut shot, weight, cut, finished, .. } = take;
+        shot.avoid_pole();
+        if let Some(keep) = camera.keep_sight {
+            shot.sight = if keep { Ratio::ONE } else { Ratio::ZERO };
+        }
+        (self.shot, self.weight, self.cut, self.finished) = (Some(shot), weight.unit(), cut, finished);
+        self.age += scene.dt;
+    }
+}
+
+/// With the pool full, the constraint runs with no memory until there is room.
+fn slot<'a>(
+    slots: &'a mut VecView<Slot>,
+    camera: Name,
+    position: u8,
+    scene: &mut Scene<'_>,
+) -> Option<&'a mut ConstraintState> {
+    let wanted = |slot: &Slot| slot.camera == camera && slot.position == position;
+    if !slots.iter().any(wanted) {
+        scene.warn_unless(slots.push(Slot { camera, position, ..Slot::default() }).is_ok(), Warnings::LIST_FULL);
+    }
+    slots.iter_mut().find(|slot| wanted(slot)).map(|slot| &mut slot.state)
+}

@@ -1,0 +1,164 @@
+//! Shortening the boom before it meets a wall.
+
+use crate::math::{Coord, Dir, Dt, HalfLife, Ratio, Real, Seconds, Turn};
+use crate::probe::Rota;
+use crate::scene::Scene;
+use crate::schema::{settings, state};
+use crate::shots::{Shot, Stage, Take};
+use crate::{degrees, half_life, ratio, real, seconds};
+
+/// Of the horizon, probed in turn.
+const LOOK_AHEAD: [Ratio; 4] = [ratio!(0.1), ratio!(0.65), ratio!(0.35), ratio!(1)];
+/// Forecasts are filed by when they fall due: five spans to the horizon, one that it reaches into, and one just past.
+const SPANS: usize = 7;
+const SPAN: Ratio = ratio!(0.2);
+/// Added to the boom's speed, so that it arrives.
+const LANDING: Real = real!(0.02);
+/// A turn of this much, or a run this far along the boom, is no longer the same pass along a row of pillars.
+const ROW_TURN: Turn = degrees!(6);
+const ROW_RUN: Real = real!(0.5);
+const ROW_TIME: Seconds = seconds!(2.5);
+
+settings! {
+    /// Sweeps the boom where it will be a moment from now, given the hero's velocity and the turn asked for, and
+    /// starts to shorten it in time. List it last, so that it sees the boom that will be shown.
+    pub struct Anticipate {
+        /// How far ahead it looks. With too much, the boom shortens for walls that the hero will turn away from.
+        horizon: Seconds = seconds!(0.46), 0.05..=2 "s";
+        /// The speed at which the boom is trusted to shorten. The higher, the later it starts.
+        closing_speed: Real = real!(1.8), 0..=100 "m/s";
+        /// The half-life of shortening.
+        pull_in: HalfLife = half_life!(0.1), 0..=10 "s";
+        /// The half-life of growing back.
+        let_out: HalfLife = half_life!(0.33), 0..=10 "s";
+        /// How hard the boom's length may accelerate.
+        acceleration: Real = real!(40), 1..=10000 "m/s²";
+        /// It leaves less room than this to the guard.
+        shortest: Real = real!(0.9), 0..=100 "m";
+        /// How much wider than the eye it sweeps.
+        margin: Real = real!(0.03), 0..=2 "m";
+        /// With the heading held, the boom stays short across gaps up to this wide, so that a row of pillars does not
+        /// pump it.
+        bridge: Real = real!(2.5), 0..=100 "m";
+        /// Probes a second, of two sweeps each.
+        rate: Real = real!(60), 1..=1000 "probes/s";
+    }
+}
+
+state! {
+    pub(crate) struct Forecast {
+        /// For each span of time, the least room found, if it is less than the boom.
+        room: [Real; SPANS],
+        /// How far into its span the present is.
+        phase: Ratio,
+        rota: Rota,
+        /// Nothing while the boom is at its full length.
+        length: Option<Real>,
+        speed: Real,
+        /// How much of the wait for the next pillar is left.
+        wait: Ratio,
+    }
+}
+
+impl Stage for Anticipate {
+    type State = Forecast;
+
+    fn step(&self, forecast: &mut Forecast, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let full = take.shot.distance;
+        if take.fresh || scene.subjects.hero.switched || scene.subjects.hero.jumped {
+            let length = self.room(&take.shot, Seconds::ZERO, take, scene).map(|room| room.max(self.shortest));
+            *forecast = Forecast { room: [Real::MAX; SPANS], length, ..Forecast::default() };
+        }
+        if scene.dt > Dt::ZERO {
+            self.look_ahead(forecast, take, scene);
+            self.reel(forecast, full, scene.dt);
+        }
+        take.shot.distance = forecast.length.map_or(full, |length| length.min(full));
+    }
+}
+
+impl Anticipate {
+    fn look_ahead(&self, forecast: &mut Forecast, take: &Take<'_>, scene: &mut Scene<'_>) {
+        let spans = (scene.dt.seconds().to_real() / (self.horizon * SPAN).to_real()) + forecast.phase.to_real();
+        for _ in 0..spans.floor().min(SPANS as i32) {
+            forecast.room.iter_mut().rfold(Real::MAX, |later, room| core::mem::replace(room, later));
+        }
+        forecast.phase = (spans - Real::from_int(spans.floor())).to_ratio();
+        if forecast.wait > Ratio::ZERO {
+            forecast.wait = (forecast.wait - self.progress_past_row(take, scene)).unit();
+        }
+        for turn in scene.probe.due(&mut forecast.rota, self.rate, 2) {
+            let share = LOOK_AHEAD.get(turn as usize % LOOK_AHEAD.len()).copied().unwrap_or_default();
+            let (ahead, [left, up], [lowest, highest]) =
+                (self.horizon * share, take.orbit.asked, take.camera.look.pitch_limits);
+            let pitch = take.shot.pitch + up * ahead;
+            let pitch = pitch.within(lowest.min(take.shot.pitch), highest.max(take.shot.pitch));
+            let Some(room) =
+                self.room(&Shot { yaw: take.shot.yaw + left * ahead, pitch, ..take.shot }, ahead, take, scene)
+            else {
+                continue;
+            };
+            let span = (share.to_real() / SPAN + forecast.phase.to_real()).floor() as usize + 1;
+            forecast.room.get_mut(span).into_iter().for_each(|least| *least = room.min(*least));
+            if forecast.length.is_none_or(|length| room < length + real!(0.5)) {
+                forecast.wait = Ratio::ONE;
+            }
+        }
+    }
+
+    /// How much of the wait for the next pillar this tick uses up.
+    fn progress_past_row(&self, take: &Take<'_>, scene: &Scene<'_>) -> Ratio {
+        let step = scene.subjects.hero.velocity.flat() * scene.dt;
+        let across = Dir::right_of(take.shot.yaw);
+        let turned = take
+            .last
+            .map_or(Turn::ZERO, |last| (take.shot.yaw - last.yaw).abs() + (take.shot.pitch - last.pitch).abs());
+        let passed = step.along(across).abs().ramp(Real::ZERO, self.bridge).max(scene.dt.seconds().share_of(ROW_TIME));
+        passed + step.across(across).length().share_of(ROW_RUN) + turned.share_of(ROW_TURN)
+    }
+
+    /// The free length of `shot`'s boom, with the hero as far as they can get in `ahead`, unless it is all free.
+    fn room(&self, shot: &Shot, ahead: Seconds, take: &Take<'_>, scene: &mut Scene<'_>) -> Option<Real> {
+        let (rig, hero) = (scene.rig.contents(), &scene.subjects.hero);
+        let radius = rig.guard.radius(&take.shot.lens, scene) + self.margin;
+        let step = shot.target + hero.velocity * ahead - hero.pivot;
+        let mut from = hero.pivot;
+        if step != crate::math::Vec3::ZERO {
+            from += step
+                * scene
+                    .probe
+                    .sweep(from, step, radius.max(rig.hero.clearance) + real!(0.01), rig.guard.sight_layers)
+                    .free();
+        }
+        let free = scene.probe.reach(from, shot.boom() * shot.distance, radius, rig.guard.sight_layers, 1);
+        free.filter(|(_, free)| *free < Ratio::ONE).map(|(_, free)| shot.distance * free)
+    }
+
+    /// Moves toward the longest boom that can still shrink to every forecast in time.
+    fn reel(&self, forecast: &mut Forecast, full: Real, dt: Dt) {
+        let per_span = self.closing_speed * (self.horizon * SPAN);
+        let (mut wanted, mut spans) = (full, real!(-0.5) - forecast.phase.to_real());
+        for room in forecast.room {
+            wanted = wanted.min((room + per_span * spans.max(Real::ZERO)).max(self.shortest));
+            spans += Real::ONE;
+        }
+        if forecast.length.is_none() && wanted == full {
+            return;
+        }
+        let mut length = Coord::from(forecast.length.unwrap_or(full).min(full));
+        if forecast.wait > Ratio::ZERO {
+            wanted = wanted.min(length.to_real());
+        }
+        for dt in dt.steps() {
+            let gap = wanted - length.to_real();
+            let half_life = if gap < Real::ZERO { self.pull_in } else { self.let_out };
+            let step = (gap * half_life.closed(dt)).toward(gap, LANDING * dt);
+            forecast.speed = forecast.speed.toward(step / dt, self.acceleration * dt);
+            length += dt.travel(forecast.speed);
+        }
+        forecast.length = Some(length.to_real().max(self.shortest)).filter(|length| *length < full);
+        if forecast.length.is_none() {
+            forecast.speed = Real::ZERO;
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Turning toward room.
+
+use crate::math::{Ratio, Real, Turn, TurnRate};
+use crate::probe::Rota;
+use crate::scene::Scene;
+use crate::schema::{settings, state};
+use crate::shots::{Stage, Take};
+use crate::{degrees, degrees_per_second, ratio, real};
+
+/// Of the spread, in pairs to either side.
+const PLACES: [Ratio; 6] = [ratio!(0.3), ratio!(-0.3), ratio!(0.6), ratio!(-0.6), ratio!(1), ratio!(-1)];
+
+settings! {
+    /// Rays to either side of the boom, which turn a camera that the player steers toward the side with more room
+    /// while the hero moves and the stick rests.
+    pub struct Whiskers {
+        /// The angle of the outermost ray.
+        spread: Turn = degrees!(50), 1..=120 "degrees";
+        /// The rate of turn with one side shut and the other open. Too much makes the camera weave in a corridor.
+        strength: TurnRate = degrees_per_second!(195), 0..=1000 "degrees/s";
+        /// The hero's speed at which they have their full effect.
+        full_speed: Real = real!(2), 0.01..=100 "m/s";
+        /// Rays a second, over all six.
+        rate: Real = real!(60), 1..=2000 "rays/s";
+    }
+}
+
+state! {
+    pub(crate) struct Feel {
+        /// How much of each whisker is cut off.
+        blocked: [Ratio; 6],
+        rota: Rota,
+    }
+}
+
+impl Stage for Whiskers {
+    type State = Feel;
+
+    fn step(&self, feel: &mut Feel, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let effect = scene.subjects.hero.velocity.length().ramp(Real::ZERO, self.full_speed);
+        if effect * take.orbit.auto == Ratio::ZERO {
+            feel.blocked = Default::default();
+            return;
+        }
+        let shot = &take.shot;
+        for turn in scene.probe.due(&mut feel.rota, self.rate, 1) {
+            let Some((blocked, place)) = feel.blocked.iter_mut().zip(PLACES).nth(turn as usize % PLACES.len()) else {
+                break;
+            };
+            let whisker = crate::shots::Shot { yaw: shot.yaw + self.spread * place, ..*shot }.boom() * shot.distance;
+            *blocked = scene.probe.ray(shot.target, whisker, scene.rig.contents().guard.sight_layers).free().rest();
+        }
+        let pairs = feel.blocked.as_chunks().0.iter();
+        let imbalance = pairs.fold(Ratio::ZERO, |sum, [left, right]| sum + (*right - *left) * ratio!(0.333333));
+        take.orbit.nudge(self.strength * (imbalance * effect), TurnRate::ZERO);
+    }
+}

@@ -1,0 +1,125 @@
+//! Going to the goal: at once, by the proportional controller, or by the modified one.
+//!
+//! They move the target, the boom's length, the yaw and the pitch apart, so the eye arcs round the target. A turn of
+//! the mouse is never smoothed.
+
+use crate::math::{Angle, Coord, Dt, HalfLife, Point, Real, Turn, TurnRate, Vec3};
+use crate::motion::{self, proportional, proportional_angle, proportional_coord, proportional_turn};
+use crate::scene::Scene;
+use crate::schema::{settings, state};
+use crate::shots::{Shot, Stage, Take};
+use crate::{degrees_per_second, half_life, real};
+
+settings! {
+    /// Shows the goal as it is.
+    pub struct Direct {}
+
+    /// Closes a share of the gap in each moment. It arrives gracefully, but sets off with a jerk and trails a moving
+    /// goal.
+    pub struct Proportional {
+        /// The half-life of the target and the boom's length. Above about 0.3 a running hero nears the frame's edge.
+        half_life: HalfLife = half_life!(0.12), 0..=10 "s";
+        /// The half-life of yaw and pitch.
+        turn_half_life: HalfLife = half_life!(0.06), 0..=10 "s";
+    }
+
+    /// The modified proportional controller: it sets off within an acceleration limit, and does not trail a moving
+    /// goal. It overshoots a goal that stops harder than it can.
+    pub struct Mpc {
+        /// The half-life of the target and the boom's length as they arrive.
+        half_life: HalfLife = half_life!(0.12), 0..=10 "s";
+        /// How hard they may accelerate. With too little, the camera runs past a hero who stops.
+        acceleration: Real = real!(45), 0.1..=10000 "m/s²";
+        /// The half-life of yaw and pitch as they arrive.
+        turn_half_life: HalfLife = half_life!(0.08), 0..=10 "s";
+        /// How hard they may accelerate.
+        turn_acceleration: TurnRate = degrees_per_second!(900), 1..=100000 "degrees/s²";
+    }
+}
+
+state! {
+    /// The parts of a shot that are damped.
+    #[derive(Copy)]
+    pub(crate) struct Parts {
+        target: Point,
+        distance: Coord,
+        yaw: Angle,
+        pitch: Turn,
+    }
+
+    pub(crate) struct Momentum {
+        goal: Parts,
+        /// Finer than the shot's own, which would stall short.
+        distance: Coord,
+        velocity: Vec3,
+        speed: Real,
+        yaw_rate: TurnRate,
+        pitch_rate: TurnRate,
+    }
+}
+
+impl Parts {
+    fn of(shot: &Shot) -> Self {
+        Self { target: shot.target, distance: shot.distance.into(), yaw: shot.yaw, pitch: shot.pitch }
+    }
+
+    fn turned(self, [left, up]: [Turn; 2]) -> Self {
+        Self { yaw: self.yaw + left, pitch: self.pitch + up, ..self }
+    }
+}
+
+impl Momentum {
+    /// Lets `advance` move the camera, given where it is and where the goal was and is.
+    fn run(&mut self, take: &mut Take<'_>, dt: Dt, advance: impl FnOnce(&mut Self, &mut Parts, Parts, Parts)) {
+        let goal = Parts::of(&take.shot);
+        let Some(last) = take.last.filter(|_| !take.fresh && !take.cut) else {
+            *self = Self { goal, distance: goal.distance, velocity: take.velocity, ..Self::default() };
+            return;
+        };
+        let mut at = Parts { distance: self.distance, ..Parts::of(last) }.turned(take.orbit.direct);
+        self.goal = self.goal.turned(take.orbit.direct);
+        if dt > Dt::ZERO {
+            let before = core::mem::replace(&mut self.goal, goal);
+            advance(self, &mut at, before, goal);
+        }
+        self.distance = at.distance.max(Coord::ZERO);
+        take.shot =
+            Shot { target: at.target, distance: self.distance.to_real(), yaw: at.yaw, pitch: at.pitch, ..take.shot };
+    }
+}
+
+impl Stage for Direct {
+    type State = ();
+
+    fn step(&self, (): &mut (), _: &mut Take<'_>, _: &mut Scene<'_>) {}
+}
+
+impl Stage for Proportional {
+    type State = Momentum;
+
+    fn step(&self, momentum: &mut Momentum, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let dt = scene.dt;
+        momentum.run(take, dt, |_, at, from, to| {
+            at.target = proportional(at.target, from.target, to.target, self.half_life, dt);
+            at.distance = proportional_coord(at.distance, from.distance, to.distance, self.half_life, dt);
+            at.yaw = proportional_angle(at.yaw, from.yaw, to.yaw, self.turn_half_life, dt);
+            at.pitch = proportional_turn(at.pitch, from.pitch, to.pitch, self.turn_half_life, dt);
+        });
+    }
+}
+
+impl Stage for Mpc {
+    type State = Momentum;
+
+    fn step(&self, momentum: &mut Momentum, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let dt = scene.dt;
+        let moving = motion::Mpc { half_life: self.half_life, acceleration: self.acceleration };
+        let turning = motion::Mpc { half_life: self.turn_half_life, acceleration: self.turn_acceleration };
+        momentum.run(take, dt, |it, at, from, to| {
+            moving.step(&mut at.target, &mut it.velocity, to.target, to.target.velocity_from(from.target, dt), dt);
+            moving.step_coord(&mut at.distance, &mut it.speed, to.distance, dt.speed(to.distance - from.distance), dt);
+            turning.step_angle(&mut at.yaw, &mut it.yaw_rate, to.yaw, (to.yaw - from.yaw) / dt, dt);
+            turning.step_turn(&mut at.pitch, &mut it.pitch_rate, to.pitch, (to.pitch - from.pitch) / dt, dt);
+        });
+    }
+}

@@ -1,0 +1,51 @@
+//! A game's own behaviours, constraints and motion controllers.
+
+use super::{Stage, Take};
+use crate::math::Real;
+use crate::scene::Scene;
+use crate::schema::{List, Name, settings};
+use crate::view::Warnings;
+
+/// The state of a custom stage: all zero at first, and kept in snapshots and the hash.
+pub type Memory = [i32; 12];
+
+/// The game's own stages, lent to each tick. To stay deterministic they must depend only on what they are handed.
+pub trait Extensions {
+    /// Runs the stage called `id`, or returns false if there is none.
+    fn step(&self, id: Name, params: &[Real], memory: &mut Memory, take: &mut Take<'_>, scene: &mut Scene<'_>) -> bool;
+}
+
+/// No stages of the game's own.
+impl Extensions for () {
+    fn step(&self, _: Name, _: &[Real], _: &mut Memory, _: &mut Take<'_>, _: &mut Scene<'_>) -> bool {
+        false
+    }
+}
+
+const MOST_PARAMS: usize = 16;
+
+settings! {
+    /// A stage that the game's own code runs. If the game has none of this name, it does nothing and raises a warning.
+    pub struct Custom {
+        /// What the game calls it.
+        id: Name = Name::NONE;
+        /// Numbers for it.
+        params: List<Real> = List::EMPTY, -32767..=32767 "";
+    }
+    rules |it, _rig| {
+        it.id != Name::NONE => id "must be given";
+        it.params.len() <= MOST_PARAMS => params "may have at most 16 entries";
+    }
+}
+
+impl Stage for Custom {
+    type State = Memory;
+
+    fn step(&self, memory: &mut Memory, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let mut params = [Real::ZERO; MOST_PARAMS];
+        params.iter_mut().zip(scene.rig.items(self.params)).for_each(|(slot, param)| *slot = param);
+        let params = params.get(..self.params.len()).unwrap_or_default();
+        let known = { scene.extensions }.step(self.id, params, memory, take, scene);
+        scene.warn_unless(known, Warnings::UNKNOWN_NAME);
+    }
+}

@@ -1,0 +1,107 @@
+//! Changes that ease in on whichever camera is live.
+
+use super::Shot;
+use crate::input::Command;
+use crate::lists::insert_sorted;
+use crate::math::{Ratio, Real, Seconds, Turn, Vec3};
+use crate::rig::Rig;
+use crate::scene::Scene;
+use crate::schema::{Label, Name, Ref, settings, state};
+use crate::select::Selection;
+use crate::view::Warnings;
+
+settings! {
+    /// A change of distance, offset or FOV for sprinting, crouching or going indoors. It needs no second camera, and
+    /// several add up.
+    pub struct Modifier {
+        /// What zones and commands call it.
+        name: Label = Label::NONE;
+        /// Multiplies the boom's length.
+        distance_scale: Real = Real::ONE, 0..=100 "";
+        /// Adds to the boom's length.
+        distance: Real = Real::ZERO, -100..=100 "m";
+        /// Raises the point that is looked at, and the eye with it.
+        height: Real = Real::ZERO, -100..=100 "m";
+        /// Moves the eye to its own right and up.
+        offset: [Real; 2] = [Real::ZERO; 2], -100..=100 "m";
+        /// Adds to the vertical field of view.
+        fov: Turn = Turn::ZERO, -120..=120 "degrees";
+        /// How long it takes to ease in, and out.
+        time: Seconds = crate::seconds!(0.6), 0..=600 "s";
+    }
+
+    /// Switches a modifier on or off. One that a zone holds on stays on.
+    pub struct SwitchModifier {
+        /// Which.
+        modifier: Ref<Modifier> = Ref::NONE;
+        /// Whether it applies.
+        on: bool = true;
+    }
+}
+
+state! {
+    #[derive(Copy)]
+    struct Easing {
+        name: Name,
+        /// Whether the game has switched it on.
+        held: bool,
+        /// Two steady ramps, the second chasing the first, so that the weight's rate never jumps even when reversed.
+        progress: Ratio,
+        weight: Ratio,
+    }
+
+    /// The modifiers that are on, or still easing out.
+    pub(crate) struct Modifiers {
+        active: heapless::Vec<Easing, 8>,
+    }
+}
+
+impl Modifiers {
+    /// With `at_once`, as after a snap, nothing eases.
+    pub fn update(&mut self, selection: &Selection, at_once: bool, scene: &mut Scene<'_>) {
+        let rig = scene.rig;
+        for command in scene.commands() {
+            if let Command::SwitchModifier(switch) = command {
+                self.entry(switch.modifier.name(), scene).into_iter().for_each(|easing| easing.held = switch.on);
+            }
+        }
+        for zone in selection.zones.current(rig) {
+            for modifier in rig.items(zone.modifiers) {
+                self.entry(modifier.name(), scene);
+            }
+        }
+        self.active.retain_mut(|easing| {
+            let Some(modifier) = rig.find::<Modifier>(easing.name) else { return false };
+            let on = easing.held || selection.zones.current(rig).any(|zone| rig.lists(zone.modifiers, easing.name));
+            let goal = if on { Ratio::ONE } else { Ratio::ZERO };
+            let step = if at_once { Ratio::ONE } else { scene.dt.seconds().ramp(Seconds::ZERO, modifier.time) };
+            easing.progress = easing.progress.toward(goal, step + step * crate::ratio!(0.25));
+            let smooth = easing.progress.smooth();
+            easing.weight = easing.weight.lerp(smooth, (step * 12).unit()).toward(smooth, step * crate::ratio!(0.02));
+            on || easing.weight > Ratio::ZERO || easing.progress > Ratio::ZERO
+        });
+    }
+
+    fn entry(&mut self, name: Name, scene: &mut Scene<'_>) -> Option<&mut Easing> {
+        if scene.rig.position::<Modifier>(name).is_none() {
+            scene.warn(Warnings::UNKNOWN_NAME);
+        } else if !self.active.iter().any(|easing| easing.name == name) {
+            let easing = Easing { name, ..Easing::default() };
+            let added = !self.active.is_full() && insert_sorted(&mut self.active, easing, |easing| easing.name);
+            scene.warn_unless(added, Warnings::LIST_FULL);
+        }
+        self.active.iter_mut().find(|easing| easing.name == name)
+    }
+
+    pub fn apply(&self, shot: &mut Shot, rig: &Rig<'_>) {
+        for Easing { name, weight, .. } in self.active.iter().copied() {
+            let Some(modifier) = rig.find::<Modifier>(name) else { continue };
+            let distance = (shot.distance * modifier.distance_scale + modifier.distance).max(Real::ZERO);
+            shot.distance = shot.distance.lerp(distance, weight);
+            shot.target += Vec3::up(modifier.height * weight);
+            shot.lens = shot.lens.with_fov(shot.lens.fov_y + modifier.fov * weight);
+            let [right, up] = modifier.offset;
+            shot.slide(Vec3::new(right, up, Real::ZERO) * weight);
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! The yaw and pitch that the player steers.
+
+use super::Take;
+use crate::input::Command;
+use crate::math::{Angle, Dt, HalfLife, Ratio, Real, Seconds, Turn, TurnRate};
+use crate::scene::Scene;
+use crate::schema::{settings, state};
+use crate::{degrees, degrees_per_second, half_life, seconds};
+
+/// Near a limit, the rate of turn is at most the room left times this, so that the view does not stop with a jerk.
+const LIMIT_GAIN: i32 = 8;
+
+settings! {
+    /// How the player turns a camera. Their input outranks every automatic turn.
+    pub struct Look {
+        /// The yaw to start with, if the view is not inherited. Unset, it starts behind the hero, or on their +Z side.
+        yaw: Option<Turn> = None, -360..=360 "degrees";
+        /// The pitch to start with. Down is negative.
+        pitch: Turn = degrees!(-15), -89..=89 "degrees";
+        /// The lowest and the highest pitch.
+        pitch_limits: [Turn; 2] = [degrees!(-70), degrees!(35)], -89..=89 "degrees";
+        /// The yaw from which, turning left, and up to which it may go.
+        yaw_limits: Option<[Turn; 2]> = None, -720..=720 "degrees";
+        /// The rate of yaw at full stick.
+        yaw_speed: TurnRate = degrees_per_second!(180), 0..=3600 "degrees/s";
+        /// The rate of pitch at full stick.
+        pitch_speed: TurnRate = degrees_per_second!(90), 0..=3600 "degrees/s";
+        /// How fast the rate of turn may change. On a 4 m boom, much more than the default jolts the eye.
+        acceleration: TurnRate = degrees_per_second!(860), 1..=100000 "degrees/s²";
+        /// The half-life with which the rate of turn closes on what the stick asks for. Too much feels sluggish.
+        resistance: HalfLife = half_life!(0.015), 0..=2 "s";
+        /// How long after the player last steered automatic turning begins.
+        rest: Seconds = seconds!(0.5), 0..=600 "s";
+        /// How long it then takes to reach full strength.
+        resume: Seconds = seconds!(1), 0..=600 "s";
+        /// The half-life that smooths automatic turning.
+        auto_lag: HalfLife = half_life!(0.04), 0..=10 "s";
+    }
+    rules |it, _rig| {
+        { let [low, high] = it.pitch_limits; low <= high } => pitch_limits "must give the lower limit first";
+        it.yaw_limits.is_none_or(|[from, to]| from <= to && to - from < Turn::WHOLE)
+            => yaw_limits "must give the lower limit first, and span less than 360 degrees";
+    }
+
+    /// Points the cameras that the player steers, at once.
+    pub struct SetLook {
+        /// The new yaw, in the world: 0 looks down -Z, and left is positive.
+        yaw: Option<Turn> = None, -360..=360 "degrees";
+        /// The new pitch. Down is negative.
+        pitch: Option<Turn> = None, -89..=89 "degrees";
+    }
+}
+
+state! {
+    /// The yaw and pitch that the player steers. Pairs are yaw, to the left, and then pitch, up.
+    #[non_exhaustive]
+    pub struct Orbit {
+        /// The yaw.
+        pub yaw: Angle,
+        /// The pitch.
+        pub pitch: Turn,
+        /// The rates of turn that the stick and automatic turning are asking for.
+        pub asked: [TurnRate; 2],
+        /// The turn made at once in this tick, by the mouse or by a command. Nothing should smooth it.
+        pub direct: [Turn; 2],
+        /// How much automatic turning counts: 0 while the player steers.
+        pub auto: Ratio,
+        pub(crate) rate: [TurnRate; 2],
+        /// How far each angle could still go, down and up, if the player steered it in this tick.
+        pub(crate) room: Option<[[Turn; 2]; 2]>,
+        /// Since the player last steered; nothing if they have not yet.
+        idle: Option<Seconds>,
+        nudges: [TurnRate; 2],
+        steer: [TurnRate; 2],
+        started: bool,
+    }
+}
+
+impl Orbit {
+    /// Asks for an automatic turn, which starts with the next tick. Ask in every tick for as long as it should last.
+    pub fn nudge(&mut self, yaw: TurnRate, pitch: TurnRate) {
+        let [left, up] = self.nudges;
+        self.nudges = [left + yaw, up + pitch];
+    }
+
+    fn start(&mut self, look: &Look, inherit: bool, scene: &Scene<'_>) {
+        let behind = scene.subjects.hero.facing.unwrap_or(scene.frame.yaw(Turn::ZERO));
+        let own = (look.yaw.map_or(behind, |yaw| scene.frame.yaw(yaw)), look.pitch);
+        (self.yaw, self.pitch) = scene.shown.filter(|_| inherit).map_or(own, |shown| shown.heading());
+        self.started = true;
+    }
+
+    /// How far yaw and pitch may go, down and up. Beyond a limit, both bounds are on the same side of zero.
+    fn room(&self, look: &Look, scene: &Scene<'_>) -> [[Turn; 2]; 2] {
+        let yaw = look.yaw_limits.map_or([-Turn::MAX, Turn::MAX], |[from, to]| {
+            let half = (to - from).half();
+            let off_centre = self.yaw - scene.frame.yaw(from + half);
+            [-half - off_centre, half - off_centre]
+        });
+        [yaw, look.pitch_limits.map(|limit| limit - self.pitch)]
+    }
+
+    fn turn(&mut self, [left, up]: [Turn; 2], look: &Look, scene: &Scene<'_>) -> [Turn; 2] {
+        let [[most_right, most_left], [lowest, highest]] = self.room(look, scene);
+        let (left, up) = (left.within(most_right, most_left), up.within(lowest, highest));
+        (self.yaw, self.pitch) = (self.yaw + left, self.pitch + up);
+        [left, up]
+    }
+
+    fn weigh_automatic_turns(&mut self, look: &Look, scene: &Scene<'_>) {
+        self.idle =
+            if scene.steering.is_idle() { self.idle.map(|idle| idle + scene.real_dt) } else { Some(Seconds::ZERO) };
+        self.idle = self.idle.filter(|idle| *idle <= look.rest + look.resume);
+        self.auto = match self.idle {
+            _ if !scene.options.auto_turn => Ratio::ZERO,
+            None => Ratio::ONE,
+            Some(idle) if idle == Seconds::ZERO => Ratio::ZERO,
+            Some(idle) => idle.ramp(look.rest, look.rest + look.resume),
+        };
+        if scene.dt == Dt::ZERO {
+            return;
+        }
+        for (steer, nudge) in self.steer.iter_mut().zip(core::mem::take(&mut self.nudges)) {
+            let goal = nudge * self.auto;
+            if *steer != goal {
+                *steer = steer.lerp(goal, look.auto_lag.closed(scene.dt)).toward(goal, TurnRate::EPSILON);
+            }
+        }
+    }
+
+    /// The stick sets an acceleration, and the resistance bounds the rate that it reaches.
+    fn follow_stick(&mut self, look: &Look, scene: &Scene<'_>) {
+        let ([right, up], [auto_left, auto_up]) = (scene.steering.stick, self.steer);
+        // The stick is in wall-clock time, and automatic turns in game time.
+        let pace = if scene.dt == scene.real_dt { Ratio::ONE } else { scene.dt.share_of(scene.real_dt) };
+        self.asked = [auto_left * pace - look.yaw_speed * right, auto_up * pace + look.pitch_speed * up];
+        if self.asked == [TurnRate::ZERO; 2] && self.rate == self.asked {
+            return;
+        }
+        for dt in scene.real_dt.steps() {
+            let (closed, most) = (look.resistance.closed(dt), look.acceleration.gained(dt));
+            let (mut turn, room) = ([Turn::ZERO; 2], self.room(look, scene));
+            for (((rate, turn), asked), room) in self.rate.iter_mut().zip(&mut turn).zip(&mut self.asked).zip(room) {
+                let [slowest, fastest] = room.map(|room| TurnRate::from_radians(room.radians() * LIMIT_GAIN));
+                *asked = asked.within(slowest.min(TurnRate::ZERO), fastest.max(TurnRate::ZERO));
+                let next = rate.toward(*asked, ((*asked - *rate).abs() * closed + TurnRate::EPSILON).min(most));
+                (*turn, *rate) = ((*rate + next).half() * dt, next);
+            }
+            self.turn(turn, look, scene);
+        }
+    }
+}
+
+impl Take<'_> {
+    /// For a behaviour that the player steers: applies stick, automatic turns and mouse to the orbit, and gives the
+    /// shot its yaw and pitch.
+    pub fn steer(&mut self, scene: &Scene<'_>) {
+        let (orbit, look) = (&mut *self.orbit, &self.camera.look);
+        if !orbit.started {
+            orbit.start(look, self.camera.inherit, scene);
+            orbit.turn([Turn::ZERO; 2], look, scene);
+        }
+        orbit.weigh_automatic_turns(look, scene);
+        orbit.follow_stick(look, scene);
+
+        let [right, up] = scene.steering.mouse;
+        let (mut left, mut up) = (-right, up);
+        for command in scene.commands() {
+            if let Command::SetLook(set) = command {
+                left = set.yaw.map_or(left, |yaw| scene.frame.yaw(yaw) - orbit.yaw);
+                up = set.pitch.map_or(up, |pitch| pitch - orbit.pitch);
+            }
+        }
+        orbit.direct = orbit.turn([left, up], look, scene);
+        orbit.room = Some(orbit.room(look, scene));
+        (self.shot.yaw, self.shot.pitch) = (orbit.yaw, orbit.pitch);
+    }
+
+    /// Asks for the turn that a boom of this length would make if the hero towed it: it drifts behind the way they run.
+    pub fn tow(&mut self, length: Real, strength: Real) {
+        if self.velocity.flat() != crate::math::Vec3::ZERO {
+            let sideways = self.velocity.along(crate::math::Dir::right_of(self.orbit.yaw));
+            self.orbit.nudge(TurnRate::from_radians(-sideways * strength / length.max(Real::ONE)), TurnRate::ZERO);
+        }
+    }
+}

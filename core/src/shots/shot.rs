@@ -1,0 +1,172 @@
+//! The blendable form of a camera.
+
+use super::Lens;
+use crate::degrees;
+use crate::math::{Angle, Axes, Dir, Point, Quat, Ratio, Real, Turn, Vec3};
+use crate::schema::state;
+
+/// Nearer the pole than this, yaw would mean nothing.
+pub(crate) const STEEPEST: Turn = degrees!(89);
+/// An eye this near its target has no direction to it.
+const ON_TARGET: Real = crate::real!(0.001);
+
+state! {
+    /// A camera, told from its target, so that a blend arcs round the target and never passes through it.
+    #[derive(Copy)]
+    #[non_exhaustive]
+    pub struct Shot {
+        /// What it looks at, in stage space. A camera with no target uses a point on its axis.
+        pub target: Point,
+        /// How far right of the view's centre the target is, and how far up.
+        pub screen: [Turn; 2],
+        /// From the target to the eye: the boom's length.
+        pub distance: Real,
+        /// To the left is positive.
+        pub yaw: Angle,
+        /// Up is positive.
+        pub pitch: Turn,
+        /// Anticlockwise is positive.
+        pub roll: Turn,
+        /// Turns the space in which yaw and pitch are measured, and so moves the direction in which they lock.
+        pub pole: Quat,
+        /// The lens.
+        pub lens: Lens,
+        /// How much the guard keeps the eye out of walls, 0 to 1.
+        pub clearance: Ratio,
+        /// From a half up, the guard also keeps the target in sight.
+        pub sight: Ratio,
+    }
+
+    /// An eye and the way that it looks, in stage space.
+    #[derive(Copy)]
+    #[non_exhaustive]
+    pub struct Pose {
+        /// Where it is.
+        pub eye: Point,
+        /// As in a shot.
+        pub yaw: Angle,
+        /// As in a shot.
+        pub pitch: Turn,
+        /// As in a shot.
+        pub roll: Turn,
+        /// As in a shot.
+        pub pole: Quat,
+        /// The lens.
+        pub lens: Lens,
+    }
+}
+
+impl Pose {
+    /// Its rotation.
+    #[inline]
+    pub fn rotation(&self) -> Quat {
+        self.pole * Quat::from_angles(self.yaw, self.pitch, self.roll)
+    }
+
+    /// The way that it looks.
+    pub fn forward(&self) -> Dir {
+        self.pole * Dir::looking(self.yaw, self.pitch)
+    }
+
+    /// The yaw and pitch of that direction, about the true vertical.
+    pub fn heading(&self) -> (Angle, Turn) {
+        if self.pole == Quat::IDENTITY {
+            return (self.yaw, self.pitch);
+        }
+        let axes = self.rotation().axes();
+        // Looking straight down, the top of the frame shows the way ahead.
+        let steep = axes.back.y.abs() > crate::ratio!(0.7) && axes.up.y.abs() < crate::ratio!(0.7);
+        let ahead = if steep { axes.right.yaw() + Turn::QUARTER } else { axes.forward().yaw() };
+        (ahead, axes.forward().pitch())
+    }
+}
+
+impl Shot {
+    /// Its rotation.
+    pub fn rotation(&self) -> Quat {
+        self.pole * Quat::from_angles(self.yaw, self.pitch, self.roll)
+    }
+
+    /// Its right, up and back.
+    pub fn axes(&self) -> Axes {
+        self.rotation().axes()
+    }
+
+    /// The direction from the target to the eye.
+    pub fn boom(&self) -> Dir {
+        match self.screen {
+            centred if centred == [Turn::ZERO; 2] => -(self.pole * Dir::looking(self.yaw, self.pitch)),
+            [right, up] => -self.axes().outer_dir(Dir::looking((-right).angle(), up)),
+        }
+    }
+
+    /// Where the eye is.
+    pub fn eye(&self) -> Point {
+        self.target + self.boom() * self.distance
+    }
+
+    /// Puts the eye at `eye` without turning: the target moves on screen.
+    pub fn place_eye(&mut self, eye: Point) {
+        let local = self.axes().local(self.target - eye);
+        self.distance = local.length();
+        if self.distance > ON_TARGET {
+            self.screen = [-local.yaw().signed(), local.pitch()];
+        }
+    }
+
+    /// Puts the eye at `eye`, and turns so that the target keeps its place on screen.
+    pub fn orbit_to(&mut self, eye: Point) {
+        if self.screen == [Turn::ZERO; 2] {
+            return self.look_from(eye);
+        }
+        let [yaw, pitch] = self.turn_between(self.target - self.eye(), self.target - eye);
+        (self.yaw, self.pitch) = (self.yaw + yaw, self.pitch + pitch);
+        self.place_eye(eye);
+    }
+
+    /// Puts the eye at `eye`, looking straight at the target. Right over it, or on it, the yaw stays.
+    pub fn look_from(&mut self, eye: Point) {
+        let sight = self.pole.inverse() * (self.target - eye);
+        (self.screen, self.distance) = ([Turn::ZERO; 2], sight.length());
+        if sight.flat().exceeds(ON_TARGET) {
+            self.yaw = sight.yaw();
+        }
+        if self.distance > ON_TARGET {
+            self.pitch = sight.pitch();
+        }
+    }
+
+    /// Takes an eye and a rotation as they are, with the target on the axis, `focus` away.
+    pub fn pose_at(&mut self, eye: Point, rotation: Quat, focus: Real) {
+        (self.yaw, self.pitch, self.roll) = (self.pole.inverse() * rotation).angles();
+        (self.screen, self.distance) = ([Turn::ZERO; 2], focus);
+        self.target = eye - self.boom() * focus;
+    }
+
+    /// Moves the eye to its own right, up and back, without turning.
+    pub fn slide(&mut self, offset: Vec3) {
+        if offset != Vec3::ZERO {
+            self.place_eye(self.eye() + self.axes().outer(offset));
+        }
+    }
+
+    /// The yaw and pitch, about this shot's pole, from one line of sight to another.
+    pub(crate) fn turn_between(&self, from: Vec3, to: Vec3) -> [Turn; 2] {
+        let [from, to] = [from, to].map(|sight| self.pole.inverse() * sight);
+        let level = from.flat().exceeds(ON_TARGET) && to.flat().exceeds(ON_TARGET);
+        let apart = from.exceeds(ON_TARGET) && to.exceeds(ON_TARGET);
+        [
+            if level { to.yaw() - from.yaw() } else { Turn::ZERO },
+            if apart { to.pitch() - from.pitch() } else { Turn::ZERO },
+        ]
+    }
+
+    /// Tilts a near-vertical shot off the pole, leaving the eye where it is.
+    pub(crate) fn avoid_pole(&mut self) {
+        if self.pitch.abs() > STEEPEST {
+            let eye = self.eye();
+            self.pitch = self.pitch.limited(STEEPEST);
+            self.place_eye(eye);
+        }
+    }
+}

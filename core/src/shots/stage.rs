@@ -1,0 +1,103 @@
+//! What behaviours, constraints and motion controllers have in common.
+
+use core::fmt::Debug;
+
+use super::{Camera, Orbit, Shot};
+use crate::math::{Ratio, Seconds, Vec3};
+use crate::scene::Scene;
+use crate::schema::Wire;
+
+/// One camera's tick, handed from its behaviour through its constraints to its motion controller.
+#[non_exhaustive]
+pub struct Take<'a> {
+    /// The shot so far. The behaviour gets it with the tracked point as target, the camera's lens, pole and
+    /// clearance, and the yaw and pitch of the last tick.
+    pub shot: Shot,
+    /// What this camera's last tick ended with, unless this is its first.
+    pub last: Option<&'a Shot>,
+    /// The camera's settings.
+    pub camera: &'a Camera,
+    /// The yaw and pitch that the player steers.
+    pub orbit: &'a mut Orbit,
+    /// The velocity of the tracked point.
+    pub velocity: Vec3,
+    /// Whether the stage that is running has no past: its state is all defaults.
+    pub fresh: bool,
+    /// Whether the camera became the live one in this tick. It may still have been in play, fading out.
+    pub activated: bool,
+    /// How long the camera has been in play.
+    pub age: Seconds,
+    /// Its share when it is averaged with others.
+    pub weight: Ratio,
+    /// Whether the shot jumps in this tick. It starts set if the hero has changed; a flyby clears it.
+    pub cut: bool,
+    /// Set it to withdraw the request for this camera.
+    pub finished: bool,
+}
+
+/// A behaviour, constraint or motion controller: settings, a few words of state and a step.
+pub(crate) trait Stage {
+    type State: Wire + Default + Clone + Debug + PartialEq;
+
+    fn step(&self, state: &mut Self::State, take: &mut Take<'_>, scene: &mut Scene<'_>);
+}
+
+/// Declares a closed enum of stages, and the enum of their states.
+macro_rules! stages {
+    ($(#[$meta:meta])* pub enum $name:ident with $state:ident { $($tag:literal $word:literal $kind:ident,)* }) => {
+        $crate::schema::kinds! { $(#[$meta])* pub enum $name { $($tag $word $kind,)* } }
+
+        #[derive(Clone, Debug, Default, PartialEq)]
+        pub(crate) enum $state {
+            #[default]
+            Unset,
+            $($kind(<$kind as $crate::shots::Stage>::State),)*
+        }
+
+        impl $name {
+            /// State that belongs to another kind, as after an edit of the rig, starts afresh.
+            pub(crate) fn step(&self, state: &mut $state, take: &mut $crate::shots::Take<'_>, scene: &mut $crate::scene::Scene<'_>) {
+                match self {$(
+                    Self::$kind(kind) => {
+                        take.fresh = !matches!(state, $state::$kind(_));
+                        if take.fresh {
+                            *state = $state::$kind(Default::default());
+                        }
+                        if let $state::$kind(state) = state {
+                            $crate::shots::Stage::step(kind, state, take, scene);
+                        }
+                    }
+                )*}
+            }
+
+            #[allow(dead_code)]
+            pub(crate) fn has_state(&self) -> bool {
+                match self {
+                    $(Self::$kind(_) => size_of::<<$kind as $crate::shots::Stage>::State>() > 0,)*
+                }
+            }
+        }
+
+        impl $crate::schema::Wire for $state {
+            fn read(words: &mut $crate::schema::Words<'_>) -> Self {
+                match words.word() {
+                    u32::MAX => Self::Unset,
+                    $($tag => Self::$kind(words.read()),)*
+                    _ => words.fail(Self::Unset),
+                }
+            }
+
+            fn write(&self, sink: &mut dyn $crate::schema::Sink) {
+                match self {
+                    Self::Unset => sink.word(u32::MAX),
+                    $(Self::$kind(state) => {
+                        sink.word($tag);
+                        $crate::schema::write_field($word, state, sink);
+                    })*
+                }
+            }
+        }
+    };
+}
+
+pub(crate) use stages;

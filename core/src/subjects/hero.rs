@@ -1,0 +1,131 @@
+//! The hero, and the lagged point that cameras follow.
+
+use crate::frame::Frame;
+use crate::input::Hero;
+use crate::math::{Angle, Coord, Dt, HalfLife, Point, Ratio, Real, Vec3};
+use crate::motion::{proportional, proportional_coord};
+use crate::probe::Probe;
+use crate::rig::Contents;
+use crate::schema::{Name, settings, state};
+use crate::{half_life, ratio, real};
+
+/// How much of the way to a wall the lagged point may go.
+const SHORT_OF_WALL: Ratio = ratio!(0.9);
+
+settings! {
+    /// The hero's size, and how cameras trail them.
+    pub struct HeroSettings {
+        /// From the feet to the pivot: the point that cameras look at and zones test.
+        pivot_height: Real = real!(1.5), 0..=100 "m";
+        /// The room that the game always leaves round the pivot. The eye's sphere is never larger, so that it fits
+        /// wherever the hero does.
+        clearance: Real = real!(0.25), 0.05..=10 "m";
+        /// The half-life with which cameras trail the pivot. Above about 0.2 a running hero drifts toward the edge
+        /// of the frame; near 0 every jolt of the hero is a jolt of the view.
+        lag: HalfLife = half_life!(0.035), 0..=10 "s";
+        /// A second half-life for height alone, which irons out stairs.
+        height_lag: HalfLife = half_life!(0.08), 0..=10 "s";
+        /// The gap at which the height lag is halved. It goes on tightening, so that a fall stays in frame.
+        height_slack: Real = real!(0.25), 0.01..=100 "m";
+        /// The hero starts to fade when the eye is this near the body's axis.
+        fade_start: Real = real!(0.9), 0..=100 "m";
+        /// The hero has faded out when the eye is this near.
+        fade_end: Real = real!(0.45), 0..=100 "m";
+        /// A hero who lands this far from where their speed would take them has been teleported: the camera cuts.
+        teleport: Real = real!(3), 0.1..=10000 "m";
+    }
+    rules |it, _rig| {
+        it.fade_end <= it.fade_start => fade_end "must not be more than fade_start";
+    }
+}
+
+state! {
+    /// The hero, in stage space.
+    #[non_exhaustive]
+    pub struct Subject {
+        /// Their feet.
+        pub feet: Point,
+        /// The point that cameras look at, without lag.
+        pub pivot: Point,
+        /// The pivot's velocity.
+        pub velocity: Vec3,
+        /// The pivot, lagged, and on the hero's side of any wall.
+        pub lagged: Point,
+        /// The lagged pivot's velocity.
+        pub lagged_velocity: Vec3,
+        /// The way that they face, if the game says.
+        pub facing: Option<Angle>,
+        /// Whether they became the hero in this tick.
+        pub switched: bool,
+        pub(crate) jumped: bool,
+        id: Option<Name>,
+        /// The pivot after the first of the two lags.
+        trailing: Point,
+    }
+}
+
+impl Subject {
+    /// If the hero has been teleported to `feet`, where their feet would otherwise have been.
+    pub(crate) fn check_jump(&mut self, hero: &Hero, settings: &HeroSettings, frame: &Frame, dt: Dt) -> Option<Point> {
+        let expected = self.feet.advanced(self.velocity, dt);
+        let error = frame.world_point(hero.feet) - expected;
+        let far =
+            error.exceeds(settings.teleport) && error.exceeds(settings.teleport + (self.velocity * dt).length() * 2);
+        // Two in a row are no teleports, but a hero who has become very fast.
+        self.jumped = far && !self.jumped && dt > Dt::ZERO && self.id == Some(hero.id);
+        self.jumped.then_some(expected)
+    }
+
+    pub(super) fn update(&mut self, hero: &Hero, rig: &Contents, frame: &Frame, probe: &mut Probe<'_>, dt: Dt) {
+        let settings = &rig.hero;
+        let feet = frame.world_point(hero.feet);
+        let pivot = feet + Vec3::up(settings.pivot_height);
+        if self.id == Some(hero.id) {
+            self.switched = false;
+        } else {
+            let (switched, id) = (self.id.is_some(), Some(hero.id));
+            *self = Self { feet, pivot, lagged: pivot, trailing: pivot, switched, id, ..Self::default() };
+        }
+        self.facing = hero.facing.map(|facing| (frame.inward() * facing).yaw());
+        if dt == Dt::ZERO {
+            return;
+        }
+
+        let mut trailing = proportional(self.trailing, self.pivot, pivot, settings.lag, dt);
+        let mut lagged = Point { y: self.lagged_height(trailing.y, settings, dt), ..trailing };
+        if (lagged - pivot).exceeds(settings.clearance) {
+            let answer = probe.ray(pivot, lagged - pivot, rig.guard.sight_layers);
+            if !answer.is_clear() {
+                [trailing, lagged] = [trailing, lagged].map(|point| pivot.lerp(point, answer.free() * SHORT_OF_WALL));
+            }
+        }
+        (self.velocity, self.lagged_velocity) =
+            (feet.velocity_from(self.feet, dt), lagged.velocity_from(self.lagged, dt));
+        (self.feet, self.pivot, self.trailing, self.lagged) = (feet, pivot, trailing, lagged);
+    }
+
+    fn lagged_height(&self, goal: Coord, settings: &HeroSettings, dt: Dt) -> Coord {
+        let (mut height, mut from, mut elapsed) = (self.lagged.y, self.trailing.y, Dt::ZERO);
+        if height == goal && from == goal {
+            return goal;
+        }
+        for step in dt.steps() {
+            elapsed += step;
+            let to = self.trailing.y.lerp(goal, elapsed.share_of(dt));
+            let stretch = (from - height).to_real() / settings.height_slack;
+            let half_life = settings.height_lag.hastened(Real::ONE + stretch * stretch);
+            (height, from) = (proportional_coord(height, from, to, half_life, step), to);
+        }
+        height
+    }
+
+    /// How far to fade the hero out, seen from `eye`.
+    pub(crate) fn fade(feet: Point, eye: Point, settings: &HeroSettings) -> Ratio {
+        let offset = eye - feet;
+        let from_axis = offset - Vec3::up(offset.y.within(Real::ZERO, settings.pivot_height));
+        if from_axis.exceeds(settings.fade_start) {
+            return Ratio::ZERO;
+        }
+        from_axis.length().ramp(settings.fade_start, settings.fade_end)
+    }
+}

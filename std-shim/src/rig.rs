@@ -1,0 +1,61 @@
+//! A rig that owns its bytes.
+
+use dollygrip_core::rig::{Checked, RigError, presets};
+
+#[derive(Clone, Debug)]
+enum Bytes {
+    Static(&'static [u8]),
+    #[cfg(feature = "std")]
+    Shared(std::sync::Arc<[u8]>),
+}
+
+/// Cameras, zones and blend rules. Clones share their bytes, so one rig serves any number of players.
+#[derive(Clone, Debug)]
+pub struct Rig {
+    bytes: Bytes,
+    checked: Checked,
+}
+
+#[allow(clippy::result_large_err)]
+impl Rig {
+    /// A 4 m boom that the player swings round. It drifts behind the run, turns toward room and shortens before walls.
+    pub fn third_person() -> Self {
+        Self::preset(presets::THIRD_PERSON)
+    }
+
+    fn preset(bytes: &'static [u8]) -> Self {
+        Self::from_static(bytes).expect("a test loads every preset")
+    }
+
+    /// From baked bytes that are part of the program. It needs no allocator.
+    pub fn from_static(bytes: &'static [u8]) -> Result<Self, RigError> {
+        Ok(Self { checked: *dollygrip_core::Rig::load(bytes)?.checked(), bytes: Bytes::Static(bytes) })
+    }
+
+    /// From a copy of baked bytes.
+    #[cfg(feature = "std")]
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RigError> {
+        dollygrip_core::Rig::load(bytes).map(Self::from)
+    }
+
+    /// The baked bytes.
+    pub fn bytes(&self) -> &[u8] {
+        match &self.bytes {
+            Bytes::Static(bytes) => bytes,
+            #[cfg(feature = "std")]
+            Bytes::Shared(bytes) => bytes,
+        }
+    }
+
+    /// As the core takes it.
+    pub fn view(&self) -> dollygrip_core::Rig<'_> {
+        dollygrip_core::Rig::reopen(self.bytes(), &self.checked)
+    }
+}
+
+#[cfg(feature = "std")]
+impl From<dollygrip_core::Rig<'_>> for Rig {
+    fn from(rig: dollygrip_core::Rig<'_>) -> Self {
+        Self { bytes: Bytes::Shared(rig.bytes().into()), checked: *rig.checked() }
+    }
+}

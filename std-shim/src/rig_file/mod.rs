@@ -1,0 +1,1 @@
+//! Rig files: TOML in metres, degrees and seconds.
