@@ -3,10 +3,7 @@
 use dollygrip_core::math::{Axes, Point, Quat, Real, Rigid, Vec3};
 use dollygrip_core::query::{Answer, Layers, World};
 
-use crate::Mesh;
-
-/// How many rays of a fan are turned or merged at a time, on the stack.
-const BATCH: usize = if cfg!(target_pointer_width = "64") { 32 } else { 8 };
+use crate::mesh::{BATCH, Mesh};
 
 /// A mesh that can move and turn. Only its place relative to a query matters, to the last bit.
 #[derive(Clone, Copy, Debug)]

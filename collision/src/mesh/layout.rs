@@ -148,14 +148,47 @@ impl<'a> Node<'a> {
         Link(u32::from_le_bytes(field(self.bytes, 12 * self.link.count() + child % WIDTH * 4)))
     }
 
+    /// Removes the next of the waiting children, in the order that a way with this [`backward`] mask meets them.
+    #[inline(always)]
+    pub fn take(self, waiting: &mut u32, backward: u32) -> (Bounds, Link) {
+        let child =
+            if backward >> self.link.kind() & 1 == 0 { waiting.trailing_zeros() } else { (*waiting | 1).ilog2() };
+        *waiting &= !(1 << (child & 7));
+        (self.cells(child as usize), self.child(child as usize))
+    }
+
     /// A bit for each child whose box meets `cells`, which lies within 0 to 65,535.
     #[inline(always)]
     pub fn meeting(self, cells: &Bounds) -> u32 {
-        let mut mask = 0;
-        for child in 0..self.link.count() {
-            mask |= u32::from(self.cells(child).meets(cells)) << child;
+        meeting(self.link.count(), |row, child| self.bound(row, child), cells)
+    }
+}
+
+/// A bit for each axis that a way goes down.
+#[inline(always)]
+pub fn backward([x, y, z]: Triple) -> u32 {
+    u32::from(x < 0) | u32::from(y < 0) << 1 | u32::from(z < 0) << 2
+}
+
+/// A bit for each of up to eight boxes that meets `cells`. `bound` gives them by row, as a node stores them.
+#[inline(always)]
+pub fn meeting(count: usize, bound: impl Fn(usize, usize) -> u16, cells: &Bounds) -> u32 {
+    let ([lx, ly, lz], [hx, hy, hz]) = (cells.low.map(|part| part as u16), cells.high.map(|part| part as u16));
+    if cfg!(target_pointer_width = "64") {
+        // Every lane, with no branch, so that the compiler makes vector instructions of it.
+        let mut lanes = [0; WIDTH];
+        for (index, lane) in lanes.iter_mut().enumerate() {
+            let gap = |axis, low: u16, high| {
+                bound(axis, index).saturating_sub(high) | low.saturating_sub(bound(axis + 3, index))
+            };
+            *lane = if gap(0, lx, hx) | gap(1, ly, hy) | gap(2, lz, hz) == 0 { 1u16 << index } else { 0 };
         }
-        mask
+        u32::from(lanes.iter().fold(0, |mask, lane| mask | lane)) & ((1 << count) - 1)
+    } else {
+        (0..count).fold(0, |mask, index| {
+            let meets = |axis, low, high| bound(axis, index) <= high && low <= bound(axis + 3, index);
+            if meets(0, lx, hx) && meets(2, lz, hz) && meets(1, ly, hy) { mask | 1 << index } else { mask }
+        })
     }
 }
 

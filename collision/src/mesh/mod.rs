@@ -1,6 +1,7 @@
 //! A baked mesh and the queries over it.
 
 mod check;
+mod fan;
 pub(crate) mod layout;
 mod path;
 mod ray;
@@ -15,6 +16,7 @@ use dollygrip_core::math::{Point, Real, Vec3};
 use dollygrip_core::query::{Answer, Layers, Surface, World};
 use dollygrip_core::stored::{Fault, LoadError};
 
+pub(crate) use fan::BATCH;
 use layout::{COORD, FORMAT, HEADER_LEN, Link, MAX_SHIFT, field};
 pub use search::Exhaustive;
 
@@ -98,6 +100,10 @@ impl World for Mesh<'_> {
 
     fn sweep(&self, from: Point, delta: Vec3, radius: Real, layers: Layers) -> Answer {
         search::cast::<true>(self, from, delta, radius, layers)
+    }
+
+    fn fan(&self, from: Point, deltas: &[Vec3], layers: Layers, answers: &mut [Answer]) {
+        fan::cast(self, from, deltas, layers, answers);
     }
 }
 

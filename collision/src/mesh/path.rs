@@ -8,7 +8,7 @@ use dollygrip_core::math::{Point, Vec3};
 
 use super::Mesh;
 use super::layout::{Bounds, FINE, Facet};
-use super::triple::{Triple, each, scaled};
+use super::triple::{Triple, dot, each, negated, scaled};
 
 /// The most that a path spans on an axis, and its largest radius: 1,024 m. With the span of a triangle, that keeps
 /// the corners of any triangle near the path within 2^29 of its start.
@@ -33,7 +33,8 @@ impl Start {
         let [x, y, z] = [round_shift(x, 16), round_shift(y, 16), round_shift(z, 16)];
         let near = ((x + (1 << 35)) | (y + (1 << 35)) | (z + (1 << 35))) >> 36 == 0;
         let (grid, fine) = (|part: i64| (part >> FINE) as i32, |part: i64| part as i32 & ((1 << FINE) - 1));
-        near.then(|| Self { grid: [grid(x), grid(y), grid(z)], fine: [fine(x), fine(y), fine(z)] })
+        (near && mesh.triangles > 0)
+            .then(|| Self { grid: [grid(x), grid(y), grid(z)], fine: [fine(x), fine(y), fine(z)] })
     }
 
     /// The grid box round the way to `end`.
@@ -42,6 +43,15 @@ impl Start {
         let low = each(self.fine, end, |fine, end| (fine + end.min(0) - radius - SLACK) >> FINE);
         let high = each(self.fine, end, |fine, end| (fine + end.max(0) + radius + SLACK) >> FINE);
         Bounds { low: each(self.grid, low, |a, b| a + b), high: each(self.grid, high, |a, b| a + b) }
+    }
+
+    /// A box of cells as seen from here, in grid steps, and grown by `margin`.
+    #[inline(always)]
+    pub fn around(&self, cells: &Bounds, shift: u32, margin: i32) -> Bounds {
+        Bounds {
+            low: each(cells.low, self.grid, |cell, start| (cell << shift) - (start + margin)),
+            high: each(cells.high, self.grid, |cell, start| ((cell + 1) << shift) - (start - margin)),
+        }
     }
 
     /// The corners of a triangle near the path, in lengths from here.
@@ -70,12 +80,8 @@ pub struct Path {
     pub bounds: Bounds,
     /// The same in cells.
     pub cells: Bounds,
-    /// How far it goes along its main axis for each step along each axis, with 16 fraction bits.
-    pace: Triple,
-    /// What a box grows by, in grid steps: the radius and the rounding of `pace`.
+    slabs: Slabs,
     margin: i32,
-    /// How far `end` lies along the main axis, in grid steps with 16 fraction bits.
-    reach: i64,
     shift: u32,
 }
 
@@ -97,21 +103,8 @@ pub fn in_cells(bounds: &Bounds, shift: u32) -> Bounds {
 impl Path {
     #[inline(always)]
     pub fn new(start: Start, delta: Triple, radius: i32, shift: u32) -> Self {
-        let (length, [x, y, z]) = (longest(delta), delta);
-        let pace = |part: i32| divide(length.into(), part.into(), 16);
-        let bounds = start.bounds(delta, radius);
-        Self {
-            start,
-            delta,
-            radius,
-            end: delta,
-            bounds,
-            cells: in_cells(&bounds, shift),
-            pace: [pace(x), pace(y), pace(z)],
-            margin: (radius >> FINE) + 3 + (length >> 20),
-            reach: i64::from(length) << (16 - FINE),
-            shift,
-        }
+        let (bounds, slabs, margin) = (start.bounds(delta, radius), Slabs::along(delta), Slabs::margin(delta, radius));
+        Self { start, delta, radius, end: delta, bounds, cells: in_cells(&bounds, shift), slabs, margin, shift }
     }
 
     /// Gives up whatever lies beyond a fraction of the whole way.
@@ -120,16 +113,74 @@ impl Path {
         self.end = scaled(self.delta, fraction);
         self.bounds = self.start.bounds(self.end, self.radius);
         self.cells = in_cells(&self.bounds, self.shift);
-        self.reach = i64::from(longest(self.end)) << (16 - FINE);
+        self.slabs.end_at(self.end);
     }
 
-    /// Whether it may touch a box of cells.
+    /// Whether it may touch a box of cells that meets its own.
     #[inline(always)]
     pub fn crosses(&self, cells: &Bounds) -> bool {
-        let low = each(cells.low, self.start.grid, |cell, start| (cell << self.shift) - (start + self.margin));
-        let high = each(cells.high, self.start.grid, |cell, start| ((cell + 1) << self.shift) - (start - self.margin));
-        let (low, high) = (each(low, self.pace, wide), each(high, self.pace, wide));
+        self.slabs.cross(&self.start.around(cells, self.shift, self.margin))
+    }
+}
+
+/// Tells when a line is between each pair of a box's sides. Time is distance along the line's main axis.
+#[derive(Clone, Copy)]
+pub struct Slabs {
+    /// The time that a step along each axis takes, with 16 fraction bits.
+    pace: Triple,
+    /// When the line ends, in lengths.
+    reach: i32,
+}
+
+impl Slabs {
+    #[inline(always)]
+    pub fn along(delta @ [x, y, z]: Triple) -> Self {
+        let reach = longest(delta);
+        let pace = |part: i32| divide(reach.into(), part.into(), 16);
+        Self { pace: [pace(x), pace(y), pace(z)], reach }
+    }
+
+    /// The grid steps that a box must grow by, for a radius and for the rounding of the start and the pace.
+    #[inline(always)]
+    pub fn margin(delta: Triple, radius: i32) -> i32 {
+        (radius >> FINE) + 3 + (longest(delta) >> 20)
+    }
+
+    #[inline(always)]
+    pub fn end_at(&mut self, end: Triple) {
+        self.reach = longest(end);
+    }
+
+    #[inline(always)]
+    pub fn cross(&self, around: &Bounds) -> bool {
+        let (low, high) = (each(around.low, self.pace, wide), each(around.high, self.pace, wide));
         let ([ax, ay, az], [bx, by, bz]) = (each(low, high, i64::min), each(low, high, i64::max));
-        ax.max(ay).max(az) <= bx.min(by).min(bz).min(self.reach)
+        ax.max(ay).max(az) <= bx.min(by).min(bz).min(i64::from(self.reach) << (16 - FINE))
+    }
+}
+
+/// A triangle's plane, thickened by a radius or more. It needs no square root.
+pub struct RoughPlane {
+    /// Away from the start, at no particular scale.
+    normal: Triple,
+    /// From the start to the near side, at that scale.
+    distance: i64,
+}
+
+impl RoughPlane {
+    #[inline(always)]
+    pub fn new([x, y, z]: [i64; 3], corner: Triple, radius: i32) -> Self {
+        let excess = 35u32.saturating_sub((x.unsigned_abs() | y.unsigned_abs() | z.unsigned_abs()).leading_zeros());
+        let normal @ [x, y, z] = [(x >> excess) as i32, (y >> excess) as i32, (z >> excess) as i32];
+        let (x, y, z) = (x.unsigned_abs(), y.unsigned_abs(), z.unsigned_abs());
+        let at_least_length = (x + y + z + x.max(y).max(z)).div_ceil(2);
+        let (middle, thickness) = (dot(normal, corner), i64::from(radius + SLACK) * i64::from(at_least_length));
+        Self { normal: if middle < 0 { negated(normal) } else { normal }, distance: middle.abs() - thickness }
+    }
+
+    /// Whether the way to `end` touches it.
+    #[inline(always)]
+    pub fn is_reached(&self, end: Triple) -> bool {
+        dot(self.normal, end).max(0) >= self.distance
     }
 }

@@ -88,10 +88,9 @@ fn within([[.., a], [.., b], [.., c]]: [Triple; 3], [u, v, w]: [i64; 3]) -> Opti
     (total != 0).then(|| divide(dot([u, v, w], [a, b, c]), (u + v + w).into(), 0))
 }
 
-/// The answer of a ray along `delta` that met this triangle.
+/// The answer of a ray along `delta` that met a triangle with this normal, or its opposite.
 #[inline]
-pub fn hit(delta: Triple, fraction: i32, corners: [Triple; 3], surface: Surface) -> Answer {
-    let normal = Dir::toward(normal_of(corners)).unwrap_or_default();
+pub fn hit(delta: Triple, fraction: i32, normal: Dir, surface: Surface) -> Answer {
     let normal = if dot(normal.to_bits(), delta) > 0 { -normal } else { normal };
     Answer::Hit { fraction: Ratio::from_bits(fraction), normal, surface }
 }
@@ -111,6 +110,6 @@ impl Probe for Ray {
 
     #[inline(always)]
     fn answer(&mut self, path: &Path, first: &First<()>, surface: Surface) -> Answer {
-        hit(path.delta, first.when, first.facet.corners, surface)
+        hit(path.delta, first.when, Dir::toward(normal_of(first.facet.corners)).unwrap_or_default(), surface)
     }
 }

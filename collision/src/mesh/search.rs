@@ -4,7 +4,7 @@ use dollygrip_core::math::{Point, Ratio, Real, Vec3};
 use dollygrip_core::query::{Answer, Layers, Surface, World};
 
 use super::Mesh;
-use super::layout::{Bounds, Facet, Leaf, Link, MAX_DEPTH, Node};
+use super::layout::{Bounds, Facet, Leaf, Link, MAX_DEPTH, Node, backward};
 use super::path::{MAX_LENGTH, Path, Start, fits};
 use super::ray::Ray;
 use super::sphere::Sphere;
@@ -71,8 +71,7 @@ impl<P: Probe> Search<'_, P> {
     #[inline(always)]
     fn descend(&mut self) -> Option<()> {
         let (mut above, mut depth) = ([(Link(0), 0); MAX_DEPTH], 0);
-        let [x, y, z] = self.path.delta;
-        let backward = u32::from(x < 0) | u32::from(y < 0) << 1 | u32::from(z < 0) << 2;
+        let backward = backward(self.path.delta);
         let mut node = Node::at(self.mesh.tree, self.mesh.root)?;
         let mut waiting = node.meeting(&self.path.cells);
         loop {
@@ -81,10 +80,7 @@ impl<P: Probe> Search<'_, P> {
                 let (link, rest) = *above.get(depth)?;
                 (node, waiting) = (Node::at(self.mesh.tree, link)?, rest);
             }
-            let child =
-                if backward >> node.link.kind() & 1 == 0 { waiting.trailing_zeros() } else { (waiting | 1).ilog2() };
-            waiting &= !(1 << (child & 7));
-            let (cells, link) = (node.cells(child as usize), node.child(child as usize));
+            let (cells, link) = node.take(&mut waiting, backward);
             if !self.path.crosses(&cells) {
                 continue;
             }
@@ -103,7 +99,7 @@ impl<P: Probe> Search<'_, P> {
 /// One query of at most [`MAX_LENGTH`].
 #[inline(never)]
 fn search<P: Probe, const TREE: bool>(mesh: &Mesh, from: Point, delta: Vec3, radius: i32, layers: Layers) -> Answer {
-    let Some(start) = Start::new(mesh, from).filter(|_| mesh.triangles > 0) else { return Answer::Clear };
+    let Some(start) = Start::new(mesh, from) else { return Answer::Clear };
     let path = Path::new(start, delta.to_bits(), radius, mesh.shift);
     let mut search = Search { mesh, layers, probe: P::new(&path), path, first: None };
     if TREE {

@@ -10,7 +10,7 @@ use dollygrip_core::math::{Dir, Ratio, Real};
 use dollygrip_core::query::{Answer, Surface};
 
 use super::layout::{Bounds, Facet};
-use super::path::{Path, SLACK};
+use super::path::{Path, RoughPlane};
 use super::rim::{Heading, edge};
 use super::search::{First, Probe};
 use super::triple::{Triple, area, dot, each, main_axis, minus, negated, normal_of, rolled, scaled, settle};
@@ -53,17 +53,11 @@ fn height(length: i32) -> i64 {
 }
 
 impl Plane {
-    /// `None` if the sphere stays well clear of it, which is found without a square root.
+    /// `None` if the sphere stays well clear of it.
     #[inline(always)]
     fn near(path: &Path, facet: &Facet, corner: Triple) -> Option<Self> {
-        let exact @ [x, y, z] = normal_of(facet.corners);
-        let excess = 35u32.saturating_sub((x.unsigned_abs() | y.unsigned_abs() | z.unsigned_abs()).leading_zeros());
-        let rough @ [x, y, z] = [(x >> excess) as i32, (y >> excess) as i32, (z >> excess) as i32];
-        let (x, y, z) = (x.unsigned_abs(), y.unsigned_abs(), z.unsigned_abs());
-        let at_least_length = (x + y + z + x.max(y).max(z)).div_ceil(2);
-        let reach = i64::from(path.radius + SLACK) * i64::from(at_least_length);
-        let (first, last) = (dot(rough, corner), dot(rough, minus(corner, path.end)));
-        if first.min(last) > reach || first.max(last) < -reach {
+        let exact = normal_of(facet.corners);
+        if !RoughPlane::new(exact, corner, path.radius).is_reached(path.end) {
             return None;
         }
         let normal @ [x, y, z] = normalise(exact)?;

@@ -1,0 +1,12 @@
+//! Times each piece of work beside a peer, and ends with a line `ratio NAME VALUE` for each. Above 1, ours is faster.
+
+mod contest;
+mod course;
+mod queries;
+
+fn main() -> anyhow::Result<()> {
+    let (course, mut contest) = (course::Course::from_env()?, contest::Contest::new());
+    queries::rows(&mut contest, &course);
+    contest.finish();
+    Ok(())
+}
