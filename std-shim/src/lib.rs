@@ -1,11 +1,48 @@
 //! A game camera that never clips, never pops and replays bit for bit.
+//!
+//! This crate wraps the fixed-point [`core`] for a game that works in floats, in its own axes and units.
+//!
+//! ```
+//! use dollygrip::{Camera, Input, Rig};
+//! # fn draw(_: [f32; 3], _: [f32; 4], _: f32) {}
+//! # let (dt, hero_feet, stick, mouse, level) = (0.016f32, [0f32; 3], [0f32; 2], [0f32; 2], dollygrip::OpenSpace);
+//!
+//! let mut camera = Camera::new(Rig::third_person());
+//! // each frame
+//! let view = camera.update(dt, &Input::new(hero_feet).stick(stick).mouse(mouse), &level)?;
+//! draw(view.position(), view.rotation(), view.fov_y());
+//! # Ok::<(), dollygrip::Error>(())
+//! ```
+//!
+//! The level is a baked mesh or a rapier world from [`collision`], or your own [`Physics`].
 #![cfg_attr(not(feature = "std"), no_std)]
 #![forbid(unsafe_code)]
 
+mod camera;
+mod clock;
+mod convert;
+mod error;
+mod input;
+mod physics;
 mod rig;
 #[cfg(feature = "std")]
 pub mod rig_file;
+mod space;
+mod target;
+mod view;
 
+pub use camera::Camera;
+pub use clock::{Clock, Frame};
+pub use convert::Scalar;
 pub use dollygrip_collision as collision;
 pub use dollygrip_core as core;
+pub use dollygrip_core::query::{Layers, OpenSpace, Surface};
+pub use dollygrip_core::view::{Event, Happening, Warnings};
+pub use dollygrip_core::{Name, World};
+pub use error::Error;
+pub use input::{CameraPose, Input};
+pub use physics::{Contact, Physics, PhysicsWorld};
 pub use rig::Rig;
+pub use space::{Axis, Space};
+pub use target::Target;
+pub use view::View;

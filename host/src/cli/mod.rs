@@ -1,6 +1,9 @@
 //! The command line, one file a subcommand.
 
+mod bake;
+mod inputs;
 mod inspect;
+mod run;
 mod scenes;
 
 use std::io::Write;
@@ -18,6 +21,10 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run a camera along a walk through a level, and score it
+    Run(Box<run::Args>),
+    /// Write a rig or a level as bytes that load without an allocator
+    Bake(bake::Args),
     /// Count and measure the triangles of a level
     Inspect(inspect::Args),
     /// List the built-in scenes, or export one as files
@@ -28,6 +35,8 @@ impl Cli {
     /// Runs the subcommand, which prints to `out`.
     pub fn run(self, out: &mut dyn Write) -> Result<()> {
         match self.command {
+            Command::Run(args) => run::run(&args, out),
+            Command::Bake(args) => bake::run(&args, out),
             Command::Inspect(args) => inspect::run(&args, out),
             Command::Scenes(args) => scenes::run(&args, out),
         }?;

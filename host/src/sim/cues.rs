@@ -1,0 +1,150 @@
+//! From a moment of a walk to the camera's input.
+
+use anyhow::{Context, Result, bail};
+use dollygrip::core::input::{CameraPose, Platform, Reading};
+use dollygrip::core::math::{Quat, Turn};
+use dollygrip::core::subjects::Target;
+use dollygrip::core::{Command, Name};
+use dollygrip::{Input, Rig, Space};
+use glam::DVec3;
+
+use crate::fault::quoted;
+use crate::level::{Level, turned};
+use crate::walk::{Columns, Sample, Track, TrackPoint};
+use crate::world::pose;
+
+/// Where a part that moves is: its index, its origin's position and its yaw in degrees.
+pub type Placing = (usize, DVec3, f64);
+
+/// What a walk says in one tick.
+#[derive(Clone, Debug, Default)]
+pub struct Cues {
+    reading: Reading,
+    targets: Vec<Target>,
+    poses: Vec<CameraPose>,
+    commands: Vec<Command>,
+    /// The movers that the walk places.
+    pub movers: Vec<Placing>,
+}
+
+impl Cues {
+    /// As the core takes them.
+    pub fn input(&self) -> dollygrip::core::Input<'_> {
+        let mut input = dollygrip::core::Input::default();
+        (input.reading, input.targets, input.poses, input.commands) =
+            (self.reading, &self.targets, &self.poses, &self.commands);
+        input
+    }
+}
+
+/// Reads a walk's samples. Besides the camera's commands it knows `hero NAME`, which changes who the hero is, and
+/// `ride NAME` and `ride`, which step on and off a mover.
+pub struct Prompter {
+    tracks: Vec<(Track, Role)>,
+    aspect: f64,
+    hero: Name,
+    riding: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Target,
+    Camera,
+    Mover(usize),
+}
+
+impl Prompter {
+    /// Checks that each track means something.
+    pub fn new(columns: &Columns, level: &Level, aspect: f64) -> Result<Self> {
+        let role = |track: &Track| {
+            let (role, known) = match track.kind.as_str() {
+                "target" => return Ok(Role::Target),
+                "camera" => (Role::Camera, ["yaw", "pitch", "roll", "fov"].as_slice()),
+                "mover" => {
+                    let part = level.parts.iter().position(|part| part.mover && part.name.to_lowercase() == track.name);
+                    let missing =
+                        || format!("the level has no mover named {}; mark one with --mover", quoted(&track.name));
+                    (Role::Mover(part.with_context(missing)?), ["yaw"].as_slice())
+                }
+                other => bail!("a track is a target, a camera or a mover, not {}", quoted(other)),
+            };
+            match track.fields.iter().find(|field| !known.contains(&field.as_str())) {
+                Some(field) => {
+                    bail!("a {} has no field {}; it has x, y, z, {}", track.kind, quoted(field), known.join(", "))
+                }
+                None => Ok(role),
+            }
+        };
+        let tracks = columns.tracks.iter().map(|track| Ok((track.clone(), role(track)?))).collect::<Result<_>>()?;
+        Ok(Self { tracks, aspect, hero: Name::NONE, riding: None })
+    }
+
+    /// The input of a tick of `dt` seconds that ends at `sample`.
+    pub fn cues(&mut self, sample: &Sample, dt: f64, rig: &Rig) -> Result<Cues> {
+        let mut cues = Cues::default();
+        for command in &sample.commands {
+            for text in command.text.split(';').map(str::trim).filter(|text| !text.is_empty()) {
+                let read = self
+                    .command(text, rig)
+                    .map_err(|cause| crate::fault::at(command.line, format!("column command: {cause:#}")));
+                cues.commands.extend(read?);
+            }
+        }
+        let mut input = Input::new(sample.feet).stick(sample.stick).mouse(sample.mouse).movement(sample.movement);
+        input = input.aspect(self.aspect).hero(self.hero).airborne(sample.grounded == Some(false));
+        input = input.state(sample.state.as_deref().unwrap_or_default());
+        if let Some(facing) = sample.facing {
+            input = input.facing(turned(DVec3::NEG_Z, facing));
+        }
+        cues.reading = input.reading(dt, &Space::GLTF)?;
+        for ((track, role), point) in self.tracks.iter().zip(&sample.tracks) {
+            let Some(point) = point else { continue };
+            self.track(track, *role, point, &mut cues)
+                .with_context(|| format!("at {:.3} s, {}.{}", sample.t, track.kind, track.name))?;
+        }
+        Ok(cues)
+    }
+
+    fn command(&mut self, text: &str, rig: &Rig) -> Result<Option<Command>> {
+        let (word, name) = text.split_once(char::is_whitespace).map_or((text, ""), |(word, name)| (word, name.trim()));
+        match word.to_lowercase().as_str() {
+            "hero" => self.hero = Name::of(name),
+            "ride" if name.is_empty() => self.riding = None,
+            "ride" => {
+                let part = self.tracks.iter().find_map(|(track, role)| match role {
+                    Role::Mover(part) if track.name == name.to_lowercase() => Some(*part),
+                    _ => None,
+                });
+                self.riding = Some(part.with_context(|| format!("the walk has no mover named {}", quoted(name)))?);
+            }
+            _ => bail!("{} is no command of {}", quoted(text), rig.bytes().len()),
+        }
+        Ok(None)
+    }
+
+    fn track(&self, track: &Track, role: Role, point: &TrackPoint, cues: &mut Cues) -> Result<()> {
+        let (name, yaw) = (Name::of(&track.name), track.field(point, "yaw").unwrap_or(0.0));
+        let placed = pose(point.position, yaw)?;
+        let turn =
+            |field| track.field(point, field).map(|degrees| Turn::from_bits((degrees / 360.0 * 2f64.powi(32)) as i64));
+        match role {
+            Role::Target => {
+                let target = Target::new().name(name).position(placed.position).rotation(placed.rotation);
+                cues.targets.push(target);
+            }
+            Role::Camera => {
+                let [yaw, pitch, roll] = ["yaw", "pitch", "roll"].map(|field| turn(field).unwrap_or_default());
+                let pose =
+                    dollygrip::core::math::Rigid { rotation: Quat::from_angles(yaw.angle(), pitch, roll), ..placed };
+                cues.poses.push(CameraPose { camera: name, pose, fov_y: turn("fov") });
+            }
+            Role::Mover(part) => {
+                cues.movers.push((part, point.position, yaw));
+                if self.riding == Some(part) {
+                    cues.reading.platform = Some(Platform { id: name, pose: placed });
+                }
+            }
+        }
+        Ok(())
+    }
+}

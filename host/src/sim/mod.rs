@@ -1,0 +1,192 @@
+//! Runs a camera along a walk: ticks at one rate, drawn frames at another.
+
+mod cues;
+mod tally;
+
+use anyhow::{Context, Result, ensure};
+use dollygrip::core::input::Options;
+use dollygrip::core::math::{Coord, Turn};
+use dollygrip::{Camera, Rig, View};
+use glam::{DQuat, DVec2};
+
+pub use self::cues::{Cues, Placing, Prompter};
+pub use self::tally::Tally;
+use crate::fault;
+use crate::level::{Level, Triangle};
+use crate::score::{Figures, Scorer};
+use crate::trace::Frame;
+use crate::walk::{Playhead, Walk};
+use crate::world::{Backend, Counted, Stage, pose};
+
+/// Of a tick or a frame: walks give their times to a few decimals.
+const SLACK: f64 = 0.01;
+
+/// How a walk is run.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct Settings {
+    /// Camera ticks a second
+    #[arg(long, default_value_t = 60.0, value_name = "HZ")]
+    pub tick_hz: f64,
+    /// Frames drawn a second
+    #[arg(long, default_value_t = 60.0)]
+    pub fps: f64,
+    /// The screen's width over its height
+    #[arg(long, default_value_t = 1.7778)]
+    pub aspect: f64,
+    /// The vertical field of view in degrees, as a player's option [default: the rig's]
+    #[arg(long, value_name = "DEGREES")]
+    pub fov: Option<f64>,
+    /// What answers the camera's queries
+    #[arg(long, value_enum, default_value_t)]
+    pub backend: Backend,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { tick_hz: 60.0, fps: 60.0, aspect: 1.7778, fov: None, backend: Backend::Mesh }
+    }
+}
+
+impl Settings {
+    fn check(&self) -> Result<()> {
+        let flags =
+            [("tick-hz", self.tick_hz, 4.0, 1e3), ("fps", self.fps, 1.0, 1e3), ("aspect", self.aspect, 0.1, 10.0)];
+        for (flag, value, least, most) in flags.into_iter().chain(self.fov.map(|fov| ("fov", fov, 1.0, 170.0))) {
+            ensure!((least..=most).contains(&value), "--{flag} is {value}, and must be from {least} to {most}");
+        }
+        Ok(())
+    }
+}
+
+/// Sees a run as it goes.
+pub trait Watcher {
+    /// Before the first tick.
+    fn start(&mut self, _camera: &mut Camera) -> Result<()> {
+        Ok(())
+    }
+
+    /// After each tick, which ended at `t` in the walk.
+    fn tick(&mut self, _t: f64, _cues: &Cues, _view: &View, _camera: &mut Camera) -> Result<()> {
+        Ok(())
+    }
+
+    /// For each drawn frame, with the triangles of the parts that move.
+    fn frame(&mut self, _frame: &Frame, _view: &View, _moving: &[Triangle]) -> Result<()> {
+        Ok(())
+    }
+}
+
+impl Watcher for () {}
+
+/// Both see everything, the first first.
+impl<A: Watcher, B: Watcher> Watcher for (A, B) {
+    fn start(&mut self, camera: &mut Camera) -> Result<()> {
+        self.0.start(camera).and_then(|()| self.1.start(camera))
+    }
+
+    fn tick(&mut self, t: f64, cues: &Cues, view: &View, camera: &mut Camera) -> Result<()> {
+        self.0.tick(t, cues, view, camera).and_then(|()| self.1.tick(t, cues, view, camera))
+    }
+
+    fn frame(&mut self, frame: &Frame, view: &View, moving: &[Triangle]) -> Result<()> {
+        self.0.frame(frame, view, moving).and_then(|()| self.1.frame(frame, view, moving))
+    }
+}
+
+impl<W: Watcher> Watcher for Option<W> {
+    fn start(&mut self, camera: &mut Camera) -> Result<()> {
+        self.as_mut().map_or(Ok(()), |watcher| watcher.start(camera))
+    }
+
+    fn tick(&mut self, t: f64, cues: &Cues, view: &View, camera: &mut Camera) -> Result<()> {
+        self.as_mut().map_or(Ok(()), |watcher| watcher.tick(t, cues, view, camera))
+    }
+
+    fn frame(&mut self, frame: &Frame, view: &View, moving: &[Triangle]) -> Result<()> {
+        self.as_mut().map_or(Ok(()), |watcher| watcher.frame(frame, view, moving))
+    }
+}
+
+impl Watcher for Scorer {
+    fn frame(&mut self, frame: &Frame, _: &View, moving: &[Triangle]) -> Result<()> {
+        self.push_with(frame, moving)
+    }
+}
+
+/// Runs the walk, and scores what is drawn.
+pub fn score(level: &Level, walk: Walk, rig: &Rig, settings: &Settings) -> Result<(Figures, Tally)> {
+    let mut scorer = Scorer::new(&level.still_triangles());
+    let tally = run(level, walk, rig, settings, &mut scorer)?;
+    Ok((scorer.finish(), tally))
+}
+
+/// Runs the walk. Each frame is drawn from the tick that it falls in, so the hero is drawn where the walk has them.
+pub fn run(level: &Level, walk: Walk, rig: &Rig, settings: &Settings, watcher: &mut dyn Watcher) -> Result<Tally> {
+    settings.check()?;
+    let name = walk.name.clone();
+    let mut prompter = Prompter::new(&walk.columns, level, settings.aspect).with_context(|| name.clone())?;
+    let (mut playhead, mut stage) = (Playhead::new(walk)?, Stage::new(level, settings.backend)?);
+    let mut camera = Camera::new(rig.clone());
+    watcher.start(&mut camera)?;
+    if let Some(fov) = settings.fov {
+        camera.command(Options::new().fov(Turn::from_number(Coord::from_bits((fov * 2f64.powi(32)) as i64))))?;
+    }
+
+    let parts = level.parts.iter().enumerate();
+    let mut movers: Vec<Placing> =
+        parts.filter(|(_, part)| part.mover).map(|(index, part)| (index, part.origin, 0.0)).collect();
+    let (mut tally, mut frames, mut stick) = (Tally::default(), 0u64, DVec2::ZERO);
+    loop {
+        let (tick, start, dt) = (tally.ticks as f64, playhead.start(), 1.0 / settings.tick_hz);
+        let sample = playhead.advance_to(start + tick * dt)?;
+        let cues = prompter.cues(&sample, dt, camera.rig()).map_err(|error| fault::in_file(&name, error))?;
+        let before = movers.clone();
+        for &(part, position, yaw) in &cues.movers {
+            movers.iter_mut().filter(|mover| mover.0 == part).for_each(|mover| *mover = (part, position, yaw));
+            stage.place(part, pose(position, yaw)?);
+        }
+        let (view, sweeps, rays) = stage.with(|world| {
+            let counted = Counted::new(world);
+            (camera.update_fixed(&cues.input(), &counted, &()), counted.sweeps.get(), counted.rays.get())
+        });
+        let view = view?;
+        tally.add(sweeps, rays, view.warnings());
+        watcher.tick(start + tick * dt, &cues, &view, &mut camera)?;
+
+        let end = playhead.end().map_or(f64::INFINITY, |end| end - start);
+        loop {
+            let t = frames as f64 / settings.fps;
+            let alpha = t * settings.tick_hz - tick + 1.0;
+            if t > end + SLACK / settings.fps {
+                return Ok(tally);
+            }
+            if alpha > 1.0 + 1e-6 {
+                break;
+            }
+            let view = stage.with(|world| camera.sample(alpha, world))?;
+            let moving = before.iter().zip(&movers).flat_map(|(from, to)| {
+                let yaw = from.2 + libm::remainder(to.2 - from.2, 360.0) * alpha;
+                level.parts[to.0].placed(from.1.lerp(to.1, alpha), yaw)
+            });
+            let frame = frame(start + t, &view, stick.lerp(sample.stick, alpha).x);
+            watcher.frame(&frame, &view, &moving.collect::<Vec<_>>())?;
+            frames += 1;
+        }
+        stick = sample.stick;
+    }
+}
+
+/// A view as a row of a trace.
+pub fn frame(t: f64, view: &View, stick_x: f64) -> Frame {
+    Frame {
+        t,
+        eye: view.position(),
+        rotation: DQuat::from_array(view.rotation()),
+        fov_y: view.fov_y_degrees().into(),
+        aspect: view.aspect().into(),
+        near: view.near().into(),
+        hero: view.hero(),
+        cuts: view.cuts(),
+        stick_x,
+    }
+}

@@ -1,0 +1,96 @@
+//! One-off changes. Each takes effect with the next tick, in the order given.
+
+use dollygrip_core::input::{
+    NextBlend, Release, Request, SetLook, ShiftOrigin, Snap, SwitchModifier, SwitchZone, Warp,
+};
+use dollygrip_core::schema::{Entry, Ref};
+use dollygrip_core::{Command, Name};
+
+use super::Camera;
+use crate::Error;
+use crate::convert::{Scalar, seconds, widened};
+
+impl Camera {
+    /// Queues any command, in fixed point and glTF's space.
+    pub fn command(&mut self, command: impl Into<Command>) -> Result<(), Error> {
+        #[cfg(feature = "std")]
+        self.commands.push(command.into());
+        #[cfg(not(feature = "std"))]
+        self.commands
+            .push(command.into())
+            .map_err(|_| Error::TooMany { what: "commands", most: super::MOST_COMMANDS })?;
+        Ok(())
+    }
+
+    /// Cuts to what a new camera would show, as after a respawn.
+    pub fn snap(&mut self) -> Result<(), Error> {
+        self.command(Snap::new())
+    }
+
+    /// The game has added `offset` to every position in its world. Nothing changes on screen.
+    pub fn shift_origin<S: Scalar>(&mut self, offset: impl Into<[S; 3]>) -> Result<(), Error> {
+        self.command(ShiftOrigin::new().offset(self.space.point("the origin's shift", widened(offset))?))
+    }
+
+    /// The hero has gone through a portal that takes `from` to `to` and turns by `rotation` (x, y, z, w). The camera is
+    /// carried along, with no cut.
+    pub fn warp<S: Scalar>(
+        &mut self,
+        from: impl Into<[S; 3]>,
+        to: impl Into<[S; 3]>,
+        rotation: impl Into<[S; 4]>,
+    ) -> Result<(), Error> {
+        let warp = Warp::new()
+            .from(self.space.point("the warp's entrance", widened(from))?)
+            .to(self.space.point("the warp's exit", widened(to))?)
+            .rotation(self.space.quat("the warp's rotation", widened(rotation))?);
+        self.command(warp)
+    }
+
+    /// Submits a camera for a script, until it is released or finishes.
+    pub fn request(&mut self, camera: impl Into<Name>) -> Result<(), Error> {
+        self.command(Request::new().camera(self.entry(camera)?))
+    }
+
+    /// Submits a camera for a script, for so many seconds.
+    pub fn request_for(&mut self, camera: impl Into<Name>, duration: impl Scalar) -> Result<(), Error> {
+        self.command(Request::new().camera(self.entry(camera)?).duration(seconds("duration", duration.into())?))
+    }
+
+    /// Submits a camera for a combat move, until it is released or finishes.
+    pub fn request_combat(&mut self, camera: impl Into<Name>) -> Result<(), Error> {
+        self.command(Request::new().camera(self.entry(camera)?).combat(true))
+    }
+
+    /// Withdraws a request.
+    pub fn release(&mut self, camera: impl Into<Name>) -> Result<(), Error> {
+        self.command(Release::new().camera(self.entry(camera)?))
+    }
+
+    /// Makes the next change of camera take so many seconds, whatever the rig says. 0 cuts.
+    pub fn next_blend(&mut self, time: impl Scalar) -> Result<(), Error> {
+        self.command(NextBlend::new().time(seconds("the blend's time", time.into())?))
+    }
+
+    /// Switches a zone on or off.
+    pub fn switch_zone(&mut self, zone: impl Into<Name>, on: bool) -> Result<(), Error> {
+        self.command(SwitchZone::new().zone(self.entry(zone)?).on(on))
+    }
+
+    /// Eases a modifier in or out.
+    pub fn switch_modifier(&mut self, modifier: impl Into<Name>, on: bool) -> Result<(), Error> {
+        self.command(SwitchModifier::new().modifier(self.entry(modifier)?).on(on))
+    }
+
+    /// Points the cameras that the player steers along `direction`, at once.
+    pub fn set_look<S: Scalar>(&mut self, direction: impl Into<[S; 3]>) -> Result<(), Error> {
+        let direction = self.space.dir("the direction to look in", widened(direction))?;
+        self.command(SetLook::new().yaw(direction.yaw().signed()).pitch(direction.pitch()))
+    }
+
+    /// The entry of this name, if the rig has one.
+    pub(crate) fn entry<T: Entry>(&self, name: impl Into<Name>) -> Result<Ref<T>, Error> {
+        let name = name.into();
+        self.rig.view().position::<T>(name).map(|_| Ref::to(name)).ok_or(Error::Unknown { what: T::TABLE })
+    }
+}

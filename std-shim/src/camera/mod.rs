@@ -1,0 +1,149 @@
+//! The camera that a game holds.
+
+mod commands;
+
+use dollygrip_core::math::Turn;
+use dollygrip_core::shots::Extensions;
+use dollygrip_core::{Command, Director, World};
+
+use crate::convert::{Scalar, ratio, widened};
+use crate::input::mouse_turn;
+use crate::{Error, Input, Rig, Space, View};
+
+/// Without an allocator, a tick takes this many commands. With one, any number.
+#[cfg(not(feature = "std"))]
+const MOST_COMMANDS: usize = 16;
+const MOST_TARGETS: usize = 64;
+const MOST_POSES: usize = 8;
+
+/// One view's camera: a rig, a director and the conversions between the game's floats and the core's fixed point.
+///
+/// A clone is a save: put it back to roll back.
+#[derive(Clone, Debug)]
+pub struct Camera {
+    director: Director,
+    rig: Rig,
+    space: Space,
+    /// For the next tick.
+    #[cfg(feature = "std")]
+    commands: Vec<Command>,
+    #[cfg(not(feature = "std"))]
+    commands: heapless::Vec<Command, MOST_COMMANDS>,
+    /// Movement that no tick has had yet.
+    mouse: [Turn; 2],
+}
+
+impl Camera {
+    /// In glTF's space, which is also Bevy's and Godot's.
+    pub fn new(rig: Rig) -> Self {
+        Self {
+            director: Director::new(),
+            rig,
+            space: Space::GLTF,
+            commands: Default::default(),
+            mouse: [Turn::ZERO; 2],
+        }
+    }
+
+    /// In another engine's axes and units.
+    #[must_use]
+    pub fn in_space(self, space: Space) -> Self {
+        Self { space, ..self }
+    }
+
+    /// Runs one tick of `dt` seconds. Beyond 0.25 s, the rest is dropped. Bad input is refused, and changes nothing.
+    pub fn update(&mut self, dt: impl Scalar, input: &Input<'_>, world: &dyn World) -> Result<View, Error> {
+        self.update_with(dt, input, world, &())
+    }
+
+    /// The same, with the game's own behaviours, constraints and motion controllers.
+    pub fn update_with(
+        &mut self,
+        dt: impl Scalar,
+        input: &Input<'_>,
+        world: &dyn World,
+        extensions: &dyn Extensions,
+    ) -> Result<View, Error> {
+        let mut fixed = dollygrip_core::Input::default();
+        fixed.reading = input.reading(dt.into(), &self.space)?;
+        let targets = converted::<_, _, MOST_TARGETS>("targets", input.targets, |target| target.fixed(&self.space))?;
+        let poses = converted::<_, _, MOST_POSES>("camera poses", input.poses, |pose| pose.fixed(&self.space))?;
+        (fixed.targets, fixed.poses) = (&targets, &poses);
+        Ok(View { dt: dt.into(), ..self.update_fixed(&fixed, world, extensions)? })
+    }
+
+    /// The same for input that is already in fixed point and glTF's space. Its commands follow the queued ones.
+    pub fn update_fixed(
+        &mut self,
+        input: &dollygrip_core::Input<'_>,
+        world: &dyn World,
+        extensions: &dyn Extensions,
+    ) -> Result<View, Error> {
+        let queued = self.commands.len();
+        input
+            .commands
+            .iter()
+            .try_for_each(|command| self.command(*command))
+            .inspect_err(|_| self.commands.truncate(queued))?;
+        let mut input = *input;
+        input.reading.controls.mouse = sum(input.reading.controls.mouse, core::mem::take(&mut self.mouse));
+        input.commands = &self.commands;
+        let view = self.director.tick_with(&self.rig.view(), &input, world, extensions);
+        self.commands.clear();
+        Ok(View::new(view, self.space))
+    }
+
+    /// Adds degrees of mouse movement in a frame that may have no tick. [`Self::sample`] shows it at once, and the next
+    /// tick takes it.
+    pub fn add_mouse<S: Scalar>(&mut self, degrees: impl Into<[S; 2]>) -> Result<(), Error> {
+        self.mouse = sum(self.mouse, mouse_turn(widened(degrees))?);
+        Ok(())
+    }
+
+    /// The view at `alpha` of the way through the last tick, for drawing. It changes nothing and never spans a cut.
+    pub fn sample(&self, alpha: impl Scalar, world: &dyn World) -> Result<View, Error> {
+        let share = ratio("alpha", alpha.into(), [-0.5, 1.5])?;
+        Ok(View::new(self.director.sample(&self.rig.view(), share, self.mouse, world), self.space))
+    }
+
+    /// The view of the last good tick.
+    pub fn view(&self) -> View {
+        View::new(self.director.view(&self.rig.view()), self.space)
+    }
+
+    /// Takes an edited rig. The next tick starts a blend to what it shows.
+    pub fn set_rig(&mut self, rig: Rig) {
+        self.rig = rig;
+    }
+
+    /// The rig.
+    pub fn rig(&self) -> &Rig {
+        &self.rig
+    }
+
+    /// Its axes and units.
+    pub fn space(&self) -> Space {
+        self.space
+    }
+
+    /// The director, to see which cameras are in play and why.
+    pub fn director(&self) -> &Director {
+        &self.director
+    }
+}
+
+fn sum([a, b]: [Turn; 2], [c, d]: [Turn; 2]) -> [Turn; 2] {
+    [a + c, b + d]
+}
+
+fn converted<From, To, const MOST: usize>(
+    what: &'static str,
+    items: &[From],
+    convert: impl Fn(&From) -> Result<To, Error>,
+) -> Result<heapless::Vec<To, MOST>, Error> {
+    let mut list = heapless::Vec::new();
+    for item in items {
+        list.push(convert(item)?).map_err(|_| Error::TooMany { what, most: MOST })?;
+    }
+    Ok(list)
+}

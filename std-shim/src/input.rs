@@ -1,0 +1,195 @@
+//! One tick's input, in floats.
+
+use dollygrip_core::Name;
+use dollygrip_core::input::{self, Platform, Reading};
+use dollygrip_core::math::{Ratio, Rigid, Turn, Vec2};
+
+use crate::convert::{Scalar, all_checked, coord, degrees, real, seconds, widened};
+use crate::{Error, Space, Target};
+
+/// What the game reports in one tick. Positions, directions and rotations are in the camera's [`Space`].
+///
+/// Each method takes anything that converts to an array of `f32` or `f64`, such as glam's and mint's types.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Input<'a> {
+    feet: [f64; 3],
+    facing: Option<[f64; 3]>,
+    airborne: bool,
+    state: Name,
+    hero: Name,
+    stick: [f64; 2],
+    mouse: [f64; 2],
+    movement: [f64; 2],
+    aspect: Option<f64>,
+    real_dt: Option<f64>,
+    platform: Option<(Name, [f64; 3], [f64; 4])>,
+    up: Option<[f64; 3]>,
+    pub(crate) targets: &'a [Target],
+    pub(crate) poses: &'a [CameraPose],
+}
+
+impl<'a> Input<'a> {
+    /// A hero with their feet here, on a 16:9 screen, with the controls at rest.
+    pub fn new<S: Scalar>(feet: impl Into<[S; 3]>) -> Self {
+        Self {
+            feet: widened(feet),
+            facing: None,
+            airborne: false,
+            state: Name::NONE,
+            hero: Name::NONE,
+            stick: [0.0; 2],
+            mouse: [0.0; 2],
+            movement: [0.0; 2],
+            aspect: None,
+            real_dt: None,
+            platform: None,
+            up: None,
+            targets: &[],
+            poses: &[],
+        }
+    }
+
+    /// The look stick as it comes from the pad, -1 to 1. Right and up are positive.
+    #[must_use]
+    pub fn stick<S: Scalar>(self, stick: impl Into<[S; 2]>) -> Self {
+        Self { stick: widened(stick), ..self }
+    }
+
+    /// Degrees of mouse movement since the last tick. Right and up are positive.
+    #[must_use]
+    pub fn mouse<S: Scalar>(self, degrees: impl Into<[S; 2]>) -> Self {
+        Self { mouse: widened(degrees), ..self }
+    }
+
+    /// The movement stick, -1 to 1, which [`View::movement`](crate::View::movement) hands back as a direction.
+    #[must_use]
+    pub fn movement<S: Scalar>(self, stick: impl Into<[S; 2]>) -> Self {
+        Self { movement: widened(stick), ..self }
+    }
+
+    /// The direction that the hero faces.
+    #[must_use]
+    pub fn facing<S: Scalar>(self, direction: impl Into<[S; 3]>) -> Self {
+        Self { facing: Some(widened(direction)), ..self }
+    }
+
+    /// Whether the hero is off the ground.
+    #[must_use]
+    pub fn airborne(self, airborne: bool) -> Self {
+        Self { airborne, ..self }
+    }
+
+    /// The player state, by which cameras are filtered.
+    #[must_use]
+    pub fn state(self, state: impl Into<Name>) -> Self {
+        Self { state: state.into(), ..self }
+    }
+
+    /// Who the hero is. When it changes, the camera cuts or flies to the new one.
+    #[must_use]
+    pub fn hero(self, id: impl Into<Name>) -> Self {
+        Self { hero: id.into(), ..self }
+    }
+
+    /// The view's width over its height.
+    #[must_use]
+    pub fn aspect(self, aspect: impl Scalar) -> Self {
+        Self { aspect: Some(aspect.into()), ..self }
+    }
+
+    /// Wall-clock seconds since the last tick. In slow motion the stick then looks round at its usual speed.
+    #[must_use]
+    pub fn real_dt(self, seconds: impl Scalar) -> Self {
+        Self { real_dt: Some(seconds.into()), ..self }
+    }
+
+    /// The lift, train or turntable that the camera should ride with. The rotation is x, y, z and w.
+    #[must_use]
+    pub fn platform<S: Scalar>(
+        self,
+        id: impl Into<Name>,
+        position: impl Into<[S; 3]>,
+        rotation: impl Into<[S; 4]>,
+    ) -> Self {
+        Self { platform: Some((id.into(), widened(position), widened(rotation))), ..self }
+    }
+
+    /// Which way is up, as on a small planet.
+    #[must_use]
+    pub fn up<S: Scalar>(self, direction: impl Into<[S; 3]>) -> Self {
+        Self { up: Some(widened(direction)), ..self }
+    }
+
+    /// Enemies and other named things. One that is no longer listed is gone.
+    #[must_use]
+    pub fn targets(self, targets: &'a [Target]) -> Self {
+        Self { targets, ..self }
+    }
+
+    /// Poses for cameras with the `supplied` behaviour.
+    #[must_use]
+    pub fn poses(self, poses: &'a [CameraPose]) -> Self {
+        Self { poses, ..self }
+    }
+
+    /// The time, the hero and the controls, as the core takes them.
+    pub fn reading(&self, dt: f64, space: &Space) -> Result<Reading, Error> {
+        let mut reading = Reading::default();
+        reading.dt = seconds("dt", dt)?.to_dt();
+        reading.real_dt = self.real_dt.map(|dt| seconds("real_dt", dt)).transpose()?.map(|dt| dt.to_dt());
+        reading.hero.feet = space.point("the hero's position", self.feet)?;
+        reading.hero.facing = self.facing.map(|facing| space.dir("facing", facing)).transpose()?;
+        (reading.hero.airborne, reading.hero.state, reading.hero.id) = (self.airborne, self.state, self.hero);
+        reading.controls.stick = deflection("stick", self.stick)?;
+        reading.controls.movement = deflection("movement", self.movement)?;
+        reading.controls.mouse = mouse_turn(self.mouse)?;
+        reading.aspect = self.aspect.map(|aspect| real("aspect", aspect, [0.1, 10.0])).transpose()?;
+        reading.up = self.up.map(|up| space.dir("up", up)).transpose()?;
+        if let Some((id, position, rotation)) = self.platform {
+            let position = space.point("the platform's position", position)?;
+            let pose = Rigid { position, rotation: space.quat("the platform's rotation", rotation)? };
+            reading.platform = Some(Platform { id, pose });
+        }
+        Ok(reading)
+    }
+}
+
+/// Pads overshoot a little, and keys added to a stick overshoot more, so only nonsense is refused.
+fn deflection(name: &'static str, stick: [f64; 2]) -> Result<Vec2, Error> {
+    let [x, y] = all_checked(name, stick, 10.0)?.map(|part| Ratio::from_number(coord(part.clamp(-1.0, 1.0))));
+    Ok(Vec2::new(x, y))
+}
+
+pub(crate) fn mouse_turn(mouse: [f64; 2]) -> Result<[Turn; 2], Error> {
+    Ok(all_checked("mouse", mouse, 1e6)?.map(|degrees| Turn::from_number(coord(degrees))))
+}
+
+/// Where the game wants a camera with the `supplied` behaviour.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CameraPose {
+    camera: Name,
+    position: [f64; 3],
+    rotation: [f64; 4],
+    fov_y: Option<f64>,
+}
+
+impl CameraPose {
+    /// The rotation is x, y, z and w.
+    pub fn new<S: Scalar>(camera: impl Into<Name>, position: impl Into<[S; 3]>, rotation: impl Into<[S; 4]>) -> Self {
+        Self { camera: camera.into(), position: widened(position), rotation: widened(rotation), fov_y: None }
+    }
+
+    /// Its vertical field of view, if not the rig's.
+    #[must_use]
+    pub fn fov_y_degrees(self, degrees: impl Scalar) -> Self {
+        Self { fov_y: Some(degrees.into()), ..self }
+    }
+
+    pub(crate) fn fixed(&self, space: &Space) -> Result<input::CameraPose, Error> {
+        let position = space.point("a supplied camera's position", self.position)?;
+        let pose = Rigid { position, rotation: space.quat("a supplied camera's rotation", self.rotation)? };
+        let fov_y =
+            self.fov_y.map(|fov| degrees("a supplied camera's field of view", fov, [1.0, 170.0])).transpose()?;
+        Ok(input::CameraPose { camera: self.camera, pose, fov_y })
+    }
+}

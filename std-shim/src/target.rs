@@ -1,0 +1,57 @@
+//! Named things besides the hero, in floats.
+
+use dollygrip_core::{Name, subjects};
+
+use crate::convert::{Scalar, real, widened};
+use crate::{Error, Space};
+
+/// An enemy, a joint, a reticle or any other named thing that cameras may frame or follow.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Target {
+    name: Name,
+    position: [f64; 3],
+    rotation: [f64; 4],
+    radius: Option<f64>,
+    weight: f64,
+}
+
+impl Target {
+    /// A sphere of half a metre's radius, with a weight of 1.
+    pub fn new<S: Scalar>(name: impl Into<Name>, position: impl Into<[S; 3]>) -> Self {
+        Self {
+            name: name.into(),
+            position: widened(position),
+            rotation: [0.0, 0.0, 0.0, 1.0],
+            radius: None,
+            weight: 1.0,
+        }
+    }
+
+    /// How it is turned: x, y, z and w.
+    #[must_use]
+    pub fn rotation<S: Scalar>(self, rotation: impl Into<[S; 4]>) -> Self {
+        Self { rotation: widened(rotation), ..self }
+    }
+
+    /// The radius of its sphere.
+    #[must_use]
+    pub fn radius(self, radius: impl Scalar) -> Self {
+        Self { radius: Some(radius.into()), ..self }
+    }
+
+    /// How much it counts. At 0 it is never framed, but things can still ride on it.
+    #[must_use]
+    pub fn weight(self, weight: impl Scalar) -> Self {
+        Self { weight: weight.into(), ..self }
+    }
+
+    /// As the core takes it.
+    pub fn fixed(&self, space: &Space) -> Result<subjects::Target, Error> {
+        let target = subjects::Target::new()
+            .name(self.name)
+            .position(space.point("a target's position", self.position)?)
+            .rotation(space.quat("a target's rotation", self.rotation)?)
+            .weight(real("a target's weight", self.weight, [0.0, 1e3])?);
+        self.radius.map_or(Ok(target), |radius| Ok(target.radius(space.length("a target's radius", radius)?)))
+    }
+}
