@@ -11,6 +11,7 @@ use crate::scene::{self, Scene};
 use crate::walk::Walk;
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Args {
     /// A built-in scene; `dollygrip scenes` lists them. --level, --walk and --rig replace its parts [default: tour]
     #[arg(long, value_name = "NAME")]
