@@ -1,0 +1,78 @@
+//! Gets the text of a rig file, however an editor saved it.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::error::{Result, RigFileError};
+
+/// A rig of 4,096 cameras and as many zones takes about a tenth of this.
+const MOST_BYTES: u64 = 16 << 20;
+
+/// Reads a rig file as UTF-8 or UTF-16, with or without a byte-order mark.
+pub fn read_text(path: impl AsRef<Path>) -> Result<String> {
+    let path = path.as_ref();
+    read_bytes(path).and_then(|bytes| decode(&bytes)).map_err(|error| error.in_file(path))
+}
+
+pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let size = File::open(path)
+        .and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|error| RigFileError::new(None, "", format!("cannot be read: {error}")))?;
+    if size as u64 > MOST_BYTES {
+        return Err(RigFileError::new(None, "", "is larger than the 16 MiB that a rig may be"));
+    }
+    Ok(bytes)
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<String> {
+    let unit = match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
+        _ => {
+            return str::from_utf8(bytes).map(String::from).map_err(|error| {
+                let line = bytes[..error.valid_up_to()].split(|byte| *byte == b'\n').count();
+                RigFileError::new(Some(line), "", "this is not UTF-8 or UTF-16 text; save the file as UTF-8")
+            });
+        }
+    };
+    let (pairs, odd) = bytes.as_chunks();
+    String::from_utf16(&Vec::from_iter(pairs.iter().copied().map(unit)))
+        .ok()
+        .filter(|_| odd.is_empty())
+        .ok_or_else(|| RigFileError::new(None, "", "is not whole UTF-16 text; save the file as UTF-8"))
+}
+
+/// Without a byte-order mark, and with the one kind of line end that TOML always takes.
+pub(super) fn tidy(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The first number in `text` that seems to have a decimal comma, and what to write in its place.
+pub(super) fn decimal_comma(text: &str) -> Option<String> {
+    let digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    text.split(|c: char| !(c.is_ascii_digit() || ",.".contains(c))).find_map(|number| {
+        let (whole, fraction) = number.trim_matches(',').split_once(',')?;
+        (digits(whole) && digits(fraction))
+            .then(|| format!("{whole},{fraction} has a decimal comma; write {whole}.{fraction}"))
+    })
+}
+
+/// Why a line is not TOML, if it is one of the usual slips.
+pub(super) fn slip(line: &str) -> Option<String> {
+    let code = line.split('#').next().unwrap_or_default();
+    if code.contains(['“', '”', '‘', '’', '„']) {
+        return Some("it has curly quotes; write straight ones".into());
+    }
+    if code.contains('\u{a0}') {
+        return Some("it has a no-break space; write a plain one".into());
+    }
+    // In a list, a comma between digits is no slip.
+    let values = code.split('=').skip(1).map(str::trim_start);
+    let mut plain = values.filter(|value| !value.starts_with(['[', '"', '\'']));
+    plain.find_map(decimal_comma).or_else(|| {
+        (code.contains('[') && code.contains(';'))
+            .then(|| "a list takes commas between items, and decimal points".into())
+    })
+}

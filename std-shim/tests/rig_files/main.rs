@@ -1,0 +1,3 @@
+//! Rig files, commands as text, and the files generated from them.
+
+mod generated;
