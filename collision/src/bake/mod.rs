@@ -9,8 +9,9 @@ use alloc::vec::Vec;
 use dollygrip_core::math::kernel::round_shift;
 use dollygrip_core::math::{Coord, Point};
 use dollygrip_core::query::Surface;
+use dollygrip_core::stored;
 
-use crate::mesh::layout::{COORD, FORMAT, MAX_SHIFT, MAX_SPAN};
+use crate::mesh::layout::{COORD, FORMAT, HEADER_LEN, MAX_SHIFT, MAX_SPAN};
 use crate::mesh::triple::{Triple, each, minus, normal_of};
 use crate::refusal::{BakeError, RANGE, check_metres};
 pub use owned::OwnedMesh;
@@ -99,7 +100,8 @@ impl MeshBuilder {
                 shorten(local, *surface, &mut items)?;
             }
         }
-        let (root, tree) = tree::write(&mut items, shift).ok_or(BakeError::TooLarge)?;
+        let budget = (32 * items.len()).saturating_sub(stored::HEADER_LEN + HEADER_LEN + 8 * self.surfaces.len());
+        let (root, tree) = tree::write(&mut items, shift, budget).ok_or(BakeError::TooLarge)?;
 
         let mut surfaces: Vec<_> = self.surfaces.iter().collect();
         surfaces.sort_by_key(|(_, index)| **index);

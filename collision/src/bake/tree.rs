@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use crate::mesh::layout::{Bounds, CHILD_LEN, Link, MAX_DEPTH, NODE_LEN, WIDTH};
+use crate::mesh::layout::{Bounds, CHILD_LEN, Link, MAX_DEPTH, NODE_LEN};
+use crate::mesh::lanes::WIDTH;
 use crate::mesh::triple::{Triple, each, main_axis, minus, rolled};
 
 /// The most triangles in a leaf.
@@ -115,6 +116,8 @@ fn part_cheaply(items: &mut [Item], spread: &Bounds) -> Option<usize> {
 struct Writer {
     bytes: Vec<u8>,
     shift: u32,
+    /// A node that has room divides any child with more triangles than this.
+    finest: usize,
 }
 
 impl Writer {
@@ -124,7 +127,7 @@ impl Writer {
         children.push(whole);
         while children.len() < WIDTH {
             let urge = |bunch: &Bunch| if evenly { bunch.items.len() as u128 } else { price(&bunch.bounds) };
-            let divisible = children.iter().enumerate().filter(|(_, bunch)| bunch.items.len() > LEAF);
+            let divisible = children.iter().enumerate().filter(|(_, bunch)| bunch.items.len() > self.finest);
             let Some((index, _)) = divisible.max_by_key(|(_, bunch)| urge(bunch)) else { break };
             let halves = children.swap_remove(index).halves(evenly);
             children.extend(halves);
@@ -166,10 +169,13 @@ impl Writer {
     }
 }
 
-/// The root's link and the tree's bytes. `None` if links cannot reach that far.
-pub fn write(items: &mut [Item], shift: u32) -> Option<(Link, Vec<u8>)> {
-    let mut writer = Writer { bytes: Vec::new(), shift };
-    let root = if items.is_empty() { Link(0) } else { writer.node(Bunch::new(items), 0)? };
-    writer.bytes.extend([0; NODE_LEN]);
-    Some((root, writer.bytes))
+/// The root's link and the tree's bytes, with smaller leaves if those fit `budget` bytes. `None` if links cannot reach that far.
+pub fn write(items: &mut [Item], shift: u32, budget: usize) -> Option<(Link, Vec<u8>)> {
+    let mut write = |finest| {
+        let mut writer = Writer { bytes: Vec::new(), shift, finest };
+        let root = if items.is_empty() { Link(0) } else { writer.node(Bunch::new(items), 0)? };
+        writer.bytes.extend([0; NODE_LEN]);
+        Some((root, writer.bytes))
+    };
+    write(2).filter(|(_, bytes)| bytes.len() <= budget).or_else(|| write(LEAF))
 }

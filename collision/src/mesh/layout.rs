@@ -13,11 +13,11 @@
 
 use dollygrip_core::stored::Format;
 
+use super::lanes::{WIDTH, passing};
 use super::triple::{Triple, each};
 
 pub const FORMAT: Format = Format { magic: *b"DGMS", version: 1, name: "baked mesh" };
 pub const HEADER_LEN: usize = 40;
-pub const WIDTH: usize = 8;
 /// The bytes of a full node. As many follow the tree, so that every node can be read as a full one.
 pub const NODE_LEN: usize = WIDTH * CHILD_LEN;
 pub const CHILD_LEN: usize = 16;
@@ -98,6 +98,11 @@ impl Bounds {
         ordered(self.low, other.high) && ordered(other.low, self.high)
     }
 
+    /// The cells of a grid box's corners.
+    pub fn in_cells(&self, shift: u32) -> [[u16; 3]; 2] {
+        [self.low, self.high].map(|corner| corner.map(|part| cell(part, shift)))
+    }
+
     pub fn holds(&self, other: &Self) -> bool {
         ordered(self.low, other.low) && ordered(other.high, self.high)
     }
@@ -132,8 +137,14 @@ impl<'a> Node<'a> {
     }
 
     #[inline(always)]
-    fn bound(self, row: usize, child: usize) -> u16 {
-        short(self.bytes, row * self.link.count() + child % WIDTH)
+    pub fn bound(self, row: usize, child: usize) -> u16 {
+        short(self.bytes, (row % WIDTH * self.link.count()) + child % WIDTH)
+    }
+
+    /// A bit for each child.
+    #[inline(always)]
+    pub fn children(self) -> u32 {
+        (1 << self.link.count()) - 1
     }
 
     /// A child's box, in cells.
@@ -150,46 +161,32 @@ impl<'a> Node<'a> {
 
     /// Removes the next of the waiting children, in the order that a way with this [`backward`] mask meets them.
     #[inline(always)]
-    pub fn take(self, waiting: &mut u32, backward: u32) -> (Bounds, Link) {
-        let child =
-            if backward >> self.link.kind() & 1 == 0 { waiting.trailing_zeros() } else { (*waiting | 1).ilog2() };
+    pub fn take(self, waiting: &mut u32, backward: u32) -> usize {
+        let child = if backward >> self.link.kind() & 1 == 0 { waiting.trailing_zeros() } else { (*waiting | 1).ilog2() };
         *waiting &= !(1 << (child & 7));
-        (self.cells(child as usize), self.child(child as usize))
+        child as usize
     }
 
-    /// A bit for each child whose box meets `cells`, which lies within 0 to 65,535.
+    /// A bit for each child whose box meets the one between these cells.
     #[inline(always)]
-    pub fn meeting(self, cells: &Bounds) -> u32 {
-        meeting(self.link.count(), |row, child| self.bound(row, child), cells)
+    pub fn meeting(self, [[lx, ly, lz], [hx, hy, hz]]: [[u16; 3]; 2]) -> u32 {
+        passing(self.children(), #[inline(always)] |child| {
+            let gap = |axis, low: u16, high| self.bound(axis, child).saturating_sub(high) | low.saturating_sub(self.bound(axis + 3, child));
+            gap(0, lx, hx) | gap(1, ly, hy) | gap(2, lz, hz) == 0
+        })
     }
+}
+
+/// The nearest cell to a grid coordinate.
+#[inline(always)]
+pub fn cell(part: i32, shift: u32) -> u16 {
+    (part >> shift).clamp(0, u16::MAX.into()) as u16
 }
 
 /// A bit for each axis that a way goes down.
 #[inline(always)]
 pub fn backward([x, y, z]: Triple) -> u32 {
     u32::from(x < 0) | u32::from(y < 0) << 1 | u32::from(z < 0) << 2
-}
-
-/// A bit for each of up to eight boxes that meets `cells`. `bound` gives them by row, as a node stores them.
-#[inline(always)]
-pub fn meeting(count: usize, bound: impl Fn(usize, usize) -> u16, cells: &Bounds) -> u32 {
-    let ([lx, ly, lz], [hx, hy, hz]) = (cells.low.map(|part| part as u16), cells.high.map(|part| part as u16));
-    if cfg!(target_pointer_width = "64") {
-        // Every lane, with no branch, so that the compiler makes vector instructions of it.
-        let mut lanes = [0; WIDTH];
-        for (index, lane) in lanes.iter_mut().enumerate() {
-            let gap = |axis, low: u16, high| {
-                bound(axis, index).saturating_sub(high) | low.saturating_sub(bound(axis + 3, index))
-            };
-            *lane = if gap(0, lx, hx) | gap(1, ly, hy) | gap(2, lz, hz) == 0 { 1u16 << index } else { 0 };
-        }
-        u32::from(lanes.iter().fold(0, |mask, lane| mask | lane)) & ((1 << count) - 1)
-    } else {
-        (0..count).fold(0, |mask, index| {
-            let meets = |axis, low, high| bound(axis, index) <= high && low <= bound(axis + 3, index);
-            if meets(0, lx, hx) && meets(2, lz, hz) && meets(1, ly, hy) { mask | 1 << index } else { mask }
-        })
-    }
 }
 
 /// A triangle as it is stored.

@@ -1,13 +1,16 @@
 //! A baked mesh and the queries over it.
 
+mod beam;
 mod check;
 mod fan;
+pub(crate) mod lanes;
 pub(crate) mod layout;
 mod path;
 mod ray;
 mod rim;
 mod search;
 mod sphere;
+mod spokes;
 pub(crate) mod triple;
 
 use core::fmt;
@@ -16,7 +19,7 @@ use dollygrip_core::math::{Point, Real, Vec3};
 use dollygrip_core::query::{Answer, Layers, Surface, World};
 use dollygrip_core::stored::{Fault, LoadError};
 
-pub(crate) use fan::BATCH;
+pub(crate) use spokes::BATCH;
 use layout::{COORD, FORMAT, HEADER_LEN, Link, MAX_SHIFT, field};
 pub use search::Exhaustive;
 

@@ -3,8 +3,7 @@
 //! Every test here errs on the side of keeping a box by more than the kernels' rounding, so the tree never hides a
 //! triangle that would have won.
 
-use dollygrip_core::math::kernel::{divide, round_shift, wide};
-use dollygrip_core::math::{Point, Vec3};
+use dollygrip_core::math::Point;
 
 use super::Mesh;
 use super::layout::{Bounds, FINE, Facet};
@@ -29,8 +28,8 @@ impl Start {
     /// `None` if no path from there reaches the mesh.
     #[inline(always)]
     pub fn new(mesh: &Mesh, from: Point) -> Option<Self> {
-        let [x, y, z] = from.seen_from(mesh.origin).to_bits();
-        let [x, y, z] = [round_shift(x, 16), round_shift(y, 16), round_shift(z, 16)];
+        // A difference that wraps is still far from any mesh.
+        let [x, y, z] = each(from.to_bits(), mesh.origin.to_bits(), |from, origin| from.wrapping_sub(origin).wrapping_add(1 << 15) >> 16);
         let near = ((x + (1 << 35)) | (y + (1 << 35)) | (z + (1 << 35))) >> 36 == 0;
         let (grid, fine) = (|part: i64| (part >> FINE) as i32, |part: i64| part as i32 & ((1 << FINE) - 1));
         (near && mesh.triangles > 0)
@@ -45,28 +44,22 @@ impl Start {
         Bounds { low: each(self.grid, low, |a, b| a + b), high: each(self.grid, high, |a, b| a + b) }
     }
 
-    /// A box of cells as seen from here, in grid steps, and grown by `margin`.
+    /// A grid point near the path, in lengths from here.
     #[inline(always)]
-    pub fn around(&self, cells: &Bounds, shift: u32, margin: i32) -> Bounds {
-        Bounds {
-            low: each(cells.low, self.grid, |cell, start| (cell << shift) - (start + margin)),
-            high: each(cells.high, self.grid, |cell, start| ((cell + 1) << shift) - (start - margin)),
-        }
+    pub fn seen(&self, point: Triple) -> Triple {
+        each(each(point, self.grid, |a, b| (a - b) << FINE), self.fine, |a, b| a - b)
     }
 
-    /// The corners of a triangle near the path, in lengths from here.
     #[inline(always)]
     pub fn corners(&self, facet: &Facet) -> [Triple; 3] {
         let [a, b, c] = facet.corners;
-        let seen = |corner| each(each(corner, self.grid, |a, b| (a - b) << FINE), self.fine, |a, b| a - b);
-        [seen(a), seen(b), seen(c)]
+        [self.seen(a), self.seen(b), self.seen(c)]
     }
 }
 
 /// Whether a way is short enough for one path.
 #[inline(always)]
-pub fn fits(delta: Vec3) -> bool {
-    let [x, y, z] = delta.to_bits();
+pub fn fits([x, y, z]: Triple) -> bool {
     (x.unsigned_abs() | y.unsigned_abs() | z.unsigned_abs()) <= MAX_LENGTH.unsigned_abs()
 }
 
@@ -76,87 +69,31 @@ pub struct Path {
     pub radius: i32,
     /// The part of `delta` that is still worth searching.
     pub end: Triple,
-    /// The grid box round that part.
-    pub bounds: Bounds,
-    /// The same in cells.
-    pub cells: Bounds,
-    slabs: Slabs,
-    margin: i32,
-    shift: u32,
-}
-
-#[inline(always)]
-fn longest([x, y, z]: Triple) -> i32 {
-    x.abs().max(y.abs()).max(z.abs())
-}
-
-/// The cells that a grid box touches.
-#[inline(always)]
-pub fn in_cells(bounds: &Bounds, shift: u32) -> Bounds {
-    let cells = |[x, y, z]: Triple| {
-        let cell = |part: i32| (part >> shift).clamp(0, u16::MAX.into());
-        [cell(x), cell(y), cell(z)]
-    };
-    Bounds { low: cells(bounds.low), high: cells(bounds.high) }
 }
 
 impl Path {
     #[inline(always)]
-    pub fn new(start: Start, delta: Triple, radius: i32, shift: u32) -> Self {
-        let (bounds, slabs, margin) = (start.bounds(delta, radius), Slabs::along(delta), Slabs::margin(delta, radius));
-        Self { start, delta, radius, end: delta, bounds, cells: in_cells(&bounds, shift), slabs, margin, shift }
+    pub fn new(start: Start, delta: Triple, radius: i32) -> Self {
+        Self { start, delta, radius, end: delta }
     }
 
     /// Gives up whatever lies beyond a fraction of the whole way.
     #[inline(always)]
     pub fn shorten(&mut self, fraction: i32) {
         self.end = scaled(self.delta, fraction);
-        self.bounds = self.start.bounds(self.end, self.radius);
-        self.cells = in_cells(&self.bounds, self.shift);
-        self.slabs.end_at(self.end);
     }
 
-    /// Whether it may touch a box of cells that meets its own.
+    /// The grid box round what is left of it.
     #[inline(always)]
-    pub fn crosses(&self, cells: &Bounds) -> bool {
-        self.slabs.cross(&self.start.around(cells, self.shift, self.margin))
+    pub fn bounds(&self) -> Bounds {
+        self.start.bounds(self.end, self.radius)
     }
 }
 
-/// Tells when a line is between each pair of a box's sides. Time is distance along the line's main axis.
-#[derive(Clone, Copy)]
-pub struct Slabs {
-    /// The time that a step along each axis takes, with 16 fraction bits.
-    pace: Triple,
-    /// When the line ends, in lengths.
-    reach: i32,
-}
-
-impl Slabs {
-    #[inline(always)]
-    pub fn along(delta @ [x, y, z]: Triple) -> Self {
-        let reach = longest(delta);
-        let pace = |part: i32| divide(reach.into(), part.into(), 16);
-        Self { pace: [pace(x), pace(y), pace(z)], reach }
-    }
-
-    /// The grid steps that a box must grow by, for a radius and for the rounding of the start and the pace.
-    #[inline(always)]
-    pub fn margin(delta: Triple, radius: i32) -> i32 {
-        (radius >> FINE) + 3 + (longest(delta) >> 20)
-    }
-
-    #[inline(always)]
-    pub fn end_at(&mut self, end: Triple) {
-        self.reach = longest(end);
-    }
-
-    #[inline(always)]
-    pub fn cross(&self, around: &Bounds) -> bool {
-        let (low, high) = (each(around.low, self.pace, wide), each(around.high, self.pace, wide));
-        let ([ax, ay, az], [bx, by, bz]) = (each(low, high, i64::min), each(low, high, i64::max));
-        ax.max(ay).max(az) <= bx.min(by).min(bz).min(i64::from(self.reach) << (16 - FINE))
-    }
+/// Up to 12% more than the length of a vector with these two parts, neither negative.
+#[inline(always)]
+pub fn at_least_length(a: i32, b: i32) -> i32 {
+    a.max(b) + ((a.min(b) + 1) >> 1)
 }
 
 /// A triangle's plane, thickened by a radius or more. It needs no square root.

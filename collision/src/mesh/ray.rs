@@ -13,7 +13,7 @@ use super::path::Path;
 use super::search::{First, Probe};
 use super::triple::{Triple, area, dot, main_axis, minus, normal_of, rolled, settle};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Ray {
     axis: u32,
     /// The other two axes' change for each step along `axis`, with 30 fraction bits.
@@ -95,17 +95,13 @@ pub fn hit(delta: Triple, fraction: i32, normal: Dir, surface: Surface) -> Answe
     Answer::Hit { fraction: Ratio::from_bits(fraction), normal, surface }
 }
 
-impl Probe for Ray {
+/// The shear is worked out when the first triangle comes near.
+impl Probe for Option<Ray> {
     type Touch = ();
 
     #[inline(always)]
-    fn new(path: &Path) -> Self {
-        Self::along(path.delta)
-    }
-
-    #[inline(always)]
     fn touch(&mut self, path: &Path, facet: &Facet) -> Option<(i32, ())> {
-        Some((self.meets(path.start.corners(facet))?, ()))
+        Some((self.get_or_insert_with(|| Ray::along(path.delta)).meets(path.start.corners(facet))?, ()))
     }
 
     #[inline(always)]

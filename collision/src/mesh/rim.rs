@@ -6,6 +6,7 @@
 use dollygrip_core::math::Dir;
 use dollygrip_core::math::kernel::{divide, normalise, sqrt, wide};
 
+use super::path::at_least_length;
 use super::triple::{Triple, area, cross, dot, each, minus, settle};
 
 /// Axes of which the last points along the sphere's way.
@@ -58,8 +59,7 @@ fn leg(hypotenuse: i32, known: i32) -> Option<i32> {
 pub fn edge(a: Triple, b: Triple, radius: i32) -> Option<Contact> {
     let ([ax, ay, _], [bx, by, _], [x, y, _]) = (a, b, minus(b, a));
     let aside = (ax.min(bx).max(ay.min(by)) >= radius) | (ax.max(bx).min(ay.max(by)) <= -radius);
-    let at_least_length = x.abs().max(y.abs()) + (x.abs().min(y.abs()) + 1) / 2;
-    if aside | (area(a, b).abs() > wide(radius, at_least_length)) { None } else { near_edge(a, b, radius) }
+    if aside | (area(a, b).abs() > wide(radius, at_least_length(x.abs(), y.abs()))) { None } else { near_edge(a, b, radius) }
 }
 
 fn near_edge(a: Triple, b: Triple, radius: i32) -> Option<Contact> {

@@ -4,17 +4,16 @@ use dollygrip_core::math::{Point, Ratio, Real, Vec3};
 use dollygrip_core::query::{Answer, Layers, Surface, World};
 
 use super::Mesh;
+use super::beam::Beam;
 use super::layout::{Bounds, Facet, Leaf, Link, MAX_DEPTH, Node, backward};
 use super::path::{MAX_LENGTH, Path, Start, fits};
 use super::ray::Ray;
 use super::sphere::Sphere;
 
 /// What is moved along a path.
-pub trait Probe {
+pub trait Probe: Default {
     /// What `answer` needs to know of a touch.
     type Touch: Copy;
-
-    fn new(path: &Path) -> Self;
 
     /// When it first touches a triangle that meets the path's box: a fraction, or below zero for an overlap.
     fn touch(&mut self, path: &Path, facet: &Facet) -> Option<(i32, Self::Touch)>;
@@ -41,8 +40,8 @@ struct Search<'m, P: Probe> {
 impl<P: Probe> Search<'_, P> {
     /// Whether this triangle is the new first.
     #[inline(always)]
-    fn offer(&mut self, facet: Facet) -> bool {
-        if !Bounds::of(facet.corners).meets(&self.path.bounds) {
+    fn offer(&mut self, facet: Facet, bounds: &Bounds) -> bool {
+        if !Bounds::of(facet.corners).meets(bounds) {
             return false;
         }
         if !self.mesh.surface(facet.surface).layers.meets(self.layers) {
@@ -56,15 +55,20 @@ impl<P: Probe> Search<'_, P> {
         wins
     }
 
-    #[inline(always)]
-    fn leaf(&mut self, leaf: Leaf) {
+    /// Whether the path got shorter. Out of line, so that a query that reaches no leaf prepares nothing for one.
+    #[inline(never)]
+    fn leaf(&mut self, node: Node, child: usize) -> bool {
+        let (leaf, mut shorter) = (Leaf::new(node.child(child), &node.cells(child), self.mesh.shift), false);
+        let bounds = self.path.bounds();
         for index in 0..leaf.link.count() {
-            if leaf.facet(self.mesh.tree, index).is_some_and(|facet| self.offer(facet))
+            if leaf.facet(self.mesh.tree, index).is_some_and(|facet| self.offer(facet, &bounds))
                 && let Some(first) = &self.first
             {
                 self.path.shorten(first.when.max(0));
-            }
-        }
+shorter = true;
+}
+}
+shorter
     }
 
     /// Visits the leaves along the path, roughly the nearest first.
@@ -72,26 +76,29 @@ impl<P: Probe> Search<'_, P> {
     fn descend(&mut self) -> Option<()> {
         let (mut above, mut depth) = ([(Link(0), 0); MAX_DEPTH], 0);
         let backward = backward(self.path.delta);
-        let mut node = Node::at(self.mesh.tree, self.mesh.root)?;
-        let mut waiting = node.meeting(&self.path.cells);
+        let mut beam = Beam::new(&self.path, self.mesh.shift);
+        let mut link = self.mesh.root;
         loop {
-            if waiting == 0 {
-                depth = usize::checked_sub(depth, 1)?;
-                let (link, rest) = *above.get(depth)?;
-                (node, waiting) = (Node::at(self.mesh.tree, link)?, rest);
-            }
-            let (cells, link) = node.take(&mut waiting, backward);
-            if !self.path.crosses(&cells) {
-                continue;
-            }
-            if link.is_leaf() {
-                self.leaf(Leaf::new(link, &cells, self.mesh.shift));
-                continue;
+            let mut node = Node::at(self.mesh.tree, link)?;
+            let mut waiting = beam.meets(node);
+            loop {
+                if waiting == 0 {
+                    depth = usize::checked_sub(depth, 1)?;
+                    (link, waiting) = *above.get(depth)?;
+                    node = Node::at(self.mesh.tree, link)?;
+                }
+                let child = node.take(&mut waiting, backward);
+                link = node.child(child);
+                if self.first.is_some() && !beam.reaches(node, child) {
+                    continue;
+                }
+                if !link.is_leaf() {
+                    break;
+                }
+                if self.leaf(node, child) { beam.shorten(self.path.end, self.mesh.shift); }
             }
             *above.get_mut(depth)? = (node.link, waiting);
             depth += usize::from(waiting != 0);
-            node = Node::at(self.mesh.tree, link)?;
-            waiting = node.meeting(&self.path.cells);
         }
     }
 }
@@ -100,13 +107,13 @@ impl<P: Probe> Search<'_, P> {
 #[inline(never)]
 fn search<P: Probe, const TREE: bool>(mesh: &Mesh, from: Point, delta: Vec3, radius: i32, layers: Layers) -> Answer {
     let Some(start) = Start::new(mesh, from) else { return Answer::Clear };
-    let path = Path::new(start, delta.to_bits(), radius, mesh.shift);
-    let mut search = Search { mesh, layers, probe: P::new(&path), path, first: None };
+    let path = Path::new(start, delta.to_bits(), radius);
+    let mut search = Search { mesh, layers, probe: P::default(), path, first: None };
     if TREE {
         search.descend();
     } else {
         for facet in mesh.facets() {
-            search.offer(facet);
+            search.offer(facet, &search.path.bounds());
         }
     }
     match &search.first {
@@ -119,11 +126,11 @@ fn search<P: Probe, const TREE: bool>(mesh: &Mesh, from: Point, delta: Vec3, rad
 #[inline]
 pub fn cast<const TREE: bool>(mesh: &Mesh, from: Point, delta: Vec3, radius: Real, layers: Layers) -> Answer {
     let piece = |from, delta| match radius.to_bits() {
-        ..=0 => search::<Ray, TREE>(mesh, from, delta, 0, layers),
+        ..=0 => search::<Option<Ray>, TREE>(mesh, from, delta, 0, layers),
         radius @ ..=MAX_LENGTH => search::<Sphere, TREE>(mesh, from, delta, radius.max(Sphere::SMALLEST), layers),
         _ => Answer::Invalid,
     };
-    if fits(delta) { piece(from, delta) } else { in_pieces(from, delta, &piece) }
+    if fits(delta.to_bits()) { piece(from, delta) } else { in_pieces(from, delta, &piece) }
 }
 
 /// Casts a long way as 32nds of it. Each starts halfway along the last, so rounding opens no gap between them.

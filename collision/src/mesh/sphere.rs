@@ -10,7 +10,7 @@ use dollygrip_core::math::{Dir, Ratio, Real};
 use dollygrip_core::query::{Answer, Surface};
 
 use super::layout::{Bounds, Facet};
-use super::path::{Path, RoughPlane};
+use super::path::{Path, RoughPlane, SLACK};
 use super::rim::{Heading, edge};
 use super::search::{First, Probe};
 use super::triple::{Triple, area, dot, each, main_axis, minus, negated, normal_of, rolled, scaled, settle};
@@ -19,6 +19,7 @@ const EDGE_INSET: i32 = 4;
 const FACE_INSET: i32 = 8;
 const STAND_OFF: i32 = 2;
 
+#[derive(Default)]
 pub struct Sphere {
     /// Worked out when the first edge comes near.
     heading: Option<Heading>,
@@ -149,8 +150,9 @@ impl Sphere {
         let heading = self.heading.as_ref()?;
         let [a, b, c] = [heading.local(a), heading.local(b), heading.local(c)];
         let (mut distance, mut ends) = (i32::MAX, (a, b));
-        for (from, to) in [(a, b), (b, c), (c, a)] {
-            if let Some(contact) = edge(from, to, radius).filter(|contact| contact.distance < distance) {
+        let [.., reach] = heading.local(path.end);
+        for (from @ [.., near], to @ [.., far]) in [(a, b), (b, c), (c, a)] {
+            if near.min(far) - radius <= distance.min(reach + SLACK) && let Some(contact) = edge(from, to, radius).filter(|contact| contact.distance < distance) {
                 (distance, ends) = (contact.distance, (from, to));
             }
         }
@@ -181,11 +183,6 @@ impl Sphere {
 
 impl Probe for Sphere {
     type Touch = Touch;
-
-    #[inline(always)]
-    fn new(_: &Path) -> Self {
-        Self { heading: None }
-    }
 
     #[inline(always)]
     fn touch(&mut self, path: &Path, facet: &Facet) -> Option<(i32, Touch)> {
