@@ -47,6 +47,12 @@ fn parse(text: &str, rig: Option<&Rig>) -> Result<Command> {
         RigFileError::new(None, "", format!("{word:?} is not a command; {hint}"))
     })?;
     let refuse = |cause: &str| RigFileError::new(None, kind.name, cause);
+    if split(text, |c| c == ';') != [text] {
+        return Err(refuse("is followed by another command; only one is taken here"));
+    }
+    if split(&format!("{text};"), |c| c == ';') != [text] {
+        return Err(refuse("has a quote or bracket that is not closed"));
+    }
     let fields = stored::record(kind.shape).map_or(&[][..], |record| record.fields);
     let mut pairs = Vec::new();
     for (key, typed) in arguments(rest) {

@@ -64,10 +64,6 @@ impl<'a> Slot<'a> {
             Data::List(items) if items.len() == count => {
                 Ok(items.iter().map(|item| self.number(item, number)).collect::<Result<Vec<_>>>()?.concat())
             }
-            Data::List(items) if items.len() > count => Err(self.refuse(
-                node,
-                format!("must be {count} numbers, but is {}; a decimal comma counts as two, so write 1.5", node.data),
-            )),
             _ => Err(self.expected(node, &format!("{count} numbers in square brackets"))),
         }
     }
@@ -96,6 +92,9 @@ impl Encoder<'_> {
     pub fn value(&mut self, slot: Slot<'_>, node: &Node) -> Result<Vec<Piece>> {
         self.lines.insert(slot.path.into(), node.line);
         let piece = match (*slot.shape, &node.data) {
+            (_, Data::Unclear(doubt)) => {
+                return Err(slot.refuse(node, format!("is unclear: {doubt}, or put a space after every comma")));
+            }
             (Type::Number(number), _) => Piece::Bytes(slot.number(node, number)?),
             (Type::Array(number, count), _) => Piece::Bytes(slot.array(node, number, count.into())?),
             (Type::Flag, Data::Flag(flag)) => Piece::of(*flag),

@@ -2,7 +2,7 @@
 
 use dollygrip_core::Command;
 use dollygrip_core::rig::Contents;
-use dollygrip_core::schema::{Field, Kind, Record, Setting, Type};
+use dollygrip_core::schema::{Field, Kind, Number, Record, Setting, Type};
 
 use super::encode::LAYERS;
 use super::{number, stored, table};
@@ -112,6 +112,7 @@ fn range(field: &Field) -> String {
     }
     match (*shape, field.range) {
         (Type::Number(number) | Type::Array(number, _), Some(range)) => number::allowed(number, Some(range)),
+        (Type::Number(Number::Coord) | Type::Array(Number::Coord, _), None) => "any, in m".into(),
         _ => String::new(),
     }
 }

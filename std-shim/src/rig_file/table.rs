@@ -1,6 +1,7 @@
 //! Fills records and kinds from tables.
 
-use dollygrip_core::schema::{Field, Kind, Record};
+use dollygrip_core::rig::Contents;
+use dollygrip_core::schema::{Field, Kind, Record, Setting, Type};
 
 use super::encode::{Encoder, Slot};
 use super::error::{Result, RigFileError};
@@ -52,6 +53,9 @@ impl Encoder<'_> {
             named.refuse(node, format!("must be given; {}", spelling::choices(possible.iter().copied())))
         })?;
         tree::take(&mut pairs, "kind");
+        if let Some((key, again)) = tree::position(&pairs, "kind").map(|index| &pairs[index]) {
+            return Err(RigFileError::new(again.line, &join(slot.path, key), "sets `kind` a second time"));
+        }
         let default = default.filter(|(usual, _)| usual.tag == kind.tag).map(|(_, bytes)| bytes);
         let fields = Node { data: Data::Table(pairs), line: node.line };
         let mut pieces = self.value(Slot { default, ..Slot::new(slot.path, kind.shape) }, &fields)?;
@@ -78,6 +82,9 @@ fn assign<'a>(path: &str, fields: &[Field], pairs: &'a Pairs) -> Result<Vec<Opti
     for (key, node) in pairs {
         let refuse = |cause| Err(RigFileError::new(node.line, &join(path, key), cause));
         let Some(index) = fields.iter().position(|field| spelling::same(key, field.name)) else {
+            if !path.is_empty() && node.line.is_some() && belongs_at_the_top(key) {
+                return refuse("belongs at the top of the file, above the first [table]".into());
+            }
             return refuse(format!("is not a setting; {}", spelling::hint(key, fields.iter().map(|field| field.name))));
         };
         if given[index].replace(node).is_some() {
@@ -85,4 +92,11 @@ fn assign<'a>(path: &str, fields: &[Field], pairs: &'a Pairs) -> Result<Vec<Opti
         }
     }
     Ok(given)
+}
+
+/// In TOML, a plain key that is typed below a table's header joins that table.
+fn belongs_at_the_top(key: &str) -> bool {
+    let fields = stored::record(&Contents::TYPE).into_iter().flat_map(|record| record.fields);
+    let plain = fields.filter(|field| !matches!(field.shape, Type::List(_) | Type::Record(_)));
+    plain.map(|field| field.name).chain(["level"]).any(|name| spelling::same(key, name))
 }

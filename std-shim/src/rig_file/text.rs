@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::error::{Result, RigFileError};
 
-/// A rig of 4,096 cameras and as many zones takes about a tenth of this.
+/// Room for 2 KiB of text for each of the most cameras and zones that a rig may have.
 const MOST_BYTES: u64 = 16 << 20;
 
 /// Reads a rig file as UTF-8 or UTF-16, with or without a byte-order mark.
@@ -71,8 +71,24 @@ pub(super) fn slip(line: &str) -> Option<String> {
     // In a list, a comma between digits is no slip.
     let values = code.split('=').skip(1).map(str::trim_start);
     let mut plain = values.filter(|value| !value.starts_with(['[', '"', '\'']));
-    plain.find_map(decimal_comma).or_else(|| {
-        (code.contains('[') && code.contains(';'))
-            .then(|| "a list takes commas between items, and decimal points".into())
-    })
+    let listed = code.contains('[') && code.contains(';');
+    plain
+        .find_map(|value| decimal_comma(value).or_else(|| unit(value)))
+        .or_else(|| listed.then(|| "a list takes commas between items, and decimal points".into()))
+}
+
+fn unit(value: &str) -> Option<String> {
+    let value = value.split([',', '}']).next()?;
+    let rest = value.trim_start_matches(|c: char| c.is_ascii_digit() || "+-.".contains(c));
+    let is_unit = rest.trim().starts_with(|c: char| c.is_alphabetic() || "°%".contains(c))
+        && !rest.contains(|c: char| c.is_ascii_digit());
+    (is_unit && value.contains(|c: char| c.is_ascii_digit()))
+        .then(|| "write the number without its unit, in metres, degrees or seconds".into())
+}
+
+/// `[1,5, 2,25]` is TOML for four whole numbers, but its spaces suggest two decimals.
+pub(super) fn unclear_list(typed: &str) -> Option<String> {
+    let inside = typed.strip_prefix('[')?.strip_suffix(']')?.trim();
+    let spaced = inside.contains(", ") && inside.chars().all(|c| c.is_ascii_digit() || ", -".contains(c));
+    decimal_comma(inside).filter(|_| spaced)
 }

@@ -22,6 +22,8 @@ pub(super) enum Data {
     Text(String),
     Date,
     List(Vec<Node>),
+    /// A list that may have been meant as fewer numbers with decimal commas, and why.
+    Unclear(String),
     Table(Pairs),
 }
 
@@ -48,24 +50,24 @@ pub(super) fn parse(source: &str) -> Result<Pairs> {
         let shown = String::from_iter(typed.chars().take(60));
         RigFileError::new(line, "", format!("`{shown}` is not valid TOML: {cause}"))
     })?;
-    Ok(pairs(table.get_ref(), &line_at))
+    Ok(pairs(table.get_ref(), &source, &line_at))
 }
 
 /// One value on its own, which has no line.
 pub(super) fn parse_value(source: &str) -> Option<Node> {
-    DeValue::parse(source).ok().map(|value| node(&value, &|_| None))
+    DeValue::parse(source).ok().map(|value| node(&value, source, &|_| None))
 }
 
-fn pairs(table: &DeTable<'_>, line_at: &dyn Fn(usize) -> Option<usize>) -> Pairs {
+fn pairs(table: &DeTable<'_>, source: &str, line_at: &dyn Fn(usize) -> Option<usize>) -> Pairs {
     let mut entries = Vec::from_iter(table);
     entries.sort_by_key(|(key, _)| key.span().start);
     Vec::from_iter(entries.into_iter().map(|(key, value)| {
-        (key.get_ref().to_string(), Node { line: line_at(key.span().start), ..node(value, line_at) })
+        (key.get_ref().to_string(), Node { line: line_at(key.span().start), ..node(value, source, line_at) })
     }))
 }
 
 /// The parser limits how deep values nest.
-fn node(value: &Spanned<DeValue<'_>>, line_at: &dyn Fn(usize) -> Option<usize>) -> Node {
+fn node(value: &Spanned<DeValue<'_>>, source: &str, line_at: &dyn Fn(usize) -> Option<usize>) -> Node {
     let data = match value.get_ref() {
         DeValue::String(text) => Data::Text(text.to_string()),
         DeValue::Integer(whole) => Data::Number(
@@ -74,8 +76,11 @@ fn node(value: &Spanned<DeValue<'_>>, line_at: &dyn Fn(usize) -> Option<usize>) 
         DeValue::Float(decimal) => Data::Number(decimal.as_str().into()),
         DeValue::Boolean(flag) => Data::Flag(*flag),
         DeValue::Datetime(_) => Data::Date,
-        DeValue::Array(items) => Data::List(items.iter().map(|item| node(item, line_at)).collect()),
-        DeValue::Table(table) => Data::Table(pairs(table, line_at)),
+        DeValue::Array(_) if let Some(doubt) = source.get(value.span()).and_then(text::unclear_list) => {
+            Data::Unclear(doubt)
+        }
+        DeValue::Array(items) => Data::List(items.iter().map(|item| node(item, source, line_at)).collect()),
+        DeValue::Table(table) => Data::Table(pairs(table, source, line_at)),
     };
     Node { data, line: line_at(value.span().start) }
 }
@@ -89,6 +94,7 @@ impl fmt::Display for Data {
             Self::Text(text) => write!(out, "the text {text:?}"),
             Self::Date => out.write_str("a date or time"),
             Self::List(items) => write!(out, "a list of {}", items.len()),
+            Self::Unclear(_) => out.write_str("a list"),
             Self::Table(_) => out.write_str("a table"),
         }
     }

@@ -5,11 +5,12 @@ use dollygrip_core::schema::{Setting, Type, Words};
 use super::encode::{Encoder, Slot};
 use super::error::{Result, RigFileError};
 use super::tree::{Data, Node};
-use super::{layout, stored};
+use super::{layout, spelling, stored};
 
 /// `value` with one number or flag changed. `field` is its name, or a dotted path such as `behaviour.distance`.
 ///
-/// The number is in the unit of a rig file, and must be in the field's range. A flag takes 0 or 1.
+/// The number is in the unit of a rig file, and must be in the field's range. A flag takes 0 or 1. Rules
+/// between fields need a rig, and are not checked here.
 pub fn with_number<T: Setting>(value: T, field: &str, number: f64) -> Result<T> {
     let (shape, bytes) = (T::TYPE, stored::of(&value));
     let slot = Slot { default: Some(&bytes), ..Slot::new("", &shape) };
@@ -40,7 +41,7 @@ fn is_flag(shape: &Type, bytes: &[u8], keys: &[&str]) -> bool {
         }
         (Type::Record(record), [key, rest @ ..]) => stored::fields(record, bytes)
             .iter()
-            .any(|(field, own)| super::spelling::same(key, field.name) && is_flag(field.shape, own, rest)),
+            .any(|(field, own)| spelling::same(key, field.name) && is_flag(field.shape, own, rest)),
         _ => false,
     }
 }

@@ -33,3 +33,45 @@ fn generated_files_are_current() {
         Vec::from_iter(wanted.iter().map(|(path, _)| path))
     );
 }
+
+#[test]
+fn every_rig_in_the_manual_loads() {
+    let mut pages = files("docs", "md");
+    pages.extend(files("", "md").into_iter().filter(|path| path.ends_with("README.md")));
+    let mut loaded = 0;
+    for page in pages {
+        let text = fs::read_to_string(&page).unwrap();
+        let blocks = text.split("```toml\n").skip(1).filter_map(|rest| rest.split("```").next());
+        let is_rig = |block: &&str| {
+            let mut code = block.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+            code.next().is_some_and(|line| line.starts_with("version = 1"))
+        };
+        for block in blocks.filter(is_rig) {
+            // A rig that names a level can be filled in only beside that level, so here its syntax is checked.
+            let load = |level: Option<_>| level.map_or_else(|| Rig::from_toml(block).map(drop), |_| Ok(()));
+            rig_file::level_of(block).and_then(load).unwrap_or_else(|error| panic!("{page:?}: {error}\n{block}"));
+            loaded += 1;
+        }
+    }
+    assert!(loaded > 0, "no rig was found");
+}
+
+#[test]
+fn the_reference_gives_ranges_and_defaults_as_they_were_declared() {
+    let page = rig_file::reference();
+    assert!(page.contains("| `fov` | number | 1 to 170 degrees | `60` | The field of view."));
+    assert!(page.contains("| `near` | number | 0.005 to 10 m | `0.1` |"));
+    assert!(page.contains("### `command`: `shift_origin`"));
+}
+
+#[test]
+fn every_link_in_the_reference_leads_to_one_heading() {
+    let page = rig_file::reference();
+    let headings = page.lines().filter(|line| line.starts_with('#')).map(|line| line.trim_start_matches(['#', ' ']));
+    let anchors = Vec::from_iter(headings.map(|it| it.to_lowercase().replace(['`', '.', ':'], "").replace(' ', "-")));
+    let targets = Vec::from_iter(page.split("](#").skip(1).filter_map(|rest| rest.split(')').next()));
+    assert!(targets.contains(&"camerabehaviour-follow"));
+    for target in targets {
+        assert_eq!(anchors.iter().filter(|anchor| *anchor == target).count(), 1, "#{target}");
+    }
+}
