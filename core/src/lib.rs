@@ -12,6 +12,7 @@
 
 pub mod blend;
 pub mod director;
+pub mod fields;
 pub mod frame;
 pub mod guard;
 pub mod input;
@@ -21,7 +22,9 @@ pub mod motion;
 pub mod overlay;
 pub mod probe;
 pub mod query;
+pub mod rail;
 pub mod rig;
+pub mod route;
 pub mod scene;
 pub mod schema;
 pub mod select;

@@ -32,6 +32,11 @@ pub struct Scene<'a> {
     pub shown: Option<Pose>,
     /// The way to the world's surfaces.
     pub probe: Probe<'a>,
+    /// The last few views.
+    pub history: &'a crate::director::History,
+    pub(crate) focus: &'a crate::shots::Focus,
+    pub(crate) wishes: &'a crate::shots::Wishes,
+    pub(crate) route: &'a mut crate::route::Route,
     pub(crate) steering: Steering,
     pub(crate) report: &'a mut Report,
     pub(crate) extensions: &'a dyn Extensions,
@@ -41,6 +46,13 @@ impl<'a> Scene<'a> {
     /// Raises a warning in this tick's view.
     pub fn warn(&mut self, warning: Warnings) {
         self.report.warnings |= warning;
+    }
+
+    /// A target as the game reports it in this tick, unfiltered, but in stage space.
+    pub fn target(&self, name: crate::Name) -> Option<crate::subjects::Target> {
+        let target = self.input.targets.iter().find(|target| target.name == name)?;
+        let rotation = self.frame.inward() * target.rotation.normalised();
+        Some(target.position(self.frame.world_point(target.position)).rotation(rotation))
     }
 
     /// Raises a warning unless `fine`.

@@ -4,14 +4,27 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use dollygrip::Rig;
+use dollygrip::core::rig::{FORMAT, presets};
 
-/// A rig file, or a baked rig.
+use crate::scene::Scene;
+
+/// A rig file, a baked rig or, where there is no such file, the preset of that name.
 pub fn load(path: &Path) -> Result<Rig> {
-    let bytes = std::fs::read(path).with_context(|| path.display().to_string())?;
-    Rig::from_bytes(&bytes).with_context(|| path.display().to_string())
+    let name = || path.display().to_string();
+    if let Some((_, bytes)) = presets::ALL.iter().find(|(preset, _)| path == Path::new(preset) && !path.is_file()) {
+        return Ok(Rig::from_static(bytes)?);
+    }
+    let bytes = crate::level::limits::read(path, 64 << 20).with_context(name)?;
+    if bytes.starts_with(&FORMAT.magic)
+        || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("dgr"))
+    {
+        return Rig::from_bytes(&bytes).with_context(name);
+    }
+    Ok(Rig::from_file(path)?)
 }
 
 /// A scene's own rig, or else the default one.
-pub fn of_scene(_scene: &crate::scene::Scene) -> Result<Rig> {
-    Ok(Rig::third_person())
+pub fn of_scene(scene: &Scene) -> Result<Rig> {
+    let parse = |text| Rig::from_toml(text).map_err(|error| error.in_file(format!("{}/rig.toml", scene.name)));
+    Ok(scene.rig.as_deref().map(parse).transpose()?.unwrap_or_else(Rig::third_person))
 }

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use crate::mesh::layout::{Bounds, CHILD_LEN, Link, MAX_DEPTH, NODE_LEN};
 use crate::mesh::lanes::WIDTH;
+use crate::mesh::layout::{Bounds, CHILD_LEN, Link, MAX_DEPTH, NODE_LEN};
 use crate::mesh::triple::{Triple, each, main_axis, minus, rolled};
 
 /// The most triangles in a leaf.

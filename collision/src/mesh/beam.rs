@@ -75,24 +75,43 @@ impl Beam {
     /// Whether a child that it met before it was shortened is still in reach.
     #[inline(always)]
     pub fn reaches(&self, node: Node, child: usize) -> bool {
-        self.axes.iter().fold(true, |all, axis| all & (node.bound(axis.rows.0.into(), child) ^ axis.mirror <= axis.reach))
+        self.axes
+            .iter()
+            .fold(true, |all, axis| all & (node.bound(axis.rows.0.into(), child) ^ axis.mirror <= axis.reach))
     }
 
     /// A bit for each of a node's children that the path may touch.
     #[inline(always)]
     pub fn meets(&self, node: Node) -> u32 {
         let [x, y, z] = &self.axes;
-        passing(node.children(), #[inline(always)] |child| {
-            let sides = |axis: &Axis| (node.bound(axis.rows.0.into(), child) ^ axis.mirror, node.bound(axis.rows.1.into(), child) ^ axis.mirror);
-            let gap = |axis: &Axis| sides(axis).0.saturating_sub(axis.reach) | axis.first.saturating_sub(sides(axis).1);
-            if !VECTORS && (gap(x) != 0 || gap(z) != 0 || gap(y) != 0) {
-                return false;
-            }
-            let weighed = |inset: u16, by: &Axis| ((u32::from(inset << (self.zoom & 15)) * u32::from(by.weight)) >> 16) as u16;
-            let corner = |a: &Axis, b: &Axis| weighed(a.last.saturating_sub(sides(a).1), b).wrapping_add(weighed(sides(b).0.saturating_sub(b.first), a));
-            let excess = |a, b, [one, other]: [u16; 2]| corner(a, b).saturating_sub(one) | corner(b, a).saturating_sub(other);
-            let [xy, yz, zx] = self.limits;
-            gap(x) | gap(y) | gap(z) | excess(x, y, xy) | excess(y, z, yz) | excess(z, x, zx) == 0
-        })
+        passing(
+            node.children(),
+            #[inline(always)]
+            |child| {
+                let sides = |axis: &Axis| {
+                    (
+                        node.bound(axis.rows.0.into(), child) ^ axis.mirror,
+                        node.bound(axis.rows.1.into(), child) ^ axis.mirror,
+                    )
+                };
+                let gap =
+                    |axis: &Axis| sides(axis).0.saturating_sub(axis.reach) | axis.first.saturating_sub(sides(axis).1);
+                if !VECTORS && (gap(x) != 0 || gap(z) != 0 || gap(y) != 0) {
+                    return false;
+                }
+                let weighed = |inset: u16, by: &Axis| {
+                    ((u32::from(inset << (self.zoom & 15)) * u32::from(by.weight)) >> 16) as u16
+                };
+                let corner = |a: &Axis, b: &Axis| {
+                    weighed(a.last.saturating_sub(sides(a).1), b)
+                        .wrapping_add(weighed(sides(b).0.saturating_sub(b.first), a))
+                };
+                let excess = |a, b, [one, other]: [u16; 2]| {
+                    corner(a, b).saturating_sub(one) | corner(b, a).saturating_sub(other)
+                };
+                let [xy, yz, zx] = self.limits;
+                gap(x) | gap(y) | gap(z) | excess(x, y, xy) | excess(y, z, yz) | excess(z, x, zx) == 0
+            },
+        )
     }
 }

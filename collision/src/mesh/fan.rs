@@ -36,7 +36,8 @@ impl Fan<'_> {
         }
         let (corners, mut normal) = (self.start.corners(facet), None);
         for ray in members(self.spokes.aimed_at(rays, corners, &bounds)) {
-            let (delta, answer, place) = (self.deltas.get(ray)?.to_bits(), self.answers.get_mut(ray)?, self.places.get_mut(ray)?);
+            let (delta, answer, place) =
+                (self.deltas.get(ray)?.to_bits(), self.answers.get_mut(ray)?, self.places.get_mut(ray)?);
             let Some(when) = Ray::along(delta).meets(corners) else { continue };
             if (when, facet.place) < (answer.free().to_bits(), *place) {
                 let normal = normal.get_or_insert_with(|| Dir::toward(normal_of(facet.corners)).unwrap_or_default());

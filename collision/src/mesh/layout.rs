@@ -162,7 +162,8 @@ impl<'a> Node<'a> {
     /// Removes the next of the waiting children, in the order that a way with this [`backward`] mask meets them.
     #[inline(always)]
     pub fn take(self, waiting: &mut u32, backward: u32) -> usize {
-        let child = if backward >> self.link.kind() & 1 == 0 { waiting.trailing_zeros() } else { (*waiting | 1).ilog2() };
+        let child =
+            if backward >> self.link.kind() & 1 == 0 { waiting.trailing_zeros() } else { (*waiting | 1).ilog2() };
         *waiting &= !(1 << (child & 7));
         child as usize
     }
@@ -170,10 +171,16 @@ impl<'a> Node<'a> {
     /// A bit for each child whose box meets the one between these cells.
     #[inline(always)]
     pub fn meeting(self, [[lx, ly, lz], [hx, hy, hz]]: [[u16; 3]; 2]) -> u32 {
-        passing(self.children(), #[inline(always)] |child| {
-            let gap = |axis, low: u16, high| self.bound(axis, child).saturating_sub(high) | low.saturating_sub(self.bound(axis + 3, child));
-            gap(0, lx, hx) | gap(1, ly, hy) | gap(2, lz, hz) == 0
-        })
+        passing(
+            self.children(),
+            #[inline(always)]
+            |child| {
+                let gap = |axis, low: u16, high| {
+                    self.bound(axis, child).saturating_sub(high) | low.saturating_sub(self.bound(axis + 3, child))
+                };
+                gap(0, lx, hx) | gap(1, ly, hy) | gap(2, lz, hz) == 0
+            },
+        )
     }
 }
 

@@ -19,9 +19,9 @@ use dollygrip_core::math::{Point, Real, Vec3};
 use dollygrip_core::query::{Answer, Layers, Surface, World};
 use dollygrip_core::stored::{Fault, LoadError};
 
-pub(crate) use spokes::BATCH;
 use layout::{COORD, FORMAT, HEADER_LEN, Link, MAX_SHIFT, field};
 pub use search::Exhaustive;
+pub(crate) use spokes::BATCH;
 
 /// Two-sided triangles: a view over baked bytes, which need no alignment. Every answer is the same on every CPU.
 #[derive(Clone, Copy)]

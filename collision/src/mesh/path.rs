@@ -29,7 +29,9 @@ impl Start {
     #[inline(always)]
     pub fn new(mesh: &Mesh, from: Point) -> Option<Self> {
         // A difference that wraps is still far from any mesh.
-        let [x, y, z] = each(from.to_bits(), mesh.origin.to_bits(), |from, origin| from.wrapping_sub(origin).wrapping_add(1 << 15) >> 16);
+        let [x, y, z] = each(from.to_bits(), mesh.origin.to_bits(), |from, origin| {
+            from.wrapping_sub(origin).wrapping_add(1 << 15) >> 16
+        });
         let near = ((x + (1 << 35)) | (y + (1 << 35)) | (z + (1 << 35))) >> 36 == 0;
         let (grid, fine) = (|part: i64| (part >> FINE) as i32, |part: i64| part as i32 & ((1 << FINE) - 1));
         (near && mesh.triangles > 0)

@@ -59,7 +59,11 @@ fn leg(hypotenuse: i32, known: i32) -> Option<i32> {
 pub fn edge(a: Triple, b: Triple, radius: i32) -> Option<Contact> {
     let ([ax, ay, _], [bx, by, _], [x, y, _]) = (a, b, minus(b, a));
     let aside = (ax.min(bx).max(ay.min(by)) >= radius) | (ax.max(bx).min(ay.max(by)) <= -radius);
-    if aside | (area(a, b).abs() > wide(radius, at_least_length(x.abs(), y.abs()))) { None } else { near_edge(a, b, radius) }
+    if aside | (area(a, b).abs() > wide(radius, at_least_length(x.abs(), y.abs()))) {
+        None
+    } else {
+        near_edge(a, b, radius)
+    }
 }
 
 fn near_edge(a: Triple, b: Triple, radius: i32) -> Option<Contact> {

@@ -65,10 +65,10 @@ impl<P: Probe> Search<'_, P> {
                 && let Some(first) = &self.first
             {
                 self.path.shorten(first.when.max(0));
-shorter = true;
-}
-}
-shorter
+                shorter = true;
+            }
+        }
+        shorter
     }
 
     /// Visits the leaves along the path, roughly the nearest first.
@@ -95,7 +95,9 @@ shorter
                 if !link.is_leaf() {
                     break;
                 }
-                if self.leaf(node, child) { beam.shorten(self.path.end, self.mesh.shift); }
+                if self.leaf(node, child) {
+                    beam.shorten(self.path.end, self.mesh.shift);
+                }
             }
             *above.get_mut(depth)? = (node.link, waiting);
             depth += usize::from(waiting != 0);

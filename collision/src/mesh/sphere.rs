@@ -152,7 +152,9 @@ impl Sphere {
         let (mut distance, mut ends) = (i32::MAX, (a, b));
         let [.., reach] = heading.local(path.end);
         for (from @ [.., near], to @ [.., far]) in [(a, b), (b, c), (c, a)] {
-            if near.min(far) - radius <= distance.min(reach + SLACK) && let Some(contact) = edge(from, to, radius).filter(|contact| contact.distance < distance) {
+            if near.min(far) - radius <= distance.min(reach + SLACK)
+                && let Some(contact) = edge(from, to, radius).filter(|contact| contact.distance < distance)
+            {
                 (distance, ends) = (contact.distance, (from, to));
             }
         }

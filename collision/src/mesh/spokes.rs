@@ -64,7 +64,8 @@ impl Spokes {
     /// Those of `rays` that may touch a box of cells.
     #[inline(always)]
     pub fn crossing(&self, rays: u32, cells: &Bounds) -> u32 {
-        let scaled = |cell: i32, start: i64| (((i64::from(cell) << self.cell) - start) >> self.coarse).clamp(-EDGE, EDGE) as i16;
+        let scaled =
+            |cell: i32, start: i64| (((i64::from(cell) << self.cell) - start) >> self.coarse).clamp(-EDGE, EDGE) as i16;
         let (low, high) = (each(cells.low, self.for_low, scaled), each(cells.high, self.for_high, scaled));
         if each(low, high, |low, high| (low <= 0) & (high >= 0)) == [true; 3] {
             return rays;
@@ -104,26 +105,35 @@ fn lane(row: &[i16; WIDTH], ray: usize) -> i16 {
 /// For each axis, `sides` has twice the box's centre, its size, and the least and most that an end may be.
 #[inline(never)]
 fn through_box([x, y, z]: &Ends, rays: u32, [sx, sy, sz]: &[[i16; 4]; 3]) -> u32 {
-    passing(rays, #[inline(always)] |ray| {
-        let axis = |end, [centre, size, least, most]: &[i16; 4]| {
-            let end = lane(end, ray);
-            ((end < *least) | (end > *most), (end, *centre, *size))
-        };
-        let ((short_x, x), (short_y, y), (short_z, z)) = (axis(x, sx), axis(y, sy), axis(z, sz));
-        let beside = |(a, centre_a, size_a): (i16, i16, i16), (b, centre_b, size_b): (i16, i16, i16)| {
-            (product(centre_a, b) - product(centre_b, a)).abs() - ROUNDING > product(size_a, b.abs()) + product(size_b, a.abs())
-        };
-        let short = short_x | short_y | short_z;
-        (VECTORS || !short) && !(short | beside(x, y) | beside(y, z) | beside(z, x))
-    })
+    passing(
+        rays,
+        #[inline(always)]
+        |ray| {
+            let axis = |end, [centre, size, least, most]: &[i16; 4]| {
+                let end = lane(end, ray);
+                ((end < *least) | (end > *most), (end, *centre, *size))
+            };
+            let ((short_x, x), (short_y, y), (short_z, z)) = (axis(x, sx), axis(y, sy), axis(z, sz));
+            let beside = |(a, centre_a, size_a): (i16, i16, i16), (b, centre_b, size_b): (i16, i16, i16)| {
+                (product(centre_a, b) - product(centre_b, a)).abs() - ROUNDING
+                    > product(size_a, b.abs()) + product(size_b, a.abs())
+            };
+            let short = short_x | short_y | short_z;
+            (VECTORS || !short) && !(short | beside(x, y) | beside(y, z) | beside(z, x))
+        },
+    )
 }
 
 #[inline(never)]
 fn between_planes([x, y, z]: &Ends, rays: u32, [u, v, w]: &[[i16; 3]; 3], play: i16) -> u32 {
-    passing(rays, #[inline(always)] |ray| {
-        let term = |plane: &i16, end| product(*plane, lane(end, ray));
-        let side = |[px, py, pz]: &[i16; 3]| term(px, x) + term(py, y) + term(pz, z);
-        let (u, v, w) = (side(u), side(v), side(w));
-        (u.min(v).min(w) >= -play) | (u.max(v).max(w) <= play)
-    })
+    passing(
+        rays,
+        #[inline(always)]
+        |ray| {
+            let term = |plane: &i16, end| product(*plane, lane(end, ray));
+            let side = |[px, py, pz]: &[i16; 3]| term(px, x) + term(py, y) + term(pz, z);
+            let (u, v, w) = (side(u), side(v), side(w));
+            (u.min(v).min(w) >= -play) | (u.max(v).max(w) <= play)
+        },
+    )
 }

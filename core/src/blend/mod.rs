@@ -77,7 +77,7 @@ impl Tree<'_> {
     }
 
     /// Starts a timer if the winners have changed, runs the timers, and brings the cast into line with them.
-    pub fn update(&mut self, mut winners: Group, scene: &mut Scene<'_>) -> Change {
+    pub fn update(&mut self, (mut winners, time): (Group, Option<Seconds>), scene: &mut Scene<'_>) -> Change {
         for command in scene.commands() {
             if let Command::NextBlend(next) = command {
                 self.blend.next_time = Some(next.time);
@@ -96,18 +96,18 @@ impl Tree<'_> {
                 top.group.iter_mut().zip(&winners).for_each(|(member, winner)| member.zone = winner.zone);
                 Change::default()
             }
-            _ => self.start(winners, scene),
+            _ => self.start(winners, time, scene),
         };
         self.run_timers(scene);
         self.recast(change.activated);
         change
     }
 
-    fn start(&mut self, group: Group, scene: &mut Scene<'_>) -> Change {
+    fn start(&mut self, group: Group, time: Option<Seconds>, scene: &mut Scene<'_>) -> Change {
         let (from, mut timer) = (self.live(), Timer { group, ..Timer::default() });
         let to = timer.camera();
         (timer.duration, timer.ease) = rule::timing(from, to, scene.rig);
-        timer.duration = self.blend.next_time.take().unwrap_or(timer.duration);
+        timer.duration = self.blend.next_time.take().or(time).unwrap_or(timer.duration);
         let first = self.blend.last.is_none();
         let cut = !first && timer.is_done();
         let newcomers = timer.group.iter().filter(|member| !self.cast.iter().any(|live| live.name == member.camera));

@@ -30,19 +30,30 @@ state! {
         pub yaw: Angle,
         pub stick: Vec2,
         hold: Option<Hold>,
+        swinging: bool,
     }
 }
 
 impl Heading {
     /// `changing` is set in a tick in which the view starts to turn for a reason that is not the player's.
-    pub fn update(&mut self, view: Angle, changing: bool, settled: bool, mouse: Turn, scene: &Scene<'_>) {
+    pub fn update(
+        &mut self,
+        view: Angle,
+        changing: bool,
+        swinging: bool,
+        settled: bool,
+        mouse: Turn,
+        scene: &Scene<'_>,
+    ) {
         let (settings, stick) = (&scene.rig.contents().movement, scene.input.reading.controls.movement);
+        let changing = changing || swinging && !self.swinging;
+        self.swinging = swinging;
         let pushed = |stick: Vec2| stick != Vec2::ZERO && stick.length() > settings.release;
         if changing && pushed(self.stick) && self.hold.is_none_or(|hold| hold.moved.is_some()) {
             self.hold = Some(Hold { stick: self.stick, moved: None });
         }
         // Where the view has come back to the held heading, there is nothing left to hold.
-        let needless = settled && !changing && (view - self.yaw).abs() < crate::degrees!(0.5);
+        let needless = settled && !changing && !swinging && (view - self.yaw).abs() < crate::degrees!(0.5);
         let Some(hold) = self.hold.as_mut().filter(|_| pushed(stick) && !needless) else {
             (self.yaw, self.stick, self.hold) = (view, stick, None);
             return;

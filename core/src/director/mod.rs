@@ -1,12 +1,14 @@
 //! Everything that changes, for one view.
 
 mod basis;
+mod history;
 mod sample;
 mod snapshot;
 mod tick;
 
 pub use basis::MovementSettings;
 use heapless::Vec;
+pub use history::*;
 pub use snapshot::{BEHAVIOUR_VERSION, SNAPSHOT_FORMAT};
 
 use crate::blend::{Blend, Timer};
@@ -40,6 +42,11 @@ state! {
         subjects: Subjects,
         selection: Selection,
         modifiers: Modifiers,
+        focus: crate::shots::Focus,
+        wishes: crate::shots::Wishes,
+        route: crate::route::Route,
+        fades: crate::guard::Fades,
+        history: History,
         cast: Vec<Live, CAMERAS>,
         constraints: Vec<Slot, CONSTRAINTS>,
         /// Soft queries a second that were asked for in the last tick.
@@ -74,6 +81,11 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
     /// The hero and the targets.
     pub fn subjects(&self) -> &Subjects {
         &self.subjects
+    }
+
+    /// The last few views.
+    pub fn history(&self) -> &History {
+        &self.history
     }
 
     /// The zones that the hero is in.

@@ -54,6 +54,8 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
 
         let mut probe = Probe::new(world, *self.frame.placement(), dt);
         self.subjects.update(input, rig, &self.frame, &mut probe, dt);
+        self.focus.update(input, restarted);
+        self.wishes.update(input, &self.frame, dt, restarted);
 
         let (options, frame, subjects, report) = (&self.options, &self.frame, &self.subjects, &mut self.report);
         let shown = self.span.as_ref().map(|span| span.now.pose);
@@ -67,6 +69,10 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
             frame,
             subjects,
             shown,
+            history: &self.history,
+            focus: &self.focus,
+            wishes: &self.wishes,
+            route: &mut self.route,
             probe,
             steering,
             report,
@@ -92,6 +98,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
                 scene.report.announce(Happening::Finished, live.name);
             }
         }
+        self.fades.update(scene);
         self.demand = scene.probe.close_budget();
 
         let mut blended = tree.reduce(change, scene);
@@ -111,8 +118,9 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
 
         let camera = tree.live().unwrap_or_default();
         let settled = tree.timers.len() == 1 && tree.blend.base_share == Ratio::ZERO;
+        let swinging = tree.cast.iter().any(|live| live.name == camera && live.orbit.swinging);
         let [mouse, _] = blended.direct;
-        self.heading.update(pose.heading().0, change.activated || guarded.cut, settled, mouse, scene);
+        self.heading.update(pose.heading().0, change.activated || guarded.cut, swinging, settled, mouse, scene);
 
         let now = Moment { pose, jolt, target: blended.shot.target, feet: subjects.hero.feet };
         let steered =
@@ -133,6 +141,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         });
 
         let warnings = scene.probe.warnings;
+        self.history.record(&pose, guarded.cut, dt);
         self.close_report(warnings, guarded.cut, camera);
         self.view(rig)
     }
@@ -184,6 +193,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         self.constraints.clear();
         self.timers.clear();
         (self.subjects, self.blend, self.guard) = Default::default();
+        (self.route, self.fades, self.history) = Default::default();
         (self.overlay, self.heading, self.demand) = Default::default();
     }
 

@@ -5,6 +5,7 @@
 //! smoothly, it swings or cuts to (`jump`).
 
 mod aim;
+mod fade;
 mod follow;
 mod jump;
 mod near;
@@ -12,6 +13,7 @@ mod path;
 mod settings;
 mod slide;
 
+pub use fade::*;
 pub(crate) use jump::swing_to;
 pub(crate) use path::Path;
 pub use settings::GuardSettings;

@@ -1,7 +1,8 @@
 //! One-off changes to a director.
 
-pub use crate::select::{Release, Request, SwitchZone};
-pub use crate::shots::{SetLook, SwitchModifier};
+pub use crate::overlay::{FovKick, Impulse, Recoil, StartShake, StopShake};
+pub use crate::select::{Play, Release, Request, Stop, SwitchZone};
+pub use crate::shots::{Lock, LookHint, SetLook, SetZoom, SwapShoulder, SwitchModifier, TurnBehind};
 
 use super::Options;
 use crate::math::{Point, Quat, Seconds};
@@ -20,6 +21,18 @@ kinds! {
         7 "switch_zone" SwitchZone,
         8 "switch_modifier" SwitchModifier,
         9 "set_look" SetLook,
+        10 "play" Play,
+        11 "stop" Stop,
+        12 "shake" StartShake,
+        13 "stop_shake" StopShake,
+        14 "impulse" Impulse,
+        15 "fov_kick" FovKick,
+        16 "recoil" Recoil,
+        17 "lock" Lock,
+        18 "zoom" SetZoom,
+        19 "reorient" TurnBehind,
+        20 "swap_shoulder" SwapShoulder,
+        21 "look_hint" LookHint,
     }
 }
 

@@ -5,7 +5,7 @@ use crate::math::{Ratio, Real, Turn, Vec3};
 use crate::probe::{GAP, Probe};
 use crate::query::Layers;
 use crate::scene::Scene;
-use crate::schema::state;
+use crate::schema::{settings, state};
 
 state! {
     /// What the overlay adds to a view.
@@ -43,5 +43,23 @@ impl Jolt {
         if self.offset != Vec3::ZERO && radius > Real::ZERO {
             self.offset = self.offset * probe.sweep(eye, self.offset, radius - GAP, layers).free();
         }
+    }
+}
+
+settings! {
+    /// Not built yet.
+    pub struct StartShake {}
+    /// Not built yet.
+    pub struct StopShake {}
+    /// Not built yet.
+    pub struct Impulse {}
+    /// Not built yet.
+    pub struct FovKick {}
+    /// Not built yet.
+    pub struct Recoil {}
+    /// Not built yet.
+    pub struct Shake {
+        /// Its name.
+        name: crate::schema::Label = crate::schema::Label::NONE;
     }
 }

@@ -8,6 +8,9 @@ use crate::schema::{Entry, List, Ref, settings};
 use crate::select::Zone;
 use crate::shots::{Camera, Modifier};
 use crate::subjects::HeroSettings;
+use crate::{
+    fields::Field, guard::FadeSettings, overlay::Shake, rail::Rail, route::Room, select::Sequence, shots::LayerRule,
+};
 
 settings! {
     /// The top level of a rig.
@@ -23,6 +26,20 @@ settings! {
         blend: List<BlendRule> = List::EMPTY;
         /// Changes that ease in on whichever camera is live.
         modifier: List<Modifier> = List::EMPTY;
+        /// Splines for cameras to ride on, or be driven by.
+        rail: List<Rail> = List::EMPTY;
+        /// Timed sequences of shots.
+        sequence: List<Sequence> = List::EMPTY;
+        /// Shakes that the game can start.
+        shake: List<Shake> = List::EMPTY;
+        /// Attractors, repulsors, doorways and flows.
+        field: List<Field> = List::EMPTY;
+        /// Volumes, and the links between them, through which flybys find their way.
+        room: List<Room> = List::EMPTY;
+        /// How much the surfaces of some layers count in soft avoidance.
+        layer: List<LayerRule> = List::EMPTY;
+        /// How things that block the view are faded.
+        fade: FadeSettings = FadeSettings::new();
         /// The hero's size and lag.
         hero: HeroSettings = HeroSettings::new();
         /// How the eye is kept clear and the hero in sight.
@@ -54,4 +71,9 @@ tables! {
     camera: Camera,
     zone: Zone,
     modifier: Modifier,
+    rail: Rail,
+    sequence: Sequence,
+    shake: Shake,
+    field: Field,
+    room: Room,
 }

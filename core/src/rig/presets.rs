@@ -2,3 +2,6 @@
 
 /// A 4 m boom that the player swings round: the default rig.
 pub const THIRD_PERSON: &[u8] = include_bytes!("../../presets/third_person.dgr");
+
+/// Each preset, by the name of its rig file.
+pub const ALL: &[(&str, &[u8])] = &[("third_person", THIRD_PERSON)];

@@ -1,11 +1,15 @@
 //! The second stage: from all the cameras that are asked for, chooses those to show.
 
 mod filter;
+mod handover;
+mod sequence;
 mod shape;
 mod submissions;
 mod zone;
 
 pub(crate) use filter::{Group, Member, Share};
+pub use handover::*;
+pub use sequence::*;
 pub use shape::{Cuboid, Cylinder, Edge, Prism, Shape, Sphere};
 pub use submissions::{Release, Request, Source, Submission};
 pub use zone::{SwitchZone, Zone};
@@ -17,20 +21,31 @@ state! {
     pub(crate) struct Selection {
         pub zones: zone::Zones,
         pub submissions: submissions::Submissions,
+        sequences: Sequences,
+        squeeze: Squeeze,
     }
 }
 
 impl Selection {
-    /// The cameras to show, or none to go on with `live`.
-    pub fn choose(&mut self, live: Option<Name>, tick: u32, scene: &mut Scene<'_>) -> Group {
+    /// The cameras to show, or none to go on with `live`; and the length of the blend to them, if a sequence sets it.
+    pub fn choose(
+        &mut self,
+        live: Option<Name>,
+        tick: u32,
+        scene: &mut Scene<'_>,
+    ) -> (Group, Option<crate::math::Seconds>) {
         self.zones.update(scene);
         self.submissions.update(&self.zones, tick, scene);
-        filter::winners(&self.submissions.list, live, scene)
+        let time = self.sequences.update(&mut self.submissions, tick, scene);
+        let mut winners = filter::winners(&self.submissions.list, live, scene);
+        self.squeeze.apply(&mut winners, scene);
+        (winners, time)
     }
 
     /// Forgets where the hero has been, but not what the game has asked for.
     pub fn restart(&mut self) {
         self.zones.occupied.clear();
+        self.squeeze = Squeeze::default();
         self.submissions.forget_zones();
     }
 }

@@ -70,6 +70,8 @@ settings! {
         constraints: List<Constraint> = List::EMPTY;
         /// How it moves toward the shot.
         motion: Motion = Motion::Direct(Direct::new());
+        /// Another camera that takes over while this one's boom is squeezed.
+        handover: Option<crate::select::Handover> = None;
     }
     rules |it, _rig| {
         it.constraints.len() <= 16 => constraints "may have at most 16 entries";

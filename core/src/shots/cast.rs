@@ -51,7 +51,7 @@ impl Live {
         let (yaw, pitch) = self.shot.map(|last| (last.yaw, last.pitch)).unwrap_or_default();
         let clearance = if camera.guard { Ratio::ONE } else { Ratio::ZERO };
         let (pole, lens) = (pole.unwrap_or_default(), camera.lens(scene));
-        (self.orbit.direct, self.orbit.room) = ([Turn::ZERO; 2], None);
+        (self.orbit.direct, self.orbit.room, self.orbit.swinging) = ([Turn::ZERO; 2], None, false);
         let mut take = Take {
             shot: Shot { target, yaw, pitch, pole, lens, clearance, ..Shot::default() },
             last: self.shot.as_ref(),

@@ -65,6 +65,8 @@ state! {
         pub direct: [Turn; 2],
         /// How much automatic turning counts: 0 while the player steers.
         pub auto: Ratio,
+        /// Set it in each tick in which a stage swings the view round by itself: the movement stick keeps its meaning.
+        pub swinging: bool,
         pub(crate) rate: [TurnRate; 2],
         /// How far each angle could still go, down and up, if the player steered it in this tick.
         pub(crate) room: Option<[[Turn; 2]; 2]>,

@@ -22,7 +22,7 @@ pub const JSON_BYTES: usize = 1 << 28;
 pub const REACH: f64 = 1e7;
 
 /// The bytes of a file that has no more than `limit` of them.
-pub(super) fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
+pub(crate) fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let file = File::open(path)?;
     let stated = file.metadata()?.len();
     let mut bytes = Vec::new();

@@ -5,7 +5,7 @@ use dollygrip::core::input::{CameraPose, Platform, Reading};
 use dollygrip::core::math::{Quat, Turn};
 use dollygrip::core::subjects::Target;
 use dollygrip::core::{Command, Name};
-use dollygrip::{Input, Rig, Space};
+use dollygrip::{Input, Rig, Space, rig_file};
 use glam::DVec3;
 
 use crate::fault::quoted;
@@ -117,7 +117,7 @@ impl Prompter {
                 });
                 self.riding = Some(part.with_context(|| format!("the walk has no mover named {}", quoted(name)))?);
             }
-            _ => bail!("{} is no command of {}", quoted(text), rig.bytes().len()),
+            _ => return Ok(rig_file::parse_commands_for(text, rig)?.pop()),
         }
         Ok(None)
     }
@@ -129,7 +129,13 @@ impl Prompter {
             |field| track.field(point, field).map(|degrees| Turn::from_bits((degrees / 360.0 * 2f64.powi(32)) as i64));
         match role {
             Role::Target => {
-                let target = Target::new().name(name).position(placed.position).rotation(placed.rotation);
+                let mut target = Target::new().name(name).position(placed.position).rotation(placed.rotation);
+                for (field, value) in track.fields.iter().zip(&point.fields).filter(|(field, _)| *field != "yaw") {
+                    // Cells are interpolated, so a whole number may be caught between two rows.
+                    let set = |value: f64| rig_file::with_number(target, field, value);
+                    target = value
+                        .map_or(Ok(target), |value| set(value).or_else(|error| set(value.round()).or(Err(error))))?;
+                }
                 cues.targets.push(target);
             }
             Role::Camera => {

@@ -1,6 +1,8 @@
 //! The camera that a game holds.
 
 mod commands;
+mod effects;
+mod player;
 
 use dollygrip_core::math::Turn;
 use dollygrip_core::shots::Extensions;

@@ -1,11 +1,27 @@
 //! What proposes a camera's shot.
 
+mod animated;
+mod combat;
+mod dynamic;
+mod first_person;
 mod fixed;
 mod follow;
+mod free;
+mod lock_on;
+mod rail;
+mod shoulder;
 mod supplied;
 
-pub use fixed::Fixed;
+pub use animated::*;
+pub use combat::*;
+pub use dynamic::*;
+pub use first_person::*;
+pub use fixed::*;
 pub use follow::Follow;
+pub use free::*;
+pub use lock_on::*;
+pub use rail::*;
+pub use shoulder::*;
 pub use supplied::Supplied;
 
 use super::{Custom, stages};
@@ -17,5 +33,13 @@ stages! {
         1 "follow" Follow,
         2 "fixed" Fixed,
         3 "supplied" Supplied,
+        4 "dynamic" Dynamic,
+        5 "rail" OnRail,
+        6 "animated" Animated,
+        7 "combat" Combat,
+        8 "lock_on" LockOn,
+        9 "shoulder" Shoulder,
+        10 "first_person" FirstPerson,
+        11 "free" Free,
     }
 }

@@ -1,10 +1,54 @@
 //! What adjusts a camera's shot.
 
 mod anticipate;
+mod arc;
+mod autolook;
+mod colliders;
+mod cone;
+mod confine;
+mod distance_band;
+mod fields;
+mod hints;
+mod histogram;
+mod influence_map;
+mod keep_away;
+mod look_ahead;
+mod orientation_band;
+mod pitch_curve;
+mod potential;
+mod ray_grid;
+mod reorient;
+mod repel;
+mod safe_zone;
+mod terrain;
+mod viewpoint;
 mod whiskers;
+mod zoom;
 
 pub use anticipate::Anticipate;
+pub use arc::*;
+pub use autolook::*;
+pub use colliders::*;
+pub use cone::*;
+pub use confine::*;
+pub use distance_band::*;
+pub use fields::*;
+pub use hints::*;
+pub use histogram::*;
+pub use influence_map::*;
+pub use keep_away::*;
+pub use look_ahead::*;
+pub use orientation_band::*;
+pub use pitch_curve::*;
+pub use potential::*;
+pub use ray_grid::*;
+pub use reorient::*;
+pub use repel::*;
+pub use safe_zone::*;
+pub use terrain::*;
+pub use viewpoint::*;
 pub use whiskers::Whiskers;
+pub use zoom::*;
 
 use super::{Custom, stages};
 
@@ -14,5 +58,27 @@ stages! {
         0 "custom" Custom,
         1 "whiskers" Whiskers,
         2 "anticipate" Anticipate,
+        3 "safe_zone" SafeZone,
+        4 "distance_band" DistanceBand,
+        5 "orientation_band" OrientationBand,
+        6 "zoom" Zoom,
+        7 "pitch_curve" PitchCurve,
+        8 "autolook" Autolook,
+        9 "arc" Arc,
+        10 "repel" Repel,
+        11 "cone" Cone,
+        12 "look_ahead" LookAhead,
+        13 "reorient" Reorient,
+        14 "terrain" Terrain,
+        15 "hints" Hints,
+        16 "ray_grid" RayGrid,
+        17 "colliders" Colliders,
+        18 "keep_away" KeepAway,
+        19 "confine" Confine,
+        20 "fields" Fields,
+        21 "influence_map" InfluenceMap,
+        22 "potential" Potential,
+        23 "histogram" Histogram,
+        24 "viewpoint" Viewpoint,
     }
 }

@@ -1,10 +1,9 @@
 //! Turning toward room.
 
 use crate::math::{Ratio, Real, Turn, TurnRate};
-use crate::probe::Rota;
 use crate::scene::Scene;
-use crate::schema::{settings, state};
-use crate::shots::{Stage, Take};
+use crate::schema::settings;
+use crate::shots::{Fan, Shot, Stage, Take};
 use crate::{degrees, degrees_per_second, ratio, real};
 
 /// Of the spread, in pairs to either side.
@@ -25,32 +24,21 @@ settings! {
     }
 }
 
-state! {
-    pub(crate) struct Feel {
-        /// How much of each whisker is cut off.
-        blocked: [Ratio; 6],
-        rota: Rota,
-    }
-}
-
 impl Stage for Whiskers {
-    type State = Feel;
+    type State = Fan<6>;
 
-    fn step(&self, feel: &mut Feel, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    fn step(&self, fan: &mut Fan<6>, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let effect = scene.subjects.hero.velocity.length().ramp(Real::ZERO, self.full_speed);
         if effect * take.orbit.auto == Ratio::ZERO {
-            feel.blocked = Default::default();
-            return;
+            return fan.forget();
         }
         let shot = &take.shot;
-        for turn in scene.probe.due(&mut feel.rota, self.rate, 1) {
-            let Some((blocked, place)) = feel.blocked.iter_mut().zip(PLACES).nth(turn as usize % PLACES.len()) else {
-                break;
-            };
-            let whisker = crate::shots::Shot { yaw: shot.yaw + self.spread * place, ..*shot }.boom() * shot.distance;
-            *blocked = scene.probe.ray(shot.target, whisker, scene.rig.contents().guard.sight_layers).free().rest();
-        }
-        let pairs = feel.blocked.as_chunks().0.iter();
+        fan.cast(self.rate, scene, |index| {
+            let yaw = shot.yaw + self.spread * PLACES.get(index).copied().unwrap_or_default();
+            (shot.target, Shot { yaw, ..*shot }.boom() * shot.distance)
+        });
+        let blocked = fan.blocked();
+        let pairs = blocked.as_chunks().0.iter();
         let imbalance = pairs.fold(Ratio::ZERO, |sum, [left, right]| sum + (*right - *left) * ratio!(0.333333));
         take.orbit.nudge(self.strength * (imbalance * effect), TurnRate::ZERO);
     }

@@ -1,8 +1,12 @@
 //! How a camera moves toward its shot.
 
+mod average;
 mod damped;
+mod flyby;
 
+pub use average::*;
 pub use damped::{Direct, Mpc, Proportional};
+pub use flyby::*;
 
 use super::{Custom, stages};
 
@@ -13,5 +17,7 @@ stages! {
         1 "direct" Direct,
         2 "proportional" Proportional,
         3 "mpc" Mpc,
+        4 "flyby" Flyby,
+        5 "average" Average,
     }
 }

@@ -1,0 +1,16 @@
+//! `combat`.
+
+use crate::scene::Scene;
+use crate::schema::settings;
+use crate::shots::{Stage, Take};
+
+settings! {
+    /// Not built yet.
+    pub struct Combat {}
+}
+
+impl Stage for Combat {
+    type State = ();
+
+    fn step(&self, (): &mut (), _: &mut Take<'_>, _: &mut Scene<'_>) {}
+}

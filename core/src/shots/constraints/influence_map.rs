@@ -1,0 +1,16 @@
+//! `influence_map`.
+
+use crate::scene::Scene;
+use crate::schema::settings;
+use crate::shots::{Stage, Take};
+
+settings! {
+    /// Not built yet.
+    pub struct InfluenceMap {}
+}
+
+impl Stage for InfluenceMap {
+    type State = ();
+
+    fn step(&self, (): &mut (), _: &mut Take<'_>, _: &mut Scene<'_>) {}
+}

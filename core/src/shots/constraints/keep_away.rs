@@ -1,0 +1,16 @@
+//! `keep_away`.
+
+use crate::scene::Scene;
+use crate::schema::settings;
+use crate::shots::{Stage, Take};
+
+settings! {
+    /// Not built yet.
+    pub struct KeepAway {}
+}
+
+impl Stage for KeepAway {
+    type State = ();
+
+    fn step(&self, (): &mut (), _: &mut Take<'_>, _: &mut Scene<'_>) {}
+}

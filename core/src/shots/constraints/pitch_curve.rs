@@ -1,0 +1,16 @@
+//! `pitch_curve`.
+
+use crate::scene::Scene;
+use crate::schema::settings;
+use crate::shots::{Stage, Take};
+
+settings! {
+    /// Not built yet.
+    pub struct PitchCurve {}
+}
+
+impl Stage for PitchCurve {
+    type State = ();
+
+    fn step(&self, (): &mut (), _: &mut Take<'_>, _: &mut Scene<'_>) {}
+}

@@ -1,0 +1,16 @@
+//! `ray_grid`.
+
+use crate::scene::Scene;
+use crate::schema::settings;
+use crate::shots::{Stage, Take};
+
+settings! {
+    /// Not built yet.
+    pub struct RayGrid {}
+}
+
+impl Stage for RayGrid {
+    type State = ();
+
+    fn step(&self, (): &mut (), _: &mut Take<'_>, _: &mut Scene<'_>) {}
+}

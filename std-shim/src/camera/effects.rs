@@ -1,0 +1,1 @@
+//! Sequences, lock-on, zoom and the overlay.

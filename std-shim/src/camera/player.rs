@@ -1,0 +1,1 @@
+//! Options, reorienting, the shoulder and look hints.
