@@ -6,7 +6,7 @@
 
 use dollygrip_core::math::kernel::wide;
 
-use super::lanes::{VECTORS, passing};
+use super::lanes::{VECTORS, WIDTH, passing};
 use super::layout::{FINE, Node, cell};
 use super::path::{Path, at_least_length};
 use super::triple::Triple;
@@ -84,7 +84,7 @@ impl Beam {
     #[inline(always)]
     pub fn meets(&self, node: Node) -> u32 {
         let [x, y, z] = &self.axes;
-        passing(
+        passing::<WIDTH>(
             node.children(),
             #[inline(always)]
             |child| {

@@ -45,11 +45,17 @@ impl<'a> Mesh<'a> {
         Links { tree: self.tree, open: [(self.root, 0); MAX_DEPTH], depth: usize::from(self.triangles > 0) }
     }
 
+    pub(super) fn leaves(&self) -> impl Iterator<Item = Leaf> + use<'a> {
+        let shift = self.shift;
+        self.links()
+            .flatten()
+            .filter(|(link, _)| link.is_leaf())
+            .map(move |(link, cells)| Leaf::new(link, &cells, shift))
+    }
+
     pub(super) fn facets(&self) -> impl Iterator<Item = Facet> + use<'a> {
-        let (tree, shift) = (self.tree, self.shift);
-        self.links().flatten().filter(|(link, _)| link.is_leaf()).flat_map(move |(link, cells)| {
-            (0..link.count()).filter_map(move |index| Leaf::new(link, &cells, shift).facet(tree, index))
-        })
+        let tree = self.tree;
+        self.leaves().flat_map(move |leaf| (0..leaf.link.count()).filter_map(move |index| leaf.facet(tree, index)))
     }
 
     /// Each record must start where the last ended, so the links form a tree and this takes linear time.

@@ -16,15 +16,24 @@ pub fn members(mut mask: u32) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The members of `mask`, all below [`WIDTH`], that pass a test.
+/// The members of `mask`, all below `N`, that pass a test.
 #[inline(always)]
-pub fn passing(mask: u32, passes: impl Fn(usize) -> bool) -> u32 {
+pub fn passing<const N: usize>(mask: u32, passes: impl Fn(usize) -> bool) -> u32 {
     if !VECTORS {
-        return members(mask).fold(0, |kept, index| kept | u32::from(passes(index % WIDTH)) << index);
+        return members(mask).fold(0, |kept, index| kept | u32::from(passes(index % N)) << index);
     }
+    (in_lanes::<N>(0, &passes) | if N > 16 { in_lanes::<N>(16, &passes) << 16 } else { 0 }) & mask
+}
+
+/// The results of up to sixteen tests from `first` on.
+#[inline(always)]
+fn in_lanes<const N: usize>(first: usize, passes: &impl Fn(usize) -> bool) -> u32 {
     let mut lanes = [0; WIDTH];
     for (index, lane) in lanes.iter_mut().enumerate() {
-        *lane = if passes(index) { 1u16 << index } else { 0 };
+        *lane = if passes(first + index) { 1u16 << index } else { 0 };
+        if N > WIDTH {
+            *lane |= if passes(first + WIDTH + index) { 256u16 << index } else { 0 };
+        }
     }
-    u32::from(lanes.iter().fold(0, |kept, lane| kept | lane)) & mask
+    lanes.iter().fold(0, |kept, lane| kept | lane).into()
 }

@@ -141,6 +141,11 @@ impl<'a> Node<'a> {
         short(self.bytes, (row % WIDTH * self.link.count()) + child % WIDTH)
     }
 
+    #[inline(always)]
+    pub fn row(self, row: usize) -> [u16; WIDTH] {
+        core::array::from_fn(|child| self.bound(row, child))
+    }
+
     /// A bit for each child.
     #[inline(always)]
     pub fn children(self) -> u32 {
@@ -171,7 +176,7 @@ impl<'a> Node<'a> {
     /// A bit for each child whose box meets the one between these cells.
     #[inline(always)]
     pub fn meeting(self, [[lx, ly, lz], [hx, hy, hz]]: [[u16; 3]; 2]) -> u32 {
-        passing(
+        passing::<WIDTH>(
             self.children(),
             #[inline(always)]
             |child| {
@@ -196,10 +201,9 @@ pub fn backward([x, y, z]: Triple) -> u32 {
     u32::from(x < 0) | u32::from(y < 0) << 1 | u32::from(z < 0) << 2
 }
 
-/// A triangle as it is stored.
+/// A triangle, in grid steps from the mesh's origin or in lengths from a query's start.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Facet {
-    /// In grid steps from the mesh's origin.
     pub corners: [Triple; 3],
     pub surface: u16,
     /// Its offset in the tree. Of two that are met at once, the earlier wins.
@@ -220,21 +224,27 @@ impl Leaf {
         Self { link, base: cells.low.map(|cell| cell << shift) }
     }
 
-    #[inline(always)]
+    /// A triangle, in grid steps from the mesh's origin.
     pub fn facet(&self, tree: &[u8], index: usize) -> Option<Facet> {
-        let place = self.link.offset() + index * self.link.stride();
-        let (bytes, [x, y, z]) = (tree.get(place..)?, self.base);
-        let (corners, surface) = if self.link.kind() == Link::NARROW {
-            let bytes: &[u8; NARROW_LEN] = bytes.first_chunk()?;
-            let part = |index| i32::from(short(bytes, index));
-            let corner = |first| [x + part(first), y + part(first + 1), z + part(first + 2)];
-            ([corner(0), corner(3), corner(6)], short(bytes, 9))
-        } else {
-            let bytes: &[u8; WIDE_LEN] = bytes.first_chunk()?;
-            let part = |index: usize| i32::from_le_bytes(field(bytes, index * 4));
-            let corner = |first| [part(first), part(first + 1), part(first + 2)];
-            ([corner(0), corner(3), corner(6)], short(bytes, 18))
-        };
-        Some(Facet { corners, surface, place: place as u32 })
+        read(self.link, tree, index, self.base, 0)
     }
+}
+
+/// A triangle of a leaf. Narrow corners are shifted up by `bits` and added to `base`; wide ones come as they are.
+#[inline(always)]
+pub fn read(link: Link, tree: &[u8], index: usize, [x, y, z]: Triple, bits: u32) -> Option<Facet> {
+    let place = link.offset() + index * link.stride();
+    let bytes = tree.get(place..)?;
+    let (corners, surface) = if link.kind() == Link::NARROW {
+        let bytes: &[u8; NARROW_LEN] = bytes.first_chunk()?;
+        let part = |index| i32::from(short(bytes, index)) << bits;
+        let corner = |first| [x + part(first), y + part(first + 1), z + part(first + 2)];
+        ([corner(0), corner(3), corner(6)], short(bytes, 9))
+    } else {
+        let bytes: &[u8; WIDE_LEN] = bytes.first_chunk()?;
+        let part = |index: usize| i32::from_le_bytes(field(bytes, index * 4));
+        let corner = |first| [part(first), part(first + 1), part(first + 2)];
+        ([corner(0), corner(3), corner(6)], short(bytes, 18))
+    };
+    Some(Facet { corners, surface, place: place as u32 })
 }

@@ -6,11 +6,10 @@
 use dollygrip_core::math::Point;
 
 use super::Mesh;
-use super::layout::{Bounds, FINE, Facet};
-use super::triple::{Triple, dot, each, negated, scaled};
+use super::layout::{Bounds, FINE, Facet, Leaf, Link, read};
+use super::triple::{Triple, dot, each, minus, negated, scaled};
 
-/// The most that a path spans on an axis, and its largest radius: 1,024 m. With the span of a triangle, that keeps
-/// the corners of any triangle near the path within 2^29 of its start.
+/// The most that a path spans on an axis, and its largest radius: 1,024 m.
 pub const MAX_LENGTH: i32 = 1 << 26;
 /// More than any kernel's contact is off by, in lengths of 1/65,536 m.
 pub const SLACK: i32 = 32;
@@ -38,24 +37,41 @@ impl Start {
             .then(|| Self { grid: [grid(x), grid(y), grid(z)], fine: [fine(x), fine(y), fine(z)] })
     }
 
-    /// The grid box round the way to `end`.
+    /// A grid point within 2^23 steps, in lengths from here. No triangle near a path has a corner further off.
     #[inline(always)]
-    pub fn bounds(&self, end: Triple, radius: i32) -> Bounds {
-        let low = each(self.fine, end, |fine, end| (fine + end.min(0) - radius - SLACK) >> FINE);
-        let high = each(self.fine, end, |fine, end| (fine + end.max(0) + radius + SLACK) >> FINE);
-        Bounds { low: each(self.grid, low, |a, b| a + b), high: each(self.grid, high, |a, b| a + b) }
+    fn seen(&self, point: Triple) -> Option<Triple> {
+        let steps @ [x, y, z] = minus(point, self.grid);
+        let near = ((x + (1 << 23)) | (y + (1 << 23)) | (z + (1 << 23))) >> 24 == 0;
+        near.then(|| each(steps, self.fine, |steps, fine| (steps << FINE) - fine))
     }
 
-    /// A grid point near the path, in lengths from here.
+    /// Visits a leaf's triangles, in lengths from here, but for any that are out of every path's reach.
     #[inline(always)]
-    pub fn seen(&self, point: Triple) -> Triple {
-        each(each(point, self.grid, |a, b| (a - b) << FINE), self.fine, |a, b| a - b)
+    pub fn view(&self, leaf: Leaf, tree: &[u8], mut visit: impl FnMut(&Facet)) {
+        let narrow = leaf.link.kind() == Link::NARROW;
+        let Some(base) = (if narrow { self.seen(leaf.base) } else { Some([0; 3]) }) else { return };
+        for index in 0..leaf.link.count() {
+            let facet = read(leaf.link, tree, index, base, FINE);
+            if let Some(facet) = if narrow { facet } else { facet.and_then(|facet| self.wide(facet)) } {
+                visit(&facet);
+            }
+        }
     }
 
     #[inline(always)]
-    pub fn corners(&self, facet: &Facet) -> [Triple; 3] {
+    fn wide(&self, facet: Facet) -> Option<Facet> {
         let [a, b, c] = facet.corners;
-        [self.seen(a), self.seen(b), self.seen(c)]
+        Some(Facet { corners: [self.seen(a)?, self.seen(b)?, self.seen(c)?], ..facet })
+    }
+}
+
+/// The box round the way to `end`, in lengths from its start.
+#[inline(always)]
+pub fn around(end: Triple, radius: i32) -> Bounds {
+    let margin = [radius + SLACK; 3];
+    Bounds {
+        low: each(end, margin, |end, margin| end.min(0) - margin),
+        high: each(end, margin, |end, margin| end.max(0) + margin),
     }
 }
 
@@ -83,12 +99,6 @@ impl Path {
     #[inline(always)]
     pub fn shorten(&mut self, fraction: i32) {
         self.end = scaled(self.delta, fraction);
-    }
-
-    /// The grid box round what is left of it.
-    #[inline(always)]
-    pub fn bounds(&self) -> Bounds {
-        self.start.bounds(self.end, self.radius)
     }
 }
 

@@ -8,7 +8,6 @@ use dollygrip_core::math::kernel::{divide, wide};
 use dollygrip_core::math::{Dir, Ratio};
 use dollygrip_core::query::{Answer, Surface};
 
-use super::layout::Facet;
 use super::path::Path;
 use super::search::{First, Probe};
 use super::triple::{Triple, area, dot, main_axis, minus, normal_of, rolled, settle};
@@ -100,8 +99,8 @@ impl Probe for Option<Ray> {
     type Touch = ();
 
     #[inline(always)]
-    fn touch(&mut self, path: &Path, facet: &Facet) -> Option<(i32, ())> {
-        Some((self.get_or_insert_with(|| Ray::along(path.delta)).meets(path.start.corners(facet))?, ()))
+    fn touch(&mut self, path: &Path, corners: &[Triple; 3]) -> Option<(i32, ())> {
+        Some((self.get_or_insert_with(|| Ray::along(path.delta)).meets(*corners)?, ()))
     }
 
     #[inline(always)]

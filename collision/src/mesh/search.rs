@@ -6,9 +6,10 @@ use dollygrip_core::query::{Answer, Layers, Surface, World};
 use super::Mesh;
 use super::beam::Beam;
 use super::layout::{Bounds, Facet, Leaf, Link, MAX_DEPTH, Node, backward};
-use super::path::{MAX_LENGTH, Path, Start, fits};
+use super::path::{MAX_LENGTH, Path, Start, around, fits};
 use super::ray::Ray;
 use super::sphere::Sphere;
+use super::triple::Triple;
 
 /// What is moved along a path.
 pub trait Probe: Default {
@@ -16,7 +17,7 @@ pub trait Probe: Default {
     type Touch: Copy;
 
     /// When it first touches a triangle that meets the path's box: a fraction, or below zero for an overlap.
-    fn touch(&mut self, path: &Path, facet: &Facet) -> Option<(i32, Self::Touch)>;
+    fn touch(&mut self, path: &Path, corners: &[Triple; 3]) -> Option<(i32, Self::Touch)>;
 
     fn answer(&mut self, path: &Path, first: &First<Self::Touch>, surface: Surface) -> Answer;
 }
@@ -38,37 +39,35 @@ struct Search<'m, P: Probe> {
 }
 
 impl<P: Probe> Search<'_, P> {
-    /// Whether this triangle is the new first.
+    /// Whether one of a leaf's triangles is the new first.
     #[inline(always)]
-    fn offer(&mut self, facet: Facet, bounds: &Bounds) -> bool {
-        if !Bounds::of(facet.corners).meets(bounds) {
-            return false;
-        }
-        if !self.mesh.surface(facet.surface).layers.meets(self.layers) {
-            return false;
-        }
-        let Some((when, touch)) = self.probe.touch(&self.path, &facet) else { return false };
-        let wins = self.first.as_ref().is_none_or(|first| (when, facet.place) < (first.when, first.facet.place));
-        if wins {
-            self.first = Some(First { when, facet, touch });
-        }
-        wins
+    fn offer(&mut self, leaf: Leaf) -> bool {
+        let (start, bounds, mut won) = (self.path.start, around(self.path.end, self.path.radius), false);
+        start.view(
+            leaf,
+            self.mesh.tree,
+            #[inline(always)]
+            |facet| {
+                if Bounds::of(facet.corners).meets(&bounds)
+                    && self.mesh.surface(facet.surface).layers.meets(self.layers)
+                    && let Some((when, touch)) = self.probe.touch(&self.path, &facet.corners)
+                    && self.first.as_ref().is_none_or(|first| (when, facet.place) < (first.when, first.facet.place))
+                {
+                    (self.first, won) = (Some(First { when, facet: *facet, touch }), true);
+                }
+            },
+        );
+        won
     }
 
     /// Whether the path got shorter. Out of line, so that a query that reaches no leaf prepares nothing for one.
     #[inline(never)]
     fn leaf(&mut self, node: Node, child: usize) -> bool {
-        let (leaf, mut shorter) = (Leaf::new(node.child(child), &node.cells(child), self.mesh.shift), false);
-        let bounds = self.path.bounds();
-        for index in 0..leaf.link.count() {
-            if leaf.facet(self.mesh.tree, index).is_some_and(|facet| self.offer(facet, &bounds))
-                && let Some(first) = &self.first
-            {
-                self.path.shorten(first.when.max(0));
-                shorter = true;
-            }
+        let won = self.offer(Leaf::new(node.child(child), &node.cells(child), self.mesh.shift));
+        if won && let Some(first) = &self.first {
+            self.path.shorten(first.when.max(0));
         }
-        shorter
+        won
     }
 
     /// Visits the leaves along the path, roughly the nearest first.
@@ -114,8 +113,8 @@ fn search<P: Probe, const TREE: bool>(mesh: &Mesh, from: Point, delta: Vec3, rad
     if TREE {
         search.descend();
     } else {
-        for facet in mesh.facets() {
-            search.offer(facet, &search.path.bounds());
+        for leaf in mesh.leaves() {
+            search.offer(leaf);
         }
     }
     match &search.first {

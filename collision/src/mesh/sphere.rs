@@ -9,8 +9,8 @@ use dollygrip_core::math::kernel::{divide, normalise, sqrt, wide};
 use dollygrip_core::math::{Dir, Ratio, Real};
 use dollygrip_core::query::{Answer, Surface};
 
-use super::layout::{Bounds, Facet};
-use super::path::{Path, RoughPlane, SLACK};
+use super::layout::Bounds;
+use super::path::{Path, RoughPlane, SLACK, around};
 use super::rim::{Heading, edge};
 use super::search::{First, Probe};
 use super::triple::{Triple, area, dot, each, main_axis, minus, negated, normal_of, rolled, scaled, settle};
@@ -56,8 +56,8 @@ fn height(length: i32) -> i64 {
 impl Plane {
     /// `None` if the sphere stays well clear of it.
     #[inline(always)]
-    fn near(path: &Path, facet: &Facet, corner: Triple) -> Option<Self> {
-        let exact = normal_of(facet.corners);
+    fn near(path: &Path, corners @ [corner, ..]: [Triple; 3]) -> Option<Self> {
+        let exact = normal_of(corners);
         if !RoughPlane::new(exact, corner, path.radius).is_reached(path.end) {
             return None;
         }
@@ -119,10 +119,10 @@ impl Sphere {
     pub const SMALLEST: i32 = 16;
 
     #[inline(never)]
-    fn near_plane(&mut self, path: &Path, facet: &Facet, plane: Plane) -> Option<(i32, Touch)> {
-        let (corners, radius) = (path.start.corners(facet), path.radius);
+    fn near_plane(&mut self, path: &Path, corners: &[Triple; 3], plane: Plane) -> Option<(i32, Touch)> {
+        let (corners, radius) = (*corners, path.radius);
         if plane.height < height(radius)
-            && Bounds::of(facet.corners).meets(&path.start.bounds([0; 3], radius))
+            && Bounds::of(corners).meets(&around([0; 3], radius))
             && let Some(overlap) = overlap(&plane, corners, radius)
         {
             return Some(overlap);
@@ -163,7 +163,7 @@ impl Sphere {
 
     /// Where the larger sphere stops at a face. On a shallow way that may be before the face begins, at an edge.
     fn at_face(&mut self, path: &Path, first: &First<Touch>, plane: &Plane) -> (i32, Dir) {
-        let (corners, radius) = (path.start.corners(&first.facet), path.radius + STAND_OFF);
+        let (corners, radius) = (first.facet.corners, path.radius + STAND_OFF);
         let mut when = plane.reaches(radius).min(first.when);
         if !plane.covers(corners, scaled(path.delta, when), radius) {
             when = self.rim(path, corners, radius).map_or(first.when, |(at_edge, ..)| at_edge.max(when));
@@ -187,9 +187,8 @@ impl Probe for Sphere {
     type Touch = Touch;
 
     #[inline(always)]
-    fn touch(&mut self, path: &Path, facet: &Facet) -> Option<(i32, Touch)> {
-        let [corner, ..] = path.start.corners(facet);
-        self.near_plane(path, facet, Plane::near(path, facet, corner)?)
+    fn touch(&mut self, path: &Path, corners: &[Triple; 3]) -> Option<(i32, Touch)> {
+        self.near_plane(path, corners, Plane::near(path, *corners)?)
     }
 
     fn answer(&mut self, path: &Path, first: &First<Touch>, surface: Surface) -> Answer {
