@@ -1,5 +1,5 @@
 //! Sets built of boxes, and a camera that is ticked in them, drawn at 144 fps and scored.
-#![allow(dead_code, reason = "each test binary uses a part")]
+#![allow(dead_code, unused_imports, reason = "each test binary uses a part")]
 
 use dollygrip::core::math::{Coord, Ratio};
 pub use dollygrip::{Camera, Input, Name, Rig, Target, View, Warnings};
