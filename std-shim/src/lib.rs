@@ -24,6 +24,8 @@ mod convert;
 mod error;
 mod input;
 mod physics;
+#[cfg(feature = "std")]
+pub mod recording;
 mod rig;
 #[cfg(feature = "std")]
 pub mod rig_file;

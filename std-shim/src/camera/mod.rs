@@ -3,6 +3,7 @@
 mod commands;
 mod effects;
 mod player;
+mod snapshot;
 
 use dollygrip_core::math::Turn;
 use dollygrip_core::shots::Extensions;
@@ -66,12 +67,22 @@ impl Camera {
         world: &dyn World,
         extensions: &dyn Extensions,
     ) -> Result<View, Error> {
+        self.with_fixed(dt, input, |camera, fixed| camera.update_fixed(fixed, world, extensions))
+    }
+
+    /// Converts `input` for `update`.
+    pub(crate) fn with_fixed(
+        &mut self,
+        dt: impl Scalar,
+        input: &Input<'_>,
+        update: impl FnOnce(&mut Self, &dollygrip_core::Input<'_>) -> Result<View, Error>,
+    ) -> Result<View, Error> {
         let mut fixed = dollygrip_core::Input::default();
         fixed.reading = input.reading(dt.into(), &self.space)?;
         let targets = converted::<_, _, MOST_TARGETS>("targets", input.targets, |target| target.fixed(&self.space))?;
         let poses = converted::<_, _, MOST_POSES>("camera poses", input.poses, |pose| pose.fixed(&self.space))?;
         (fixed.targets, fixed.poses) = (&targets, &poses);
-        Ok(View { dt: dt.into(), ..self.update_fixed(&fixed, world, extensions)? })
+        Ok(View { dt: dt.into(), ..update(self, &fixed)? })
     }
 
     /// The same for input that is already in fixed point and glTF's space. Its commands follow the queued ones.
@@ -80,6 +91,15 @@ impl Camera {
         input: &dollygrip_core::Input<'_>,
         world: &dyn World,
         extensions: &dyn Extensions,
+    ) -> Result<View, Error> {
+        self.with_queued(input, |director, rig, input| director.tick_with(&rig.view(), input, world, extensions))
+    }
+
+    /// Joins the queued commands and mouse movement to `input` for `tick`.
+    pub(crate) fn with_queued(
+        &mut self,
+        input: &dollygrip_core::Input<'_>,
+        tick: impl FnOnce(&mut Director, &Rig, &dollygrip_core::Input<'_>) -> dollygrip_core::View,
     ) -> Result<View, Error> {
         let queued = self.commands.len();
         input
@@ -90,7 +110,7 @@ impl Camera {
         let mut input = *input;
         input.reading.controls.mouse = sum(input.reading.controls.mouse, core::mem::take(&mut self.mouse));
         input.commands = &self.commands;
-        let view = self.director.tick_with(&self.rig.view(), &input, world, extensions);
+        let view = tick(&mut self.director, &self.rig, &input);
         self.commands.clear();
         Ok(View::new(view, self.space))
     }

@@ -1,0 +1,40 @@
+//! Recordings (`.dgp`): everything that a camera was told, asked and showed, so that it replays with no level.
+//!
+//! ```
+//! use dollygrip::recording::{self, Recorder};
+//! use dollygrip::{Camera, Input, OpenSpace, Rig};
+//!
+//! let mut camera = Camera::new(Rig::third_person());
+//! let mut recorder = Recorder::start(&camera, Vec::new());
+//! for step in 0..100 {
+//!     recorder.update(&mut camera, 1.0 / 60.0, &Input::new([0.1 * f64::from(step), 0.0, 0.0]), &OpenSpace)?;
+//! }
+//! let bytes = recorder.finish()?;
+//!
+//! let verdict = recording::verify(bytes.as_slice(), &())?;
+//! assert_eq!((verdict.ticks, verdict.whole, verdict.difference), (100, true, None));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod chunk;
+mod difference;
+mod entry;
+mod error;
+mod query;
+mod reader;
+mod recorder;
+mod rerun;
+mod verify;
+mod writer;
+
+pub use chunk::FORMAT;
+pub use difference::{Difference, Field, Mismatch};
+pub(crate) use entry::snapshot;
+pub use entry::{Entry, Header, Tick};
+pub use error::ReplayError;
+pub use query::Query;
+pub use reader::Reader;
+pub use recorder::Recorder;
+pub use rerun::Rerun;
+pub use verify::{Verdict, Verifier, verify};
+pub use writer::Writer;

@@ -1,0 +1,115 @@
+//! Runs a recording's input again in a world, or through another camera.
+
+use std::collections::VecDeque;
+
+use dollygrip_core::input::Snap;
+use dollygrip_core::rig::RigBuilder;
+use dollygrip_core::schema::{Hasher, List, Ref, Sink, Wire, word_count};
+use dollygrip_core::shots::{Camera, Extensions};
+use dollygrip_core::stored::HEADER_LEN;
+use dollygrip_core::{Command, Director, Name, View, World};
+
+use super::{Entry, ReplayError, Tick};
+use crate::Rig;
+
+/// A rollback of up to so many ticks goes back to the re-run's own past.
+const REMEMBERED: usize = 128;
+
+/// Runs a recording's input again in a world, with a director of its own. It takes a recording of any behaviour version.
+#[derive(Clone, Debug, Default)]
+pub struct Rerun {
+    rig: Option<Rig>,
+    keeps_rig: bool,
+    through: Option<Name>,
+    director: Box<Director>,
+    /// Its own state at each recorded hash of late.
+    past: VecDeque<(u64, Director)>,
+    /// Its state is the recorded one, in which other cameras are in play.
+    must_snap: bool,
+}
+
+impl Rerun {
+    /// With `rig` in the place of the recording's own, if there is one. With `through`, it shows that camera alone,
+    /// whatever zones, requests and sequences say.
+    pub fn new(rig: Option<Rig>, through: Option<Name>) -> Result<Self, ReplayError> {
+        let mut rerun = Self { keeps_rig: rig.is_some(), through, ..Self::default() };
+        rig.map_or(Ok(()), |rig| rerun.adopt(rig))?;
+        Ok(rerun)
+    }
+
+    /// Takes the next entry, and gives the view if it is a tick.
+    pub fn take(
+        &mut self,
+        entry: &Entry,
+        world: &dyn World,
+        extensions: &dyn Extensions,
+    ) -> Result<Option<View>, ReplayError> {
+        match entry {
+            Entry::Rig(bytes) if !self.keeps_rig => self.adopt(Rig::from_bytes(bytes)?)?,
+            Entry::Rig(_) | Entry::Checkpoint(_) => {}
+            Entry::Restore(snapshot) => self.restore(snapshot),
+            Entry::Tick(tick) => return Ok(self.tick(tick, world, extensions)),
+        }
+        Ok(None)
+    }
+
+    /// The rig that it runs.
+    pub fn rig(&self) -> Option<&Rig> {
+        self.rig.as_ref()
+    }
+
+    fn adopt(&mut self, rig: Rig) -> Result<(), ReplayError> {
+        self.rig = Some(self.through.map(|camera| favouring(&rig, camera)).transpose()?.unwrap_or(rig));
+        Ok(())
+    }
+
+    /// A snapshot of another build that this one refuses starts the director afresh.
+    fn restore(&mut self, snapshot: &[u8]) {
+        let mut hasher = Hasher::default();
+        let words = snapshot.get(HEADER_LEN..).unwrap_or_default().as_chunks().0;
+        words.iter().for_each(|word| hasher.word(u32::from_le_bytes(*word)));
+        let own = self.past.iter().rfind(|(hash, _)| *hash == hasher.0).map(|(_, director)| director.clone());
+        self.must_snap = own.is_none() && self.through.is_some();
+        *self.director = own.unwrap_or_else(|| Director::load(snapshot).unwrap_or_default());
+    }
+
+    fn tick(&mut self, tick: &Tick, world: &dyn World, extensions: &dyn Extensions) -> Option<View> {
+        let selects = |command: &Command| {
+            matches!(command, Command::Request(_) | Command::Release(_) | Command::Play(_) | Command::Stop(_))
+        };
+        let snap = std::mem::take(&mut self.must_snap).then(|| Snap::new().into());
+        let kept = tick.commands.iter().copied().filter(|command| self.through.is_none() || !selects(command));
+        let commands: Vec<Command> = snap.into_iter().chain(kept).collect();
+        let mut input = tick.input();
+        input.commands = &commands;
+        let view = self.director.tick_with(&self.rig.as_ref()?.view(), &input, world, extensions);
+        if self.past.len() == REMEMBERED {
+            self.past.pop_front();
+        }
+        self.past.push_back((tick.hash, (*self.director).clone()));
+        Some(view)
+    }
+}
+
+/// The rig with one camera always submitted, allowed, and above all others.
+fn favouring(rig: &Rig, favourite: Name) -> Result<Rig, ReplayError> {
+    let rig = rig.view();
+    rig.position::<Camera>(favourite).ok_or(ReplayError::UnknownCamera)?;
+    let cameras = Vec::from_iter(rig.items(rig.contents().camera).map(|mut camera| {
+        camera.priority = if camera.name.name() == favourite { i32::MAX } else { i32::MIN };
+        (camera.states, camera.not_states) = (List::EMPTY, List::EMPTY);
+        (camera.leads_to, camera.never_to, camera.handover) = (List::EMPTY, List::EMPTY, None);
+        camera
+    }));
+    let size = |value: &dyn Fn(&mut dyn Sink)| 4 * word_count(value);
+    let widest = cameras.iter().map(|camera| size(&|sink| camera.write(sink))).max().unwrap_or(0);
+    let contents = rig.contents().default_camera(Ref::to(favourite)).sequence(List::EMPTY);
+    let mut bytes = vec![0; rig.bytes().len() + widest * cameras.len() + size(&|sink| contents.write(sink)) + 4];
+    let mut builder = RigBuilder::new(&mut bytes);
+    // The old words go first and unchanged, so that every handle into them holds.
+    for words in rig.bytes()[HEADER_LEN..].as_chunks().0.chunks(u16::MAX.into()) {
+        builder.list_with::<u32, _>(words, |word, sink| sink.word(u32::from_le_bytes(*word)));
+    }
+    let contents = contents.camera(builder.list(&cameras));
+    Ok(builder.finish(&contents)?.into())
+}
