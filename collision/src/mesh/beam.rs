@@ -80,12 +80,21 @@ impl Beam {
             .fold(true, |all, axis| all & (node.bound(axis.rows.0.into(), child) ^ axis.mirror <= axis.reach))
     }
 
+    /// The low and high cells of what is still worth searching.
+    #[inline(always)]
+    fn cells(&self) -> [[u16; 3]; 2] {
+        let [x, y, z] = &self.axes;
+        let ends = |axis: &Axis| if axis.mirror == 0 { (axis.first, axis.reach) } else { (!axis.reach, !axis.first) };
+        let (x, y, z) = (ends(x), ends(y), ends(z));
+        [[x.0, y.0, z.0], [x.1, y.1, z.1]]
+    }
+
     /// A bit for each of a node's children that the path may touch.
     #[inline(always)]
     pub fn meets(&self, node: Node) -> u32 {
         let [x, y, z] = &self.axes;
         passing::<WIDTH>(
-            node.children(),
+            if VECTORS { node.children() } else { node.meeting(self.cells()) },
             #[inline(always)]
             |child| {
                 let sides = |axis: &Axis| {
@@ -96,9 +105,6 @@ impl Beam {
                 };
                 let gap =
                     |axis: &Axis| sides(axis).0.saturating_sub(axis.reach) | axis.first.saturating_sub(sides(axis).1);
-                if !VECTORS && (gap(x) != 0 || gap(z) != 0 || gap(y) != 0) {
-                    return false;
-                }
                 let weighed = |inset: u16, by: &Axis| {
                     ((u32::from(inset << (self.zoom & 15)) * u32::from(by.weight)) >> 16) as u16
                 };
@@ -110,7 +116,8 @@ impl Beam {
                     corner(a, b).saturating_sub(one) | corner(b, a).saturating_sub(other)
                 };
                 let [xy, yz, zx] = self.limits;
-                gap(x) | gap(y) | gap(z) | excess(x, y, xy) | excess(y, z, yz) | excess(z, x, zx) == 0
+                let gaps = if VECTORS { gap(x) | gap(y) | gap(z) } else { 0 };
+                gaps | excess(x, y, xy) | excess(y, z, yz) | excess(z, x, zx) == 0
             },
         )
     }

@@ -11,7 +11,7 @@ use super::lanes::{WIDTH, members};
 use super::layout::{Bounds, Facet, Leaf, Link, MAX_DEPTH, Node, backward};
 use super::path::{Start, fits};
 use super::ray::{Ray, hit};
-use super::spokes::{BATCH, Spokes};
+use super::spokes::{BATCH, Share, Spokes};
 use super::triple::{each, minus, normal_of, scaled};
 
 struct Fan<'f> {
@@ -62,7 +62,7 @@ impl Fan<'_> {
                 }
                 let node = Node::at(tree, *parent)?;
                 let child = node.take(waiting, backward);
-                (link, rays) = (node.child(child), *shares.get(child)?);
+                (link, rays) = (node.child(child), Share::into(*shares.get(child)?));
                 if !link.is_leaf() {
                     break;
                 }

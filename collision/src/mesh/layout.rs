@@ -13,7 +13,7 @@
 
 use dollygrip_core::stored::Format;
 
-use super::lanes::{WIDTH, passing};
+use super::lanes::{VECTORS, WIDTH, passing};
 use super::triple::{Triple, each};
 
 pub const FORMAT: Format = Format { magic: *b"DGMS", version: 1, name: "baked mesh" };
@@ -173,9 +173,21 @@ impl<'a> Node<'a> {
         child as usize
     }
 
+    /// Most children fail on the first axis tried, and levels are widest in x and z.
+    #[inline(never)]
+    fn meeting_singly(self, &[[lx, ly, lz], [hx, hy, hz]]: &[[u16; 3]; 2]) -> u32 {
+        (0..self.link.count()).fold(0, |mask, child| {
+            let meets = |axis, low, high| self.bound(axis, child) <= high && low <= self.bound(axis + 3, child);
+            if meets(0, lx, hx) && meets(2, lz, hz) && meets(1, ly, hy) { mask | 1 << child } else { mask }
+        })
+    }
+
     /// A bit for each child whose box meets the one between these cells.
     #[inline(always)]
     pub fn meeting(self, [[lx, ly, lz], [hx, hy, hz]]: [[u16; 3]; 2]) -> u32 {
+        if !VECTORS {
+            return self.meeting_singly(&[[lx, ly, lz], [hx, hy, hz]]);
+        }
         passing::<WIDTH>(
             self.children(),
             #[inline(always)]

@@ -80,7 +80,7 @@ impl Plane {
 
     /// Whether the triangle lies straight under a centre that is `above` the plane.
     #[inline(always)]
-    fn covers(&self, [a, b, c]: [Triple; 3], centre: Triple, above: i32) -> bool {
+    fn covers(&self, &[a, b, c]: &[Triple; 3], centre: Triple, above: i32) -> bool {
         let (foot, axis) = (minus(centre, scaled(self.normal, above)), main_axis(self.normal));
         let flat = |corner| rolled(minus(corner, foot), axis);
         let [a, b, c] = [flat(a), flat(b), flat(c)];
@@ -90,7 +90,8 @@ impl Plane {
 }
 
 /// How the start overlaps a triangle whose plane cuts it. The deeper, the lower its rank.
-fn overlap(plane: &Plane, corners: [Triple; 3], radius: i32) -> Option<(i32, Touch)> {
+#[inline(never)]
+fn overlap(plane: &Plane, corners: &[Triple; 3], radius: i32) -> Option<(i32, Touch)> {
     let above = settle(plane.height);
     let (way_out, depth, rank) = if plane.covers(corners, [0; 3], above) {
         // A face outranks its neighbours' edges where rounding alone parts them.
@@ -103,7 +104,7 @@ fn overlap(plane: &Plane, corners: [Triple; 3], radius: i32) -> Option<(i32, Tou
             let point = each(from, scaled(span, share), |from, step| from + step);
             (dot(point, point), point)
         };
-        let [a, b, c] = corners;
+        let [a, b, c] = *corners;
         let (square, point) = nearest(a, b).min(nearest(b, c)).min(nearest(c, a));
         if square >= wide(radius, radius) {
             return None;
@@ -118,11 +119,11 @@ impl Sphere {
     /// Smaller radii are raised to this quarter of a millimetre, so that the insets leave a sphere.
     pub const SMALLEST: i32 = 16;
 
-    #[inline(never)]
+    #[inline(always)]
     fn near_plane(&mut self, path: &Path, corners: &[Triple; 3], plane: Plane) -> Option<(i32, Touch)> {
-        let (corners, radius) = (*corners, path.radius);
+        let radius = path.radius;
         if plane.height < height(radius)
-            && Bounds::of(corners).meets(&around([0; 3], radius))
+            && Bounds::of(*corners).meets(&around([0; 3], radius))
             && let Some(overlap) = overlap(&plane, corners, radius)
         {
             return Some(overlap);
@@ -143,7 +144,7 @@ impl Sphere {
 
     /// The fraction at which it first touches an edge, which may be below zero, and that edge.
     #[inline(never)]
-    fn rim(&mut self, path: &Path, [a, b, c]: [Triple; 3], radius: i32) -> Option<(i32, Triple, Triple)> {
+    fn rim(&mut self, path: &Path, &[a, b, c]: &[Triple; 3], radius: i32) -> Option<(i32, Triple, Triple)> {
         if self.heading.is_none() {
             self.heading = Heading::along(path.delta);
         }
@@ -163,7 +164,7 @@ impl Sphere {
 
     /// Where the larger sphere stops at a face. On a shallow way that may be before the face begins, at an edge.
     fn at_face(&mut self, path: &Path, first: &First<Touch>, plane: &Plane) -> (i32, Dir) {
-        let (corners, radius) = (first.facet.corners, path.radius + STAND_OFF);
+        let (corners, radius) = (&first.facet.corners, path.radius + STAND_OFF);
         let mut when = plane.reaches(radius).min(first.when);
         if !plane.covers(corners, scaled(path.delta, when), radius) {
             when = self.rim(path, corners, radius).map_or(first.when, |(at_edge, ..)| at_edge.max(when));
@@ -186,11 +187,12 @@ impl Sphere {
 impl Probe for Sphere {
     type Touch = Touch;
 
-    #[inline(always)]
+    #[inline(never)]
     fn touch(&mut self, path: &Path, corners: &[Triple; 3]) -> Option<(i32, Touch)> {
         self.near_plane(path, corners, Plane::near(path, *corners)?)
     }
 
+    #[inline(never)]
     fn answer(&mut self, path: &Path, first: &First<Touch>, surface: Surface) -> Answer {
         let (fraction, normal) = match &first.touch {
             Touch::Overlap { way_out, depth } => {

@@ -7,6 +7,11 @@ use super::triple::{Triple, cross, each};
 
 /// How many rays go together. A small CPU has no vector unit to fill, and little stack.
 pub const BATCH: usize = if VECTORS { 32 } else { 8 };
+/// A bit for each ray, in as little stack as holds them.
+#[cfg(target_pointer_width = "64")]
+pub type Share = u32;
+#[cfg(not(target_pointer_width = "64"))]
+pub type Share = u8;
 /// More than the rounding of a sum of four products and of their factors.
 const ROUNDING: i16 = 8;
 
@@ -88,8 +93,8 @@ impl Spokes {
     }
 
     /// The children of a node that some of `rays` may touch, with the rays for each in `shares`.
-    #[inline(always)]
-    pub fn share_out(&self, rays: u32, node: Node, shares: &mut [u32; WIDTH]) -> u32 {
+    #[inline(never)]
+    pub fn share_out(&self, rays: u32, node: Node, shares: &mut [Share; WIDTH]) -> u32 {
         let near = node.meeting(self.cells);
         let mut sides = [[[0; WIDTH]; 4]; 3];
         for (axis, rows) in sides.iter_mut().enumerate() {
@@ -114,14 +119,15 @@ impl Spokes {
             for ray in members(rays) {
                 mark_boxes(&self.ends, ray, &sides, if ray < 16 { &mut first } else { &mut second });
             }
-            *shares =
-                core::array::from_fn(|child| u32::from(lane(&first, child)) | u32::from(lane(&second, child)) << 16);
+            *shares = core::array::from_fn(|child| {
+                (u32::from(lane(&first, child)) | u32::from(lane(&second, child)) << 16) as Share
+            });
             return passing::<WIDTH>(near, |child| lane(&first, child) | lane(&second, child) != 0);
         }
-        *shares = [rays; WIDTH];
+        *shares = [rays as Share; WIDTH];
         members(apart).fold(near, |touched, child| {
             let share = through_box(&self.ends, rays, &sides, child);
-            *shares.get_mut(child).unwrap_or(&mut 0) = share;
+            *shares.get_mut(child).unwrap_or(&mut 0) = share as Share;
             touched ^ u32::from(share == 0) << child
         })
     }

@@ -11,6 +11,14 @@ use crate::floats::{baked_corners, clearance, direction, first_crossing, free, o
 use crate::shapes::{any_size, any_way, bake, block, cave, clutter, quad, wall, within};
 
 fn assert_no_leak(mesh: Mesh, from: DVec3, aims: impl Iterator<Item = DVec3>) {
+    let aims: Vec<_> = aims.collect();
+    // Rays that barely reach their aim sit on the edge of every box that a fan tests.
+    for stretch in [1.0, 1.5] {
+        let deltas: Vec<_> = aims.iter().map(|aim| offset((aim - from) * stretch)).collect();
+        let mut answers = vec![Answer::Invalid; deltas.len()];
+        mesh.fan(point(from), &deltas, Layers::ALL, &mut answers);
+        assert!(deltas.iter().map(|delta| mesh.ray(point(from), *delta, Layers::ALL)).eq(answers));
+    }
     for aim in aims {
         let (start, delta) = (point(from), offset((aim - from) * 1.5));
         let answer = mesh.ray(start, delta, Layers::ALL);
