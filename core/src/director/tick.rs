@@ -163,7 +163,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
 
     fn is_paused(&self, steering: &Steering, real_dt: Dt, aspect: Real) -> bool {
         let turning = steering.stick != [Real::ZERO; 2]
-            || self.cast.iter().any(|live| live.orbit.rate != [Default::default(); 2]);
+            || self.cast.iter().any(|live| live.orbit.restless || live.orbit.rate != [Default::default(); 2]);
         steering.mouse == [Turn::ZERO; 2]
             && (real_dt == Dt::ZERO || !turning)
             && self.span.as_ref().is_some_and(|span| span.aspect == aspect)

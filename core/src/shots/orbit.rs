@@ -67,6 +67,8 @@ state! {
         pub auto: Ratio,
         /// Set it in each tick in which a stage swings the view round by itself: the movement stick keeps its meaning.
         pub swinging: bool,
+        /// Set it on a camera that moves in wall-clock time: it then runs while the game is paused.
+        pub restless: bool,
         pub(crate) rate: [TurnRate; 2],
         /// How far each angle could still go, down and up, if the player steered it in this tick.
         pub(crate) room: Option<[[Turn; 2]; 2]>,
@@ -89,6 +91,11 @@ impl Orbit {
         let behind = scene.subjects.hero.facing.unwrap_or(scene.frame.yaw(Turn::ZERO));
         let own = (look.yaw.map_or(behind, |yaw| scene.frame.yaw(yaw)), look.pitch);
         (self.yaw, self.pitch) = scene.shown.filter(|_| inherit).map_or(own, |shown| shown.heading());
+        if inherit && scene.shown.is_some() {
+            // The stick is already turning the view that is inherited.
+            let [right, up] = scene.steering.stick;
+            self.rate = [-(look.yaw_speed * right), look.pitch_speed * up];
+        }
         self.started = true;
     }
 

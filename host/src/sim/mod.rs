@@ -6,7 +6,7 @@ mod tally;
 use anyhow::{Context, Result, ensure};
 use dollygrip::core::input::Options;
 use dollygrip::core::math::{Coord, Turn};
-use dollygrip::{Camera, Rig, View};
+use dollygrip::{Camera, Rig, View, World};
 use glam::{DQuat, DVec2};
 
 pub use self::cues::{Cues, Placing, Prompter};
@@ -122,6 +122,18 @@ pub fn score(level: &Level, walk: Walk, rig: &Rig, settings: &Settings) -> Resul
 
 /// Runs the walk. Each frame is drawn from the tick that it falls in, so the hero is drawn where the walk has them.
 pub fn run(level: &Level, walk: Walk, rig: &Rig, settings: &Settings, watcher: &mut dyn Watcher) -> Result<Tally> {
+    run_by(level, walk, rig, settings, watcher, |camera, input, world| camera.update_fixed(input, world, &()))
+}
+
+/// The same, with `update` running each tick, as a recorder must.
+pub fn run_by(
+    level: &Level,
+    walk: Walk,
+    rig: &Rig,
+    settings: &Settings,
+    watcher: &mut dyn Watcher,
+    mut update: impl FnMut(&mut Camera, &dollygrip::core::Input<'_>, &dyn World) -> Result<View, dollygrip::Error>,
+) -> Result<Tally> {
     settings.check()?;
     let name = walk.name.clone();
     let mut prompter = Prompter::new(&walk.columns, level, settings.aspect).with_context(|| name.clone())?;
@@ -147,7 +159,7 @@ pub fn run(level: &Level, walk: Walk, rig: &Rig, settings: &Settings, watcher: &
         }
         let (view, sweeps, rays) = stage.with(|world| {
             let counted = Counted::new(world);
-            (camera.update_fixed(&cues.input(), &counted, &()), counted.sweeps.get(), counted.rays.get())
+            (update(&mut camera, &cues.input(), &counted), counted.sweeps.get(), counted.rays.get())
         });
         let view = view?;
         tally.add(sweeps, rays, view.warnings());
