@@ -1,5 +1,6 @@
 //! Users' files, the scorer, the scenes and the commands that show them.
 
+mod bake;
 mod fixture;
 mod gltf;
 mod obj;
