@@ -33,7 +33,7 @@ pub(super) fn choices<'a>(known: impl IntoIterator<Item = &'a str>) -> String {
     match known.len() {
         0 => "there are none".into(),
         1 => format!("there is only {listed}"),
-        ..=MOST_LISTED => format!("there are {listed}"),
+        2..=MOST_LISTED => format!("there are {listed}"),
         count => format!("there are {listed} and {} more", count - MOST_LISTED),
     }
 }

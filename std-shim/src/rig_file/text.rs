@@ -62,6 +62,9 @@ pub(super) fn decimal_comma(text: &str) -> Option<String> {
 /// Why a line is not TOML, if it is one of the usual slips.
 pub(super) fn slip(line: &str) -> Option<String> {
     let code = line.split('#').next().unwrap_or_default();
+    if code.starts_with("```") {
+        return Some("it is a Markdown fence; delete it".into());
+    }
     if code.contains(['“', '”', '‘', '’', '„']) {
         return Some("it has curly quotes; write straight ones".into());
     }

@@ -112,6 +112,7 @@ fn slips_of_the_keyboard_are_named() {
         ("fov = '60,5'", "line 4: camera[0].fov must be a number, but 60,5 has a decimal comma"),
         ("pole = [0,5, 1, 0]", "line 4: camera[0].pole is unclear: 0,5 has a decimal comma; write 0.5"),
         ("motion = “mpc”", "line 4: `motion = “mpc”` is not valid TOML: it has curly quotes"),
+        ("```", "line 4: ````` is not valid TOML: it is a Markdown fence"),
         ("fov = 60°", "line 4: `fov = 60°` is not valid TOML: write the number without its unit"),
         ("near = 0.1 m", "line 4: `near = 0.1 m` is not valid TOML: write the number without its unit"),
         ("\"a\\nb\" = 1", "line 4: camera[0].a b is not a setting"),

@@ -34,6 +34,15 @@ fn generated_files_are_current() {
     );
 }
 
+/// Stands in for the levels that the manual's rigs name.
+struct NoLevel;
+
+impl rig_file::Import for NoLevel {
+    fn node(&self, _: &str, _: rig_file::Filling<'_>) -> Result<Vec<(String, rig_file::Value)>, String> {
+        Ok(Vec::new())
+    }
+}
+
 #[test]
 fn every_rig_in_the_manual_loads() {
     let mut pages = files("docs", "md");
@@ -47,9 +56,11 @@ fn every_rig_in_the_manual_loads() {
             code.next().is_some_and(|line| line.starts_with("version = 1"))
         };
         for block in blocks.filter(is_rig) {
-            // A rig that names a level can be filled in only beside that level, so here its syntax is checked.
-            let load = |level: Option<_>| level.map_or_else(|| Rig::from_toml(block).map(drop), |_| Ok(()));
-            rig_file::level_of(block).and_then(load).unwrap_or_else(|error| panic!("{page:?}: {error}\n{block}"));
+            if let Err(error) = Rig::from_toml_with(block, &NoLevel) {
+                // What only the level could supply may be missing, but all that is typed must be right.
+                let mistyped = ["is not", "cannot be", ", but "].iter().any(|it| error.to_string().contains(it));
+                assert!(!mistyped && matches!(rig_file::level_of(block), Ok(Some(_))), "{page:?}: {error}\n{block}");
+            }
             loaded += 1;
         }
     }
