@@ -1,8 +1,10 @@
 //! The command line, one file a subcommand.
 
 mod bake;
+mod check;
 mod inputs;
 mod inspect;
+mod replay;
 mod run;
 mod scenes;
 
@@ -23,6 +25,10 @@ pub struct Cli {
 enum Command {
     /// Run a camera along a walk through a level, and score it
     Run(Box<run::Args>),
+    /// Verify a recording bit for bit, or run it again in a level or through another camera
+    Replay(Box<replay::Args>),
+    /// Validate a rig and, given a walk, list its fragile blends
+    Check(Box<check::Args>),
     /// Write a rig or a level as bytes that load without an allocator
     Bake(bake::Args),
     /// Count and measure the triangles of a level
@@ -36,6 +42,8 @@ impl Cli {
     pub fn run(self, out: &mut dyn Write) -> Result<()> {
         match self.command {
             Command::Run(args) => run::run(&args, out),
+            Command::Replay(args) => replay::run(&args, out),
+            Command::Check(args) => check::run(&args, out),
             Command::Bake(args) => bake::run(&args, out),
             Command::Inspect(args) => inspect::run(&args, out),
             Command::Scenes(args) => scenes::run(&args, out),

@@ -1,10 +1,11 @@
 //! `dollygrip run`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{PathBuf, absolute};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use dollygrip::core::shots::Camera;
+use dollygrip::recording::Recorder;
 use dollygrip::{Rig, View};
 use serde::Serialize;
 
@@ -24,6 +25,9 @@ pub struct Args {
     /// Write a CSV row for each drawn frame
     #[arg(long, value_name = "OUT.csv")]
     trace: Option<PathBuf>,
+    /// Record every tick, for `dollygrip replay`
+    #[arg(long, value_name = "OUT.dgp")]
+    record: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -52,11 +56,27 @@ impl Watcher for Tracer {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let Inputs { level, walk, rig, files } = args.inputs.load()?;
+    if let (Some(trace), Some(record)) = (&args.trace, &args.record) {
+        ensure!(absolute(trace)? != absolute(record)?, "--trace and --record name the same file");
+    }
+    let mut recording = args.record.as_ref().map(|path| Output::create(path, &files)).transpose()?;
     let tracer = args.trace.as_ref().map(|path| {
         anyhow::Ok(Tracer { writer: trace::Writer::new(Output::create(path, &files)?, &["camera"])?, rig: rig.clone() })
     });
     let mut watchers = (Scorer::new(&level.still_triangles()), tracer.transpose()?);
-    let tally = sim::run(&level, walk, &rig, &args.settings, &mut watchers)?;
+    let mut recorder = None;
+    let tally = sim::run_by(&level, walk, &rig, &args.settings, &mut watchers, |camera, input, world| {
+        if let Some(output) = recording.take() {
+            recorder = Some(Recorder::start(camera, output));
+        }
+        match &mut recorder {
+            Some(recorder) => recorder.update_fixed(camera, input, world, &()),
+            None => camera.update_fixed(input, world, &()),
+        }
+    })?;
+    if let Some(recorder) = recorder {
+        recorder.finish()?.commit()?;
+    }
     let (scorer, tracer) = watchers;
     if let Some(tracer) = tracer {
         tracer.writer.finish()?.commit()?;

@@ -91,7 +91,7 @@ impl Rerun {
     }
 }
 
-/// The rig with one camera always submitted, allowed, and above all others.
+/// The rig with one camera always submitted, allowed and above all others, and with zones that submit none.
 fn favouring(rig: &Rig, favourite: Name) -> Result<Rig, ReplayError> {
     let rig = rig.view();
     rig.position::<Camera>(favourite).ok_or(ReplayError::UnknownCamera)?;
@@ -101,15 +101,19 @@ fn favouring(rig: &Rig, favourite: Name) -> Result<Rig, ReplayError> {
         (camera.leads_to, camera.never_to, camera.handover) = (List::EMPTY, List::EMPTY, None);
         camera
     }));
-    let size = |value: &dyn Fn(&mut dyn Sink)| 4 * word_count(value);
-    let widest = cameras.iter().map(|camera| size(&|sink| camera.write(sink))).max().unwrap_or(0);
+    let zones = Vec::from_iter(rig.items(rig.contents().zone).map(|zone| zone.cameras(List::EMPTY)));
     let contents = rig.contents().default_camera(Ref::to(favourite)).sequence(List::EMPTY);
-    let mut bytes = vec![0; rig.bytes().len() + widest * cameras.len() + size(&|sink| contents.write(sink)) + 4];
+    let mut bytes = vec![0; rig.bytes().len() + baked_len(&cameras) + baked_len(&zones) + baked_len(&[contents]) + 4];
     let mut builder = RigBuilder::new(&mut bytes);
     // The old words go first and unchanged, so that every handle into them holds.
     for words in rig.bytes()[HEADER_LEN..].as_chunks().0.chunks(u16::MAX.into()) {
         builder.list_with::<u32, _>(words, |word, sink| sink.word(u32::from_le_bytes(*word)));
     }
-    let contents = contents.camera(builder.list(&cameras));
+    let contents = contents.camera(builder.list(&cameras)).zone(builder.list(&zones));
     Ok(builder.finish(&contents)?.into())
+}
+
+/// Every item of a list takes as much room as the longest.
+fn baked_len(list: &[impl Wire]) -> usize {
+    4 * list.len() * list.iter().map(|item| word_count(|sink| item.write(sink))).max().unwrap_or(0)
 }

@@ -1,0 +1,110 @@
+//! `dollygrip check`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use dollygrip::core::math::Ratio;
+use dollygrip::core::shots;
+use dollygrip::{Camera, Name, Rig, View, Warnings};
+
+use crate::fault::{one_line, quoted};
+use crate::level::{Level, LoadOptions};
+use crate::rigs;
+use crate::scene::Scene;
+use crate::sim::{self, Cues, Settings, Watcher};
+use crate::walk::Walk;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A rig file, a baked rig or the name of a preset
+    #[arg(value_name = "RIG")]
+    rig: PathBuf,
+    /// List the fragile blends along this walk
+    #[arg(long, value_name = "CSV")]
+    walk: Option<PathBuf>,
+    /// The level of the walk: an OBJ, glTF or GLB file [default: the scene's, or open space]
+    #[arg(long, value_name = "FILE")]
+    level: Option<PathBuf>,
+    /// List the fragile blends in a built-in scene. --level and --walk replace its parts
+    #[arg(long, value_name = "NAME")]
+    scene: Option<String>,
+    #[command(flatten)]
+    options: LoadOptions,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+/// A run of ticks that each warned of a fragile blend.
+struct Span {
+    from: f64,
+    to: f64,
+    cameras: Vec<Name>,
+}
+
+#[derive(Default)]
+struct Fragile {
+    spans: Vec<Span>,
+    /// Whether the last tick warned.
+    open: bool,
+}
+
+impl Watcher for Fragile {
+    fn tick(&mut self, t: f64, _: &Cues, view: &View, camera: &mut Camera) -> Result<()> {
+        let fragile = view.warnings().has(Warnings::FRAGILE_BLEND);
+        if fragile && !self.open {
+            self.spans.push(Span { from: t, to: t, cameras: Vec::new() });
+        }
+        self.open = fragile;
+        let Some(span) = self.spans.last_mut().filter(|_| fragile) else { return Ok(()) };
+        span.to = t;
+        // A camera that has just come in has no share yet.
+        for (name, share) in camera.director().shares() {
+            if (share > Ratio::ZERO || name == view.camera()) && !span.cameras.contains(&name) {
+                span.cameras.push(name);
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
+    let rig = rigs::load(&args.rig)?;
+    let scene = args.scene.as_deref().map(Scene::named).transpose()?;
+    let walk = args.walk.as_deref().map(Walk::open).transpose()?.or_else(|| scene.as_ref().map(Scene::walk));
+    ensure!(walk.is_some() || args.level.is_none(), "--level needs a --walk through it");
+    let level = args.level.as_ref().map(|path| Level::load(path, &args.options)).transpose()?;
+    let level = level.or(scene.map(|scene| scene.level)).unwrap_or_else(|| Level::from_parts(Vec::new()));
+
+    writeln!(out, "{} is valid: {}", one_line(&args.rig.display().to_string()), summary(&rig))?;
+    let Some(walk) = walk else { return Ok(()) };
+    let mut fragile = Fragile::default();
+    let tally = sim::run(&level, walk, &rig, &args.settings, &mut fragile)?;
+    for Span { from, to, cameras } in &fragile.spans {
+        let text = |name| rig.view().text_of::<shots::Camera>(name).map(|text| one_line(&quoted(text)));
+        let names = Vec::from_iter(cameras.iter().map(|name| text(*name).unwrap_or("collapsed blends".into())));
+        writeln!(out, "fragile blend from {from:.2} to {to:.2} s: {}", names.join(", "))?;
+    }
+    Ok(writeln!(out, "{} in {} ticks", counted(fragile.spans.len(), "fragile blend"), tally.ticks)?)
+}
+
+fn summary(rig: &Rig) -> String {
+    let contents = *rig.view().contents();
+    let tables = [
+        (contents.camera.len(), "camera"),
+        (contents.zone.len(), "zone"),
+        (contents.blend.len(), "blend rule"),
+        (contents.modifier.len(), "modifier"),
+        (contents.rail.len(), "rail"),
+        (contents.sequence.len(), "sequence"),
+        (contents.shake.len(), "shake"),
+        (contents.field.len(), "field"),
+        (contents.room.len(), "room"),
+    ];
+    let parts = tables.iter().filter(|(count, _)| *count > 0).map(|(count, noun)| counted(*count, noun));
+    format!("{}; {} bytes baked", Vec::from_iter(parts).join(", "), rig.bytes().len())
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

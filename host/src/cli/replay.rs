@@ -1,0 +1,188 @@
+//! `dollygrip replay`.
+
+use std::fmt;
+use std::fs::File;
+use std::io::{BufReader, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow, bail};
+use dollygrip::core::math::Dt;
+use dollygrip::core::shots::Camera;
+use dollygrip::recording::{Difference, Entry, Mismatch, Reader, ReplayError, Rerun, Verifier};
+use dollygrip::{Name, Rig, Space, View};
+use glam::DVec3;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::fault::quoted;
+use crate::level::{Level, LoadOptions};
+use crate::output::Output;
+use crate::scene::Scene;
+use crate::trace::{self, Cell};
+use crate::world::{Backend, Stage};
+use crate::{rigs, sim};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A recording, from `dollygrip run --record` or a game
+    #[arg(value_name = "FILE.dgp")]
+    recording: PathBuf,
+    /// Also run its input again in this level: an OBJ, glTF or GLB file
+    #[arg(long, value_name = "FILE")]
+    level: Option<PathBuf>,
+    /// Also run its input again in the level of this built-in scene
+    #[arg(long, value_name = "NAME", conflicts_with = "level")]
+    scene: Option<String>,
+    /// Also look through this camera; without a level, nothing is in its way
+    #[arg(long, value_name = "CAMERA")]
+    through: Option<String>,
+    /// Also run its input again with this rig file, baked rig or preset
+    #[arg(long, value_name = "TOML")]
+    rig: Option<PathBuf>,
+    #[command(flatten)]
+    options: LoadOptions,
+    /// Write a CSV row for each tick: the view of the re-run if there is one, or else the stored view
+    #[arg(long, value_name = "OUT.csv")]
+    trace: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Default, Serialize)]
+struct Summary {
+    behaviour_version: u32,
+    ticks: u64,
+    seconds: f64,
+    cut_short: bool,
+    verified: bool,
+    /// Why it was not verified, where nothing is known to differ.
+    declined: Option<String>,
+    #[serde(serialize_with = "difference_as_json")]
+    difference: Option<Difference>,
+    rerun: Option<Drift>,
+}
+
+/// How far the views of a re-run are from the stored ones.
+#[derive(Default, Serialize)]
+struct Drift {
+    differing_ticks: u64,
+    first_tick: Option<u64>,
+    most_metres: f64,
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
+    let summary = replay(args)?;
+    let printed = match args.json {
+        true => writeln!(out, "{}", serde_json::to_string(&summary)?),
+        false => write!(out, "{summary}"),
+    };
+    // The verdict comes first, since a closed pipe counts as success.
+    let name = args.recording.display();
+    match (summary.difference, summary.declined) {
+        (Some(difference), _) => bail!("{name}: the replay differs at {difference}"),
+        (_, Some(reason)) if summary.rerun.is_none() && args.trace.is_none() => bail!("{name}: not verified: {reason}"),
+        _ => Ok(printed?),
+    }
+}
+
+fn replay(args: &Args) -> Result<Summary> {
+    let name = || args.recording.display().to_string();
+    let explain = |error| match (error, &args.through) {
+        (ReplayError::UnknownCamera, Some(camera)) => anyhow!("--through: the rig has no camera {}", quoted(camera)),
+        (error, _) => anyhow::Error::from(error).context(name()),
+    };
+    let mut reader = Reader::open(BufReader::new(File::open(&args.recording).with_context(name)?)).map_err(explain)?;
+    let level = match (&args.level, &args.scene) {
+        (Some(path), _) => Some(Level::load(path, &args.options)?),
+        (None, scene) => scene.as_deref().map(Scene::named).transpose()?.map(|scene| scene.level),
+    };
+    let rig = args.rig.as_deref().map(rigs::load).transpose()?;
+    let reruns = level.is_some() || rig.is_some() || args.through.is_some();
+    let rerun = reruns.then(|| Rerun::new(rig, args.through.as_deref().map(Name::of)));
+    let mut rerun = rerun.transpose().map_err(explain)?;
+    let level = level.unwrap_or_else(|| Level::from_parts(Vec::new()));
+    let stage = Stage::new(&level, Backend::Mesh)?;
+    let inputs = Vec::from_iter(level.files.iter().chain([&args.recording]).chain(&args.rig).cloned());
+    let trace = args.trace.as_ref().map(|path| Output::create(path, &inputs)).transpose()?;
+    let mut trace = trace.map(|output| trace::Writer::new(output, &["camera"])).transpose()?;
+
+    let mut summary = Summary { behaviour_version: reader.header().behaviour_version, ..Summary::default() };
+    let mut verifier = Verifier::new(reader.header()).inspect_err(|why| summary.declined = Some(why.to_string())).ok();
+    let (mut drift, mut stored_rig) = (Drift::default(), None);
+    for entry in reader.by_ref() {
+        let entry = entry.map_err(explain)?;
+        verifier.iter_mut().try_for_each(|verifier| verifier.take(&entry, &())).map_err(explain)?;
+        let again = rerun.as_mut().map(|rerun| stage.with(|world| rerun.take(&entry, world, &())));
+        let again = again.transpose().map_err(explain)?.flatten();
+        if let Entry::Rig(bytes) = &entry {
+            stored_rig = Rig::from_bytes(bytes).ok();
+        }
+        let Entry::Tick(tick) = entry else { continue };
+        if summary.ticks > 0 {
+            summary.seconds += tick.reading.dt.within(Dt::ZERO, Dt::LONGEST).seconds().to_number().0.to_num::<f64>();
+        }
+        summary.ticks += 1;
+        let stored = View::new(tick.view, Space::GLTF);
+        let shown = again.map_or_else(|| stored.clone(), |view| View::new(view, Space::GLTF));
+        drift.add(summary.ticks, &stored, &shown);
+        if let Some(trace) = &mut trace {
+            let rig = rerun.as_ref().map_or(stored_rig.as_ref(), Rerun::rig);
+            let camera = rig.and_then(|rig| rig.view().text_of::<Camera>(shown.camera())).unwrap_or_default();
+            trace.write(&sim::frame(summary.seconds, &shown, 0.0), &[Cell::Text(camera)])?;
+        }
+    }
+    if let Some(trace) = trace {
+        trace.finish()?.commit()?;
+    }
+    let difference = verifier.as_ref().and_then(Verifier::difference).cloned();
+    let verified = verifier.is_some() && difference.is_none();
+    Ok(Summary { cut_short: !reader.is_whole(), verified, difference, rerun: rerun.map(|_| drift), ..summary })
+}
+
+impl Drift {
+    fn add(&mut self, tick: u64, stored: &View, shown: &View) {
+        if stored.fixed() != shown.fixed() {
+            self.differing_ticks += 1;
+            self.first_tick.get_or_insert(tick);
+            self.most_metres = self.most_metres.max(stored.position::<DVec3, _>().distance(shown.position()));
+        }
+    }
+}
+
+fn difference_as_json<S: serde::Serializer>(difference: &Option<Difference>, out: S) -> Result<S::Ok, S::Error> {
+    let object = difference.as_ref().map(|difference| {
+        let (what, query, field) = match &difference.mismatch {
+            Mismatch::Query { number, field } => ("query", Some(*number), Some(&field.path)),
+            Mismatch::QueryCount { recorded, replayed } => ("query", Some(recorded.min(replayed) + 1), None),
+            Mismatch::View(field) => ("view", None, Some(&field.path)),
+            _ => ("state", None, None),
+        };
+        let state = difference.state.as_ref().map(|(tick, field)| json!({ "tick": tick, "field": field.path }));
+        json!({ "tick": difference.tick, "in": what, "query": query, "field": field, "state": state })
+    });
+    object.unwrap_or(Value::Null).serialize(out)
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { ticks, seconds, behaviour_version, .. } = self;
+        writeln!(out, "{ticks} ticks over {seconds:.2} s, behaviour version {behaviour_version}")?;
+        if self.cut_short {
+            writeln!(out, "the recording was cut short; it is replayed up to its last whole tick")?;
+        }
+        match (&self.difference, &self.declined) {
+            (Some(difference), _) => writeln!(out, "differs at {difference}"),
+            (None, Some(reason)) => writeln!(out, "not verified: {reason}"),
+            (None, None) => writeln!(out, "verified: every query, view and hash is the same"),
+        }?;
+        match self.rerun {
+            Some(Drift { first_tick: Some(first), differing_ticks, most_metres }) => writeln!(
+                out,
+                "re-run: {differing_ticks} views differ from the stored ones, first in tick {first}, by up to {most_metres:.3} m"
+            ),
+            Some(_) => writeln!(out, "re-run: every view is the stored one"),
+            None => Ok(()),
+        }
+    }
+}
