@@ -19,8 +19,13 @@ impl Game {
         let dice = &mut Dice::seeded(seed);
         let rig = draw::rig(dice);
         let set = (0..12).fold(Set::floor(), |set, index| {
-            let [x, z, width, depth] = [(-9.0, 9.0), (-9.0, 9.0), (0.1, 3.0), (0.1, 3.0)].map(|(a, b)| dice.between(a, b));
-            [Set::block, Set::block, Set::thin, Set::character][index % 4](set, [x, 0.0, z], [x + width, 4.0, z + depth])
+            let [x, z, width, depth] =
+                [(-9.0, 9.0), (-9.0, 9.0), (0.1, 3.0), (0.1, 3.0)].map(|(a, b)| dice.between(a, b));
+            [Set::block, Set::block, Set::thin, Set::character][index % 4](
+                set,
+                [x, 0.0, z],
+                [x + width, 4.0, z + depth],
+            )
         });
         let ticks = std::iter::successors(Some(Tick::default()), |last| Some(draw::tick(dice, last))).take(ticks);
         Self { rig, stage: set.stage(), ticks: ticks.collect() }
@@ -65,7 +70,10 @@ pub fn entries(recording: &[u8]) -> Vec<Entry> {
 }
 
 pub fn ticks(recording: &[u8]) -> Vec<Tick> {
-    entries(recording).into_iter().filter_map(|entry| if let Entry::Tick(tick) = entry { Some(*tick) } else { None }).collect()
+    entries(recording)
+        .into_iter()
+        .filter_map(|entry| if let Entry::Tick(tick) = entry { Some(*tick) } else { None })
+        .collect()
 }
 
 pub fn written(header: Header, entries: &[Entry]) -> Vec<u8> {
@@ -77,7 +85,8 @@ pub fn written(header: Header, entries: &[Entry]) -> Vec<u8> {
 /// The recording with a change to one tick, counted from 1, and its checksums made good.
 pub fn planted(recording: &[u8], number: usize, change: impl FnOnce(&mut Tick)) -> Vec<u8> {
     let mut entries = entries(recording);
-    let mut ticks = entries.iter_mut().filter_map(|entry| if let Entry::Tick(tick) = entry { Some(tick) } else { None });
+    let mut ticks =
+        entries.iter_mut().filter_map(|entry| if let Entry::Tick(tick) = entry { Some(tick) } else { None });
     change(ticks.nth(number - 1).unwrap());
     written(Header::current(), &entries)
 }

@@ -3,9 +3,11 @@
 mod damage;
 mod draw;
 mod game;
+mod invariants;
 mod program;
 mod recordings;
 mod repeats;
 mod reruns;
+mod scenes;
 #[path = "../studio/mod.rs"]
 mod studio;

@@ -96,7 +96,10 @@ fn a_difference_fails_and_is_named() {
     desk.refuses("replay b.dgp", "tick 70: the view differs in `cuts`");
     let report: Value = serde_json::from_str(&desk.run("replay b.dgp --json").1).unwrap();
     assert_eq!(report["verified"], false);
-    assert_eq!(report["difference"], json!({ "tick": 70, "in": "view", "field": "cuts", "query": null, "state": null }));
+    assert_eq!(
+        report["difference"],
+        json!({ "tick": 70, "in": "view", "field": "cuts", "query": null, "state": null })
+    );
 }
 
 #[test]
@@ -128,7 +131,10 @@ fn an_older_recording_is_traced_and_re_run_but_not_verified() {
 #[test]
 fn another_camera_is_looked_through_while_the_gameplay_cameras_verify() {
     let desk = Desk::new();
-    desk.write("spectator.toml", "version = 1\ncamera = { name = 'top', behaviour = { kind = 'fixed', position = [3, 20, 0] } }");
+    desk.write(
+        "spectator.toml",
+        "version = 1\ncamera = { name = 'top', behaviour = { kind = 'fixed', position = [3, 20, 0] } }",
+    );
     for (flags, place) in [("crane", [0.0, 8.0, 6.0]), ("top --rig spectator.toml", [3.0, 20.0, 0.0])] {
         assert_eq!(desk.json(&format!("replay a.dgp --trace other.csv --through {flags}"))["verified"], true);
         let eyes = desk.eyes("other.csv");
@@ -148,7 +154,10 @@ fn check_sums_up_a_rig_and_lists_its_fragile_blends() {
     let lines = Vec::from_iter(told.lines());
     let times = Vec::from_iter(lines[1].split(' ').flat_map(str::parse::<f64>));
     assert!(1.3 < times[0] && times[0] < 1.5 && 1.5 < times[1] && times[1] < 1.7, "{told}");
-    assert!(lines[1].ends_with("s: `follow`, `face\\u{1b}[2J`") && lines[2].starts_with("1 fragile blend in"), "{told}");
+    assert!(
+        lines[1].ends_with("s: `follow`, `face\\u{1b}[2J`") && lines[2].starts_with("1 fragile blend in"),
+        "{told}"
+    );
 
     desk.write("bad.toml", "version = 1\n[[camera]]\nname = 'a'\nfov = 200\n");
     desk.refuses("check bad.toml", "bad.toml:4: camera[0].fov must be from 1 to 170");

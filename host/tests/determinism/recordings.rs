@@ -119,7 +119,8 @@ fn every_bit_of_state_counts_in_the_hash_and_a_changed_one_is_named() {
         [&SNAPSHOT_FORMAT.header(&payload)[..], &payload].concat()
     };
     let snapshot = camera.snapshot();
-    let loaded = (0..8 * (snapshot.len() - HEADER_LEN)).step_by(3).flat_map(|bit| Director::load(&flipped(&snapshot, bit)));
+    let loaded =
+        (0..8 * (snapshot.len() - HEADER_LEN)).step_by(3).flat_map(|bit| Director::load(&flipped(&snapshot, bit)));
     let changed = loaded.filter(|director| director != camera.director()).map(|director| director.state_hash());
     assert!(changed.inspect(|hash| assert_ne!(*hash, camera.state_hash())).count() > snapshot.len());
 

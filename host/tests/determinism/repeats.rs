@@ -11,6 +11,7 @@ use dollygrip::{Camera, Input, OpenSpace, Rig};
 
 use crate::draw::{self, Dice};
 use crate::game::Game;
+use crate::invariants::Audited;
 
 /// Each field that is entered, with the words up to the next.
 #[derive(Default)]
@@ -44,7 +45,9 @@ fn drawn_rigs_hold_every_kind_of_stage_and_every_table() {
     }
     for shape in [shots::Behaviour::TYPE, shots::Constraint::TYPE, shots::Motion::TYPE] {
         let Type::Kinds(kinds) = shape else { panic!("stages come in kinds") };
-        kinds.iter().for_each(|kind| assert!(seen.0.iter().any(|(name, _)| *name == kind.name), "no rig has a `{}`", kind.name));
+        kinds.iter().for_each(|kind| {
+            assert!(seen.0.iter().any(|(name, _)| *name == kind.name), "no rig has a `{}`", kind.name)
+        });
     }
     for table in contents.fields.iter().filter(|field| matches!(field.shape, Type::List(_))) {
         assert!(filled.contains(table.name), "no rig has a `{}`", table.name);
@@ -52,9 +55,21 @@ fn drawn_rigs_hold_every_kind_of_stage_and_every_table() {
 }
 
 #[test]
+fn any_rig_keeps_the_invariants_of_a_tick() {
+    for seed in 500..560 {
+        let (game, mut audited) = (Game::new(seed, 150), Audited::default());
+        println!("seed {seed}");
+        for tick in &game.ticks {
+            game.stage.with(|world| audited.tick(&game.rig.view(), &tick.input(), world));
+        }
+    }
+}
+
+#[test]
 fn two_runs_give_the_same_view_and_hash_on_every_tick() {
     for seed in 0..40 {
-        let [first, second] = [(); 2].map(|()| Game::new(seed, 150)).map(|game| game.play(&mut game.camera(), &game.ticks));
+        let [first, second] =
+            [(); 2].map(|()| Game::new(seed, 150)).map(|game| game.play(&mut game.camera(), &game.ticks));
         assert!(first == second, "seed {seed}");
         assert!(BTreeSet::from_iter(first.iter().map(|(_, hash)| hash)).len() > 100, "seed {seed}");
     }
@@ -82,7 +97,8 @@ fn the_order_of_submissions_within_a_tick_does_not_matter() {
         for mut tick in game.ticks.iter().cloned() {
             tick.commands.clear();
             for name in (0..draw::ENTRIES).map(draw::name) {
-                tick.commands.extend(dice.one_in(5).then(|| Command::from(draw::setting::<Request>(dice).camera(name))));
+                tick.commands
+                    .extend(dice.one_in(5).then(|| Command::from(draw::setting::<Request>(dice).camera(name))));
             }
             let expected = game.step(&mut forward, &tick);
             for last in 1..tick.commands.len() {
@@ -127,7 +143,9 @@ fn a_restore_drops_queued_commands_and_mouse_movement_and_a_clone_keeps_them() {
         camera.clone()
     }
     let step = |camera: &mut Camera| {
-        camera.update_fixed(&dollygrip::core::Input::new(Dt::from_hz(60), Default::default()), &OpenSpace, &()).unwrap();
+        camera
+            .update_fixed(&dollygrip::core::Input::new(Dt::from_hz(60), Default::default()), &OpenSpace, &())
+            .unwrap();
         camera.state_hash()
     };
     let mut camera = Camera::new(Rig::third_person());

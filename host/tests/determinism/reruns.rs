@@ -15,7 +15,8 @@ fn views(mut rerun: Rerun, entries: &[Entry], world: &dyn World) -> Vec<View> {
 fn an_older_recording_runs_again_in_its_level_even_if_its_snapshot_is_refused() {
     let game = Game::plain(60);
     let recording = aged(&game.recording(60));
-    let (mut entries, stored) = (entries(&recording), Vec::from_iter(ticks(&recording).into_iter().map(|tick| tick.view)));
+    let (mut entries, stored) =
+        (entries(&recording), Vec::from_iter(ticks(&recording).into_iter().map(|tick| tick.view)));
     entries[1] = Entry::Restore(b"of another layout".to_vec());
     assert_eq!(game.stage.with(|world| views(Rerun::default(), &entries, world)), stored);
     let low = crate::studio::Set::floor().block([-50.0, 2.2, -50.0], [50.0, 3.0, 50.0]).stage();

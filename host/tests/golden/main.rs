@@ -24,7 +24,8 @@ impl Table {
     fn parse(text: &str) -> Option<Self> {
         let mut rows = text.lines().map(|line| line.split_once(' '));
         let ("behaviour_version", version) = rows.next()?? else { return None };
-        let hashes = rows.map(|row| row.and_then(|(name, hash)| Some((name.into(), u64::from_str_radix(hash, 16).ok()?))));
+        let hashes =
+            rows.map(|row| row.and_then(|(name, hash)| Some((name.into(), u64::from_str_radix(hash, 16).ok()?))));
         Some(Self { version: version.parse().ok()?, hashes: hashes.collect::<Option<_>>()? })
     }
 
@@ -36,7 +37,8 @@ impl Table {
 
     /// Why this table may not take the place of `stored`.
     fn objection(&self, stored: &Self) -> Option<String> {
-        let changed = self.hashes.iter().filter(|(name, hash)| stored.hashes.get(*name).is_some_and(|old| old != *hash));
+        let changed =
+            self.hashes.iter().filter(|(name, hash)| stored.hashes.get(*name).is_some_and(|old| old != *hash));
         let changed = Vec::from_iter(changed.map(|(name, _)| name));
         if self.version < stored.version {
             Some(format!("BEHAVIOUR_VERSION has fallen from {} to {}", stored.version, self.version))

@@ -30,7 +30,8 @@ fn stick(dice: &mut Dice<'_>) -> Vec2 {
 pub fn tick(dice: &mut Dice<'_>, last: &Tick) -> Tick {
     let mut tick = last.clone();
     let reading = &mut tick.reading;
-    reading.dt = *dice.pick(&[Dt::from_hz(60), Dt::from_hz(60), Dt::from_hz(30), Dt::from_hz(240), Dt::LONGEST, Dt::ZERO]);
+    reading.dt =
+        *dice.pick(&[Dt::from_hz(60), Dt::from_hz(60), Dt::from_hz(30), Dt::from_hz(240), Dt::LONGEST, Dt::ZERO]);
     let stride = if reading.dt == Dt::ZERO { 0.0 } else { 0.1 };
     let [x, y, z] = [stride, stride / 8.0, stride].map(|reach| dice.coord(-reach, reach));
     reading.hero.feet = reading.hero.feet.shifted(Point::new(x, y, z));

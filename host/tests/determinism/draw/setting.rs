@@ -121,7 +121,9 @@ impl Drawing<'_, '_> {
             _ => None,
         };
         match step.filter(|(at, _)| *at < node.children.len()) {
-            Some((at, rest)) if prune && matches!(node.shape, Type::List(_)) && (rest.len() < 2 || self.dice.one_in(4)) => {
+            Some((at, rest))
+                if prune && matches!(node.shape, Type::List(_)) && (rest.len() < 2 || self.dice.one_in(4)) =>
+            {
                 node.children.remove(at);
                 node.children.iter_mut().zip(0..).for_each(|(item, index)| item.renumber(index));
             }
