@@ -1,5 +1,9 @@
 //! Forces that a designer places.
 
+mod shift;
+
+pub(crate) use shift::{Rank, Shift};
+
 use crate::schema::settings;
 
 settings! {

@@ -3,11 +3,15 @@
 use crate::math::{Point, Ratio, Real, Vec3};
 use crate::probe::Rota;
 use crate::query::{Answer, Layers};
+use crate::ratio;
+use crate::rig::Rig;
 use crate::scene::Scene;
 use crate::schema::{settings, state};
 
 /// Rays from one point are asked together, this many at a time.
 const BATCH: usize = 8;
+/// Added to each move of a gathered reading, so that it arrives.
+const LANDING: Ratio = ratio!(0.004);
 
 settings! {
     /// How much the surfaces of some layers count in soft avoidance. The first rule that a surface meets applies.
@@ -16,6 +20,20 @@ settings! {
         layers: Layers = Layers::THIN;
         /// 1 counts as a wall does, and 0 not at all.
         weight: Ratio = Ratio::HALF, 0..=1 "";
+    }
+}
+
+impl LayerRule {
+    /// The layers that soft queries feel for.
+    pub(crate) fn felt(rig: &Rig<'_>) -> Layers {
+        rig.items(rig.contents().layer).fold(rig.contents().guard.sight_layers, |layers, rule| layers | rule.layers)
+    }
+
+    /// How much the surface that a query met counts; 0 if it met none.
+    pub(crate) fn weigh(rig: &Rig<'_>, answer: &Answer) -> Ratio {
+        let rule = |layers: Layers| rig.items(rig.contents().layer).find(|rule| rule.layers.meets(layers));
+        let weight = answer.surface().and_then(|surface| rule(surface.layers)).map_or(Ratio::ONE, |rule| rule.weight);
+        if answer.is_clear() { Ratio::ZERO } else { weight }
     }
 }
 
@@ -31,6 +49,10 @@ state! {
 /// In 32,768ths, to keep a stage's state small.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Readings<const N: usize>([u16; N]);
+
+fn unpacked(reading: u16) -> Ratio {
+    Real::from_bits(i32::from(reading) * 2).to_ratio()
+}
 
 impl<const N: usize> Default for Readings<N> {
     fn default() -> Self {
@@ -51,8 +73,11 @@ impl<const N: usize> crate::schema::Wire for Readings<N> {
 impl<const N: usize> Fan<N> {
     /// Casts the rays that are due at `rate` a second, in turn. `ray` gives the start and the extent of each.
     pub fn cast(&mut self, rate: Real, scene: &mut Scene<'_>, ray: impl Fn(usize) -> (Point, Vec3)) {
-        let rig = scene.rig;
-        let rules = rig.items(rig.contents().layer);
+        self.gather(rate, Ratio::ONE, scene, ray);
+    }
+
+    /// The same, but each ray moves its reading only `trust` of the way, so that readings are running means.
+    pub fn gather(&mut self, rate: Real, trust: Ratio, scene: &mut Scene<'_>, ray: impl Fn(usize) -> (Point, Vec3)) {
         let turns = scene.probe.due(&mut self.rota, rate, 1).take(N);
         let mut rays = turns.map(|turn| turn as usize % N.max(1)).map(|index| (index, ray(index))).peekable();
         while let Some(&(_, (from, _))) = rays.peek() {
@@ -61,26 +86,21 @@ impl<const N: usize> Fan<N> {
                 let Some((next, (_, extent))) = rays.next_if(|(_, (start, _))| *start == from) else { break };
                 (*index, *delta, count) = (next, extent, count + 1);
             }
-            let layers = rules.clone().fold(rig.contents().guard.sight_layers, |layers, rule| layers | rule.layers);
             let mut answers = [Answer::Clear; BATCH];
             let (Some(deltas), Some(answers)) = (deltas.get_mut(..count), answers.get_mut(..count)) else { break };
-            scene.probe.fan(from, deltas, layers, answers);
+            scene.probe.fan(from, deltas, LayerRule::felt(scene.rig), answers);
             for (index, answer) in indices.into_iter().zip(answers) {
-                let rule =
-                    answer.surface().and_then(|surface| rules.clone().find(|rule| rule.layers.meets(surface.layers)));
-                let blocked = answer.free().rest() * rule.map_or(Ratio::ONE, |rule| rule.weight);
-                self.blocked
-                    .0
-                    .get_mut(index)
-                    .into_iter()
-                    .for_each(|slot| *slot = (blocked.to_real().to_bits() / 2) as u16);
+                let Some(reading) = self.blocked.0.get_mut(index) else { continue };
+                let found = answer.free().rest() * LayerRule::weigh(scene.rig, answer);
+                let mean = unpacked(*reading).lerp(found, trust).toward(found, LANDING);
+                *reading = (mean.to_real().to_bits() / 2) as u16;
             }
         }
     }
 
     /// How much of each ray was cut off, 0 to 1, times the weight of the layer that it met.
     pub fn blocked(&self) -> [Ratio; N] {
-        self.blocked.0.map(|reading| Real::from_bits(i32::from(reading) * 2).to_ratio())
+        self.blocked.0.map(unpacked)
     }
 
     /// As if every ray were clear.
