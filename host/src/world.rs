@@ -109,6 +109,15 @@ impl Stage {
         }
     }
 
+    /// The still parts' mesh and then each mover's, with where it is now. Another back end has none.
+    pub fn meshes(&self) -> &[(OwnedMesh, Rigid)] {
+        match &self.parts {
+            Parts::Meshes(meshes) => meshes,
+            #[cfg(feature = "rapier")]
+            Parts::Rapier(..) => &[],
+        }
+    }
+
     /// Lends the world as it stands.
     pub fn with<T>(&self, ask: impl FnOnce(&dyn World) -> T) -> T {
         match &self.parts {

@@ -1,5 +1,6 @@
 //! Runs a camera along a walk: ticks at one rate, drawn frames at another.
 
+mod chain;
 mod cues;
 mod tally;
 
@@ -9,6 +10,7 @@ use dollygrip::core::math::{Coord, Turn};
 use dollygrip::{Camera, Rig, View, World};
 use glam::{DQuat, DVec2};
 
+pub use self::chain::Chain;
 pub use self::cues::{Cues, Placing, Prompter};
 pub use self::tally::Tally;
 use crate::fault;

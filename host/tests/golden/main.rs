@@ -5,11 +5,9 @@ use std::fmt::Write;
 use std::{env, fs};
 
 use dollygrip::core::director::BEHAVIOUR_VERSION;
-use dollygrip::core::schema::{Hasher, Wire};
-use dollygrip::{Camera, View};
 use dollygrip_host::rigs;
 use dollygrip_host::scene::Scene;
-use dollygrip_host::sim::{self, Cues, Settings, Watcher};
+use dollygrip_host::sim::{self, Chain, Settings};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/determinism/golden.txt");
 const BLESS: &str = "run `DOLLYGRIP_BLESS=1 cargo test -p dollygrip-host --test golden`";
@@ -50,20 +48,10 @@ impl Table {
     }
 }
 
-struct Chain(Hasher);
-
-impl Watcher for Chain {
-    fn tick(&mut self, _: f64, _: &Cues, view: &View, camera: &mut Camera) -> anyhow::Result<()> {
-        view.fixed().write(&mut self.0);
-        camera.state_hash().write(&mut self.0);
-        Ok(())
-    }
-}
-
 fn chained_hash(name: &str) -> u64 {
-    let (scene, mut chain) = (Scene::named(name).unwrap(), Chain(Hasher::default()));
+    let (scene, mut chain) = (Scene::named(name).unwrap(), Chain::default());
     sim::run(&scene.level, scene.walk(), &rigs::of_scene(&scene).unwrap(), &Settings::default(), &mut chain).unwrap();
-    chain.0.0
+    chain.hash()
 }
 
 #[test]

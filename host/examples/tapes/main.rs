@@ -1,0 +1,60 @@
+//! Writes a tape for each built-in scene and each workload into a folder, for `benches/firmware` to play.
+//!
+//! It prints a line for each: `scene` or `workload`, the name, and the hash that this machine chains over its ticks.
+
+mod tape;
+mod workloads;
+
+use std::io::Write;
+use std::path::Path;
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+use dollygrip::{Camera, Rig, View};
+use dollygrip_host::scene::Scene;
+use dollygrip_host::sim::{self, Chain, Cues, Settings, Watcher};
+use dollygrip_host::world::{Backend, Stage, pose};
+use dollygrip_host::{output, rigs};
+
+use crate::tape::Tape;
+
+fn main() -> Result<()> {
+    let folder = env::args_os().nth(1).context("name a folder for the tapes")?;
+    let folder = Path::new(&folder);
+    fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
+    let save = |kind: &str, name: &str, taken: Result<(Tape, Chain)>| {
+        let (tape, chain) = taken.with_context(|| format!("{kind} {name}"))?;
+        output::write(&folder.join(format!("{kind}-{name}.tape")), &[], |out| Ok(out.write_all(&tape.bytes())?))?;
+        println!("{kind} {name} {:016x}", chain.hash());
+        anyhow::Ok(())
+    };
+    for name in Scene::names() {
+        let scene = Scene::named(name)?;
+        save("scene", name, take(&scene, &rigs::of_scene(&scene)?))?;
+    }
+    workloads::ALL.iter().try_for_each(|(name, take)| save("workload", name, take()))
+}
+
+/// Runs a scene as the program does.
+fn take(scene: &Scene, rig: &Rig) -> Result<(Tape, Chain)> {
+    let stage = Stage::new(&scene.level, Backend::Mesh)?;
+    let tape = Tape::new(rig.bytes(), &Vec::from_iter(stage.meshes().iter().map(|(mesh, _)| mesh.bytes())));
+    let mut watchers = (Taper { stage, tape }, Chain::default());
+    sim::run(&scene.level, scene.walk(), rig, &Settings::default(), &mut watchers)?;
+    Ok((watchers.0.tape, watchers.1))
+}
+
+struct Taper {
+    stage: Stage,
+    tape: Tape,
+}
+
+impl Watcher for Taper {
+    fn tick(&mut self, _: f64, cues: &Cues, _: &View, _: &mut Camera) -> Result<()> {
+        for &(part, position, yaw) in &cues.movers {
+            self.stage.place(part, pose(position, yaw)?);
+        }
+        self.tape.push(&cues.input(), &Vec::from_iter(self.stage.meshes().iter().map(|(_, place)| *place)));
+        Ok(())
+    }
+}

@@ -1,0 +1,60 @@
+//! The workloads whose instructions are counted. Each follows the default scene's walk.
+
+use anyhow::{Result, ensure};
+use dollygrip::core::input::Request;
+use dollygrip::core::math::{Ratio, Vec3};
+use dollygrip::core::schema::Ref;
+use dollygrip::core::subjects::Target;
+use dollygrip::core::{Command, Input, Name, real, seconds};
+use dollygrip::{Camera, OpenSpace, Rig};
+use dollygrip_host::scene::{self, Scene};
+use dollygrip_host::sim::{self, Chain, Settings};
+
+use crate::tape::Tape;
+
+type Taken = Result<(Tape, Chain)>;
+type Workload = (&'static str, fn() -> Taken);
+
+pub const ALL: [Workload; 3] = [("follow", follow), ("blend", blend), ("default_rig", default_rig)];
+
+fn default_rig() -> Taken {
+    crate::take(&Scene::named(scene::DEFAULT)?, &Rig::third_person())
+}
+
+fn follow() -> Taken {
+    in_open_space(include_str!("follow.toml"), |_, _| (Vec::new(), Vec::new()))
+}
+
+/// Sixteen targets mill round the hero, and the next of four cameras is asked for each second.
+fn blend() -> Taken {
+    let (mut tick, mut crowded) = (0, 0);
+    let taken = in_open_space(include_str!("blend.toml"), |camera, input| {
+        let targets = (0..16).map(|index: i32| {
+            let swing = ((tick + 30 * index) % 480 - 240).abs() - 120;
+            let [x, z] = [index % 4, index / 4].map(|cell| real!(2) * cell - real!(3));
+            let offset = Vec3::new(x + real!(0.01) * swing, real!(1), z);
+            Target::new().name(Name::of(&format!("enemy_{index}"))).position(input.reading.hero.feet + offset)
+        });
+        let next = Ref::to(Name::of(["a", "b", "c", "d"][tick as usize / 60 % 4]));
+        let request = (tick % 60 == 0).then(|| Request::new().camera(next).duration(seconds!(1.5)).into());
+        let extras = (targets.collect(), request.into_iter().collect());
+        crowded += i32::from(camera.director().shares().filter(|(_, share)| *share > Ratio::ZERO).count() == 4);
+        tick += 1;
+        extras
+    })?;
+    ensure!(crowded * 10 >= tick * 9, "four cameras were blending in only {crowded} of {tick} ticks");
+    Ok(taken)
+}
+
+/// `extras` gives each tick's targets and commands.
+fn in_open_space(rig: &str, mut extras: impl FnMut(&Camera, &Input<'_>) -> (Vec<Target>, Vec<Command>)) -> Taken {
+    let (scene, rig) = (Scene::named(scene::DEFAULT)?, Rig::from_toml(rig)?);
+    let (mut tape, mut chain) = (Tape::new(rig.bytes(), &[]), Chain::default());
+    sim::run_by(&scene.level, scene.walk(), &rig, &Settings::default(), &mut chain, |camera, input, _| {
+        let ((targets, commands), mut input) = (extras(camera, input), *input);
+        (input.targets, input.commands) = (&targets, &commands);
+        tape.push(&input, &[]);
+        camera.update_fixed(&input, &OpenSpace, &())
+    })?;
+    Ok((tape, chain))
+}

@@ -1,0 +1,81 @@
+"""Plants faults in copies of the library, to show that the checks can fail."""
+
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from .build import Builder
+from .play import Difference, Tape, compare, play_all
+from .proof import Panics, UsesFloat, prove
+from .shell import ROOT, WORK, Failure
+from .targets import POWERPC
+
+
+@dataclass(frozen=True)
+class Plant:
+    """A change to one line, the check that must catch it, and how."""
+
+    name: str
+    file: str
+    sound: str
+    faulty: str
+    check: Callable[[Builder, list[Tape]], object]
+    caught_as: type[Failure]
+
+
+def on_big_endian(builder: Builder, tapes: list[Tape]) -> None:
+    """Compares a big-endian CPU's ticks with the host program's."""
+    level = [tape for tape in tapes if tape.name == "default_rig"]
+    compare(play_all(POWERPC, builder.one("firmware", POWERPC), level), None)
+
+
+PLANTS: tuple[Plant, ...] = (
+    Plant(
+        "panic",
+        "core/src/director/tick.rs",
+        "self.tick.wrapping_add(1)",
+        "self.tick.strict_add(1)",
+        lambda builder, _: prove(builder),
+        Panics,
+    ),
+    Plant(
+        "float",
+        "collision/src/mesh/mod.rs",
+        "usize::from(index)",
+        "(f32::from(index) * 1.5) as usize",
+        lambda builder, _: prove(builder),
+        UsesFloat,
+    ),
+    Plant(
+        "endianness",
+        "collision/src/mesh/mod.rs",
+        "Layers(u32::from_le_bytes",
+        "Layers(u32::from_ne_bytes",
+        on_big_endian,
+        Difference,
+    ),
+)
+
+
+def planted(plant: Plant) -> Path:
+    """A copy of the sources with the fault in it."""
+    copy = WORK / "planted" / plant.name
+    shutil.rmtree(copy, ignore_errors=True)
+    for folder in ("core", "collision", "benches/firmware"):
+        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("target"))
+    shutil.copy2(ROOT / "Cargo.toml", copy)
+    text = (ROOT / plant.file).read_text(encoding="utf-8")
+    if plant.sound not in text:
+        raise Failure(f"{plant.file} no longer has `{plant.sound}`: move the plant in {Path(__file__).name}")
+    (copy / plant.file).write_text(text.replace(plant.sound, plant.faulty, 1), encoding="utf-8")
+    return copy
+
+
+def catch(plant: Plant, builder: Builder, tapes: list[Tape]) -> str:
+    """What the check said. Failing for any other reason does not count."""
+    try:
+        plant.check(replace(builder, root=planted(plant)), tapes)
+    except plant.caught_as as caught:
+        return f"caught: {caught}"
+    raise Failure("the fault was not caught")
