@@ -1,0 +1,23 @@
+//! Baked rigs. One that loads must tick like any other.
+
+use dollygrip::Rig;
+
+use crate::draw::{self, Dice};
+use crate::invariants::Audited;
+use crate::play::{self, Liar};
+
+pub fn specimen(seed: u64) -> Vec<u8> {
+    draw::rig(&mut Dice::seeded(seed)).bytes().into()
+}
+
+pub fn check(bytes: &[u8]) {
+    let rig = match Rig::from_bytes(bytes) {
+        Ok(rig) => rig,
+        Err(error) => return assert!(!error.to_string().is_empty()),
+    };
+    let (seed, mut audited) = (rig.view().checksum(), Audited::default());
+    let world = Liar::new(seed);
+    for tick in play::ticks(&mut Dice::seeded(seed.into()), 16) {
+        audited.tick(&rig.view(), &tick.input(), &world);
+    }
+}
