@@ -13,8 +13,7 @@ use crate::convert::{Scalar, ratio, widened};
 use crate::input::mouse_turn;
 use crate::{Error, Input, Rig, Space, View};
 
-/// Without an allocator, a tick takes this many commands. With one, any number.
-#[cfg(not(feature = "std"))]
+/// Without an allocator, a tick takes this many commands. With one, it allocates only for more.
 const MOST_COMMANDS: usize = 16;
 const MOST_TARGETS: usize = 64;
 const MOST_POSES: usize = 8;
@@ -43,7 +42,10 @@ impl Camera {
             director: Director::new(),
             rig,
             space: Space::GLTF,
-            commands: Default::default(),
+            #[cfg(feature = "std")]
+            commands: Vec::with_capacity(MOST_COMMANDS),
+            #[cfg(not(feature = "std"))]
+            commands: heapless::Vec::new(),
             mouse: [Turn::ZERO; 2],
         }
     }
@@ -101,15 +103,13 @@ impl Camera {
         input: &dollygrip_core::Input<'_>,
         tick: impl FnOnce(&mut Director, &Rig, &dollygrip_core::Input<'_>) -> dollygrip_core::View,
     ) -> Result<View, Error> {
-        let queued = self.commands.len();
-        input
-            .commands
-            .iter()
-            .try_for_each(|command| self.command(*command))
-            .inspect_err(|_| self.commands.truncate(queued))?;
-        let mut input = *input;
+        let (queued, mut input) = (self.commands.len(), *input);
+        if queued > 0 {
+            let joined = input.commands.iter().try_for_each(|command| self.command(*command));
+            joined.inspect_err(|_| self.commands.truncate(queued))?;
+            input.commands = &self.commands;
+        }
         input.reading.controls.mouse = sum(input.reading.controls.mouse, core::mem::take(&mut self.mouse));
-        input.commands = &self.commands;
         let view = tick(&mut self.director, &self.rig, &input);
         self.commands.clear();
         Ok(View::new(view, self.space))

@@ -27,6 +27,8 @@ settings! {
         horizon: Seconds = seconds!(0.46), 0.05..=2 "s";
         /// The speed at which the boom is trusted to shorten. The higher, the later it starts.
         closing_speed: Real = real!(1.8), 0..=100 "m/s";
+        /// How long before a wall is due the boom should already fit.
+        lead: Seconds = seconds!(0.05), 0..=2 "s";
         /// The half-life of shortening.
         pull_in: HalfLife = half_life!(0.1), 0..=10 "s";
         /// The half-life of growing back.
@@ -137,7 +139,7 @@ impl Anticipate {
     /// Moves toward the longest boom that can still shrink to every forecast in time.
     fn reel(&self, forecast: &mut Forecast, full: Real, dt: Dt) {
         let per_span = self.closing_speed * (self.horizon * SPAN);
-        let (mut wanted, mut spans) = (full, real!(-0.5) - forecast.phase.to_real());
+        let (mut wanted, mut spans) = (full, real!(-0.5) - forecast.phase.to_real() - self.lead.to_real() / (self.horizon * SPAN).to_real());
         for room in forecast.room {
             wanted = wanted.min((room + per_span * spans.max(Real::ZERO)).max(self.shortest));
             spans += Real::ONE;

@@ -1,0 +1,51 @@
+//! Changing the rig under a running camera.
+
+use crate::studio::*;
+use crate::{orbiting, standing};
+
+fn running(t: f64) -> Input<'static> {
+    Input::new(DVec3::NEG_Z * run_up(t, 6.0))
+}
+
+#[test]
+fn an_edited_rig_is_taken_without_a_pop_and_keeps_the_players_yaw() {
+    let mut shoot = Shoot::new(&Set::floor(), rig("camera = [{ name = 'a', behaviour = { kind = 'follow', drift = 0 } }]"));
+    shoot.play(1.0, |t| running(t).stick([0.5, 0.0]));
+    let before = shoot.play(1.0, running);
+    let edited = "hero = { pivot_height = 1.9 }\ncamera = [{ name = 'new' }, { name = 'a', fov = 40, motion = 'mpc', behaviour = { kind = 'follow', drift = 0, distance = 7 } }]";
+    shoot.camera.set_rig(rig(&format!("default_camera = 'a'\n{edited}")));
+    let view = shoot.play(1.5, running);
+    assert_near(yaw(&view), yaw(&before), 1e-3);
+    assert_near(eye(&view).y, 1.9 + 7.0 * 15f64.to_radians().sin(), 0.01);
+    assert_eq!(view.fov_y_degrees(), 40.0);
+    assert_smooth(&shoot.figures());
+}
+
+#[test]
+fn removing_either_camera_of_a_blend_is_smooth_and_its_name_never_means_its_successor() {
+    let stranger = "[[camera]]\nname = 'stranger'\nbehaviour = { kind = 'fixed', position = [100, 5, 0] }\n";
+    let (a, b) = (orbiting("a", 0.0, ""), orbiting("b", 70.0, ""));
+    for (edited, removed, end) in [(format!("{stranger}{b}"), "a", 70.0), (format!("{a}{stranger}"), "b", 0.0)] {
+        let mut shoot = Shoot::new(&Set::floor(), rig(&format!("{a}{b}")));
+        shoot.play(1.0, running);
+        shoot.camera.request("b").unwrap();
+        shoot.play(0.4, running);
+        shoot.camera.set_rig(rig(&edited));
+        assert!(shoot.camera.request(removed).is_err());
+        shoot.camera.command(dollygrip::core::input::Request::new().camera(removed)).unwrap();
+        assert!(shoot.tick(&running(shoot.t)).warnings().has(Warnings::UNKNOWN_NAME));
+        assert_near(yaw(&shoot.play(1.5, running)), end, 1e-4);
+        assert!(shoot.views.iter().all(|view| boom(view) < 4.5));
+        assert_smooth(&shoot.figures());
+    }
+}
+
+#[test]
+fn a_rig_that_is_set_again_unchanged_changes_nothing() {
+    let [mut plain, mut reloaded] = [(); 2].map(|()| Shoot::new(&Set::floor(), Rig::third_person()));
+    plain.play(1.0, standing);
+    reloaded.play(0.5, standing);
+    reloaded.camera.set_rig(Rig::third_person());
+    reloaded.play(0.5, standing);
+    assert_eq!(plain.camera.director(), reloaded.camera.director());
+}
