@@ -3,9 +3,11 @@
 mod contest;
 mod course;
 mod queries;
+mod ticks;
 
 fn main() -> anyhow::Result<()> {
     let (course, mut contest) = (course::Course::from_env()?, contest::Contest::new());
+    ticks::rows(&mut contest, &course)?;
     queries::rows(&mut contest, &course);
     contest.finish();
     Ok(())

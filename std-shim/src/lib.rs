@@ -23,6 +23,8 @@ mod clock;
 mod convert;
 mod error;
 mod input;
+#[cfg(doctest)]
+mod manual;
 mod physics;
 #[cfg(feature = "std")]
 pub mod recording;

@@ -25,7 +25,3 @@ pub use load::level_of;
 pub use reference::reference;
 pub use text::read_text;
 pub use tune::with_number;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/rig-files.md")]
-struct Manual;
