@@ -84,7 +84,8 @@ fn feelers(steps: &[Step], level: &TriMesh) {
         let start = Pose::from_translation(pivot);
         let hit = cast_shapes(&Pose::IDENTITY, Vector::ZERO, level, &start, boom, &Ball::new(0.2), options);
         let free = hit.ok().flatten().map_or(1.0, |hit| hit.time_of_impact);
-        let felt = FEELERS.iter().filter_map(|way| level.cast_local_ray(&Ray::new(pivot, steering.boom(*way)), 1.0, true));
+        let felt =
+            FEELERS.iter().filter_map(|way| level.cast_local_ray(&Ray::new(pivot, steering.boom(*way)), 1.0, true));
         let wanted = felt.fold(free, f32::min);
         share = free.min(share + (wanted - share) * if wanted < share { pull_in } else { let_out });
         black_box((pivot + boom * share, Quat::from_rotation_y(steering.yaw) * Quat::from_rotation_x(steering.pitch)));

@@ -74,10 +74,10 @@ impl Pose {
             return (self.yaw, self.pitch);
         }
         let axes = self.rotation().axes();
-        // Looking straight down, the top of the frame shows the way ahead.
-        let steep = axes.back.y.abs() > crate::ratio!(0.7) && axes.up.y.abs() < crate::ratio!(0.7);
-        let ahead = if steep { axes.right.yaw() + Turn::QUARTER } else { axes.forward().yaw() };
-        (ahead, axes.forward().pitch())
+        // The frame's right gives the way ahead even looking straight down. Only a frame on its side needs the sight.
+        let on_its_side = axes.right.y.abs().to_real().ramp(crate::real!(0.9), Real::ONE);
+        let ahead = (axes.right * Real::ONE).yawed(Turn::QUARTER) + axes.forward() * on_its_side.to_real();
+        (ahead.yaw(), axes.forward().pitch())
     }
 }
 

@@ -24,9 +24,9 @@ settings! {
         /// of the frame; near 0 every jolt of the hero is a jolt of the view.
         lag: HalfLife = half_life!(0.035), 0..=10 "s";
         /// A second half-life for height alone, which irons out stairs.
-        height_lag: HalfLife = half_life!(0.08), 0..=10 "s";
+        height_lag: HalfLife = half_life!(0.09), 0..=10 "s";
         /// The gap at which the height lag is halved. It goes on tightening, so that a fall stays in frame.
-        height_slack: Real = real!(0.25), 0.01..=100 "m";
+        height_slack: Real = real!(0.4), 0.01..=100 "m";
         /// The hero starts to fade when the eye is this near the body's axis.
         fade_start: Real = real!(0.9), 0..=100 "m";
         /// The hero has faded out when the eye is this near.

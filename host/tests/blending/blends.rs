@@ -51,7 +51,8 @@ fn more_blends_than_the_list_holds_collapse_without_a_jolt() {
     }
     assert_near(yaw(&shoot.play(1.9, feet)), f64::from(24 * 67 % 160), 1e-5);
     let rates: Vec<f64> = shoot.views.windows(2).map(|pair| turn(yaw(&pair[0]), yaw(&pair[1])) * 60.0).collect();
-    let collapses: Vec<usize> = (2..rates.len()).filter(|tick| shoot.views[*tick].warnings().has(Warnings::BLENDS_COLLAPSED)).collect();
+    let collapses: Vec<usize> =
+        (2..rates.len()).filter(|tick| shoot.views[*tick].warnings().has(Warnings::BLENDS_COLLAPSED)).collect();
     assert!(collapses.len() >= 4 && collapses.iter().any(|tick| rates[tick - 2].abs() > 10.0));
     collapses.iter().for_each(|tick| assert_near(rates[tick - 1], rates[tick - 2], 3.0 + rates[tick - 2].abs() * 0.05));
     assert_smooth(&shoot.figures());
@@ -83,14 +84,18 @@ fn a_half_turn_blend_keeps_its_side() {
 
 #[test]
 fn a_blend_round_the_corner_of_a_corridor_stays_clear_and_arrives() {
-    let set = Set::floor().block([1.0, 0.0, 1.0], [9.0, 4.0, 9.0]).block([-2.0, 0.0, -2.0], [-1.0, 4.0, 9.0]).block([-2.0, 0.0, -2.0], [9.0, 4.0, -1.0]);
+    let set = Set::floor()
+        .block([1.0, 0.0, 1.0], [9.0, 4.0, 9.0])
+        .block([-2.0, 0.0, -2.0], [-1.0, 4.0, 9.0])
+        .block([-2.0, 0.0, -2.0], [9.0, 4.0, -1.0]);
     let tripods = "camera = [{ name = 'a', behaviour = { kind = 'fixed', position = [0, 2, 4] } }, { name = 'b', behaviour = { kind = 'fixed', position = [4, 2, 0] } }]";
     for text in [tripods.into(), orbiting("a", 0.0, "") + &orbiting("b", 90.0, "")] {
         let mut shoot = Shoot::new(&set, rig(&text));
         shoot.play(0.5, standing);
         shoot.camera.request("b").unwrap();
         let view = shoot.play(4.5, standing);
-        let goal = shoot.camera.director().frame().placement().to_world(shoot.camera.director().shot("b").unwrap().eye());
+        let goal =
+            shoot.camera.director().frame().placement().to_world(shoot.camera.director().shot("b").unwrap().eye());
         assert_eq!(view.fixed().eye, goal);
         let figures = shoot.figures();
         println!("{:?}", figures.incidents);
@@ -101,13 +106,16 @@ fn a_blend_round_the_corner_of_a_corridor_stays_clear_and_arrives() {
 #[test]
 fn each_end_of_a_blend_takes_its_ease_from_its_own_camera() {
     for (leaving, arriving) in [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (0.5, 1.0)] {
-        let text = orbiting("a", 0.0, &format!("ease_leaving = {leaving}")) + &orbiting("b", 60.0, &format!("ease_arriving = {arriving}"));
+        let text = orbiting("a", 0.0, &format!("ease_leaving = {leaving}"))
+            + &orbiting("b", 60.0, &format!("ease_arriving = {arriving}"));
         let mut shoot = Shoot::new(&Set::void(), rig(&text));
         shoot.tick(&standing(0.0));
         shoot.camera.request("b").unwrap();
         for tick in 1..=60 {
             let t = f64::from(tick) / 60.0;
-            let hermite = (3.0 - 2.0 * t) * t * t + (1.0 - leaving) * t * (1.0 - t).powi(2) + (1.0 - arriving) * t * t * (t - 1.0);
+            let hermite = (3.0 - 2.0 * t) * t * t
+                + (1.0 - leaving) * t * (1.0 - t).powi(2)
+                + (1.0 - arriving) * t * t * (t - 1.0);
             assert_near(yaw(&shoot.tick(&standing(0.0))), 60.0 * hermite, 1e-4);
         }
     }
@@ -126,11 +134,14 @@ fn the_most_specific_rule_sets_the_time_and_an_override_counts_once() {
         let start = shoot.views.len();
         shoot.play(3.0, standing);
         let events: Vec<_> = shoot.views[start..].iter().flat_map(View::events).collect();
-        assert!(events.iter().all(|event| event.camera == Name::of(camera)) && events[1].sequence == events[0].sequence + 1);
+        assert!(
+            events.iter().all(|event| event.camera == Name::of(camera)) && events[1].sequence == events[0].sequence + 1
+        );
         assert_eq!((events.len(), events[0].what), (2, Happening::Activated));
         (events[1].what, events[1].tick - events[0].tick + 1)
     };
-    let found = [time_to("b", None), time_to("c", None), time_to("a", Some(0.25)), time_to("c", None), time_to("b", None)];
+    let found =
+        [time_to("b", None), time_to("c", None), time_to("a", Some(0.25)), time_to("c", None), time_to("b", None)];
     let ended = Happening::BlendEnded;
     assert_eq!(found, [(ended, 30), (Happening::Cut, 1), (ended, 15), (ended, 120), (ended, 90)]);
 }
@@ -150,7 +161,10 @@ fn the_field_of_view_blends_by_the_frames_height_at_the_target() {
 #[test]
 fn an_incoming_camera_can_inherit_the_view() {
     for (inherit, expected) in [(true, -50.0), (false, 0.0)] {
-        let mut shoot = Shoot::new(&Set::void(), rig(&format!("camera = [{{ name = 'a' }}, {{ name = 'b', inherit = {inherit} }}]")));
+        let mut shoot = Shoot::new(
+            &Set::void(),
+            rig(&format!("camera = [{{ name = 'a' }}, {{ name = 'b', inherit = {inherit} }}]")),
+        );
         shoot.tick(&standing(0.0).mouse([50.0, 0.0]));
         shoot.camera.request("b").unwrap();
         assert_near(yaw(&shoot.play(1.5, standing)), expected, 1e-4);

@@ -9,7 +9,8 @@ fn running(t: f64) -> Input<'static> {
 
 #[test]
 fn an_edited_rig_is_taken_without_a_pop_and_keeps_the_players_yaw() {
-    let mut shoot = Shoot::new(&Set::floor(), rig("camera = [{ name = 'a', behaviour = { kind = 'follow', drift = 0 } }]"));
+    let mut shoot =
+        Shoot::new(&Set::floor(), rig("camera = [{ name = 'a', behaviour = { kind = 'follow', drift = 0 } }]"));
     shoot.play(1.0, |t| running(t).stick([0.5, 0.0]));
     let before = shoot.play(1.0, running);
     let edited = "hero = { pivot_height = 1.9 }\ncamera = [{ name = 'new' }, { name = 'a', fov = 40, motion = 'mpc', behaviour = { kind = 'follow', drift = 0, distance = 7 } }]";

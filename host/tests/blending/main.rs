@@ -15,7 +15,9 @@ fn standing(_: f64) -> Input<'static> {
 
 /// A camera on the hero at this yaw, which the player's view does not carry over to.
 fn orbiting(name: &str, yaw: f64, more: &str) -> String {
-    format!("[[camera]]\nname = '{name}'\ninherit = false\nlook = {{ yaw = {yaw} }}\nbehaviour = {{ kind = 'follow', drift = 0 }}\n{more}\n")
+    format!(
+        "[[camera]]\nname = '{name}'\ninherit = false\nlook = {{ yaw = {yaw} }}\nbehaviour = {{ kind = 'follow', drift = 0 }}\n{more}\n"
+    )
 }
 
 /// A zone over the stretch of the X axis from `from` to `to`.
@@ -25,7 +27,13 @@ fn stretch(name: &str, from: f64, to: f64, more: &str) -> String {
 }
 
 fn share_of(shoot: &Shoot, camera: &str) -> f64 {
-    shoot.camera.director().shares().filter(|(name, _)| *name == Name::of(camera)).map(|(_, weight)| share(weight)).sum()
+    shoot
+        .camera
+        .director()
+        .shares()
+        .filter(|(name, _)| *name == Name::of(camera))
+        .map(|(_, weight)| share(weight))
+        .sum()
 }
 
 #[test]

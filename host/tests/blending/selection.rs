@@ -22,7 +22,8 @@ fn list_at(shoot: &mut Shoot, x: f64) -> String {
 
 fn lettered(priorities: [i32; 3], zones: [(f64, f64); 3]) -> Shoot {
     let parts = ["A", "B", "C"].into_iter().zip(priorities).zip(zones).map(|((name, priority), (from, to))| {
-        orbiting(name, 0.0, &format!("priority = {priority}")) + &stretch(name, from, to, &format!("cameras = ['{name}']"))
+        orbiting(name, 0.0, &format!("priority = {priority}"))
+            + &stretch(name, from, to, &format!("cameras = ['{name}']"))
     });
     void(&parts.collect::<String>())
 }
@@ -49,7 +50,8 @@ fn timers_stack_into_a_third_of_c_and_two_thirds_of_the_rest() {
     let linear = "ease_arriving = 0\nease_leaving = 0\nblend_time";
     let cameras = [("A", 0.0, 1), ("B", 80.0, 4), ("C", 20.0, 3)];
     let mut shoot = void(&cameras.map(|(name, yaw, time)| orbiting(name, yaw, &format!("{linear} = {time}"))).concat());
-    let timers = |shoot: &Shoot| shoot.camera.director().timers().iter().map(|timer| timer.camera()).collect::<Vec<_>>();
+    let timers =
+        |shoot: &Shoot| shoot.camera.director().timers().iter().map(|timer| timer.camera()).collect::<Vec<_>>();
     shoot.play(1.0, standing);
     shoot.camera.request("C").unwrap();
     shoot.play(1.0, standing);
@@ -75,7 +77,9 @@ fn timers_stack_into_a_third_of_c_and_two_thirds_of_the_rest() {
 fn one_camera_wins_whatever_the_order_of_the_requests() {
     let priorities = [("low", i32::MIN), ("first", i32::MAX), ("second", i32::MAX), ("plain", 0)];
     let text = priorities.map(|(name, priority)| orbiting(name, 0.0, &format!("priority = {priority}"))).concat();
-    let orders = (0..256).map(|code| [0, 2, 4, 6].map(|shift| code >> shift & 3)).filter(|order| (0..4).all(|at| order.contains(&at)));
+    let orders = (0..256)
+        .map(|code| [0, 2, 4, 6].map(|shift| code >> shift & 3))
+        .filter(|order| (0..4).all(|at| order.contains(&at)));
     let hashes: Vec<u64> = orders
         .map(|order: [usize; 4]| {
             let mut shoot = void(&text);
@@ -91,7 +95,8 @@ fn one_camera_wins_whatever_the_order_of_the_requests() {
 fn rocking_on_a_zones_edge_switches_once() {
     let switches = |hysteresis: f64| {
         let zone = stretch("z", 0.0, 9.0, &format!("cameras = ['in']\nhysteresis = {hysteresis}"));
-        let mut shoot = void(&["default_camera = 'out'\n", &orbiting("out", 0.0, ""), &orbiting("in", 30.0, ""), &zone].concat());
+        let mut shoot =
+            void(&["default_camera = 'out'\n", &orbiting("out", 0.0, ""), &orbiting("in", 30.0, ""), &zone].concat());
         shoot.play(5.0, |t| at(-0.05 * (t * 9.0).cos()));
         shoot.views[1..].iter().flat_map(View::events).filter(|event| event.what == Happening::Activated).count()
     };
@@ -102,16 +107,22 @@ fn rocking_on_a_zones_edge_switches_once() {
 #[test]
 fn each_shape_holds_the_points_inside_it() {
     let shapes: [(&str, fn(DVec3) -> bool); 4] = [
-        ("kind = 'box', size = [6, 2, 2], yaw = 45", |at| (at.x - at.z).abs() < 18f64.sqrt() && (at.x + at.z).abs() < 2f64.sqrt() && at.y.abs() < 1.0),
+        ("kind = 'box', size = [6, 2, 2], yaw = 45", |at| {
+            (at.x - at.z).abs() < 18f64.sqrt() && (at.x + at.z).abs() < 2f64.sqrt() && at.y.abs() < 1.0
+        }),
         ("kind = 'sphere', radius = 2.5", |at| at.length() < 2.5),
         ("kind = 'cylinder', radius = 2.5, height = 2", |at| at.x.hypot(at.z) < 2.5 && at.y.abs() < 1.0),
-        ("kind = 'prism', corners = [[0, 0], [0, 3], [3, 0]], height = 2", |at| at.x > 0.0 && at.z > 0.0 && at.x + at.z < 3.0 && at.y.abs() < 1.0),
+        ("kind = 'prism', corners = [[0, 0], [0, 3], [3, 0]], height = 2", |at| {
+            at.x > 0.0 && at.z > 0.0 && at.x + at.z < 3.0 && at.y.abs() < 1.0
+        }),
     ];
     for (shape, holds) in shapes {
         let zone = format!("[[zone]]\nname = 'z'\nhysteresis = 0\nshape = {{ {shape}, centre = [100, 1.5, -50] }}");
         let (mut shoot, mut inside) = (void(&(orbiting("a", 0.0, "") + &zone)), 0);
         for step in 0..600 {
-            let offset = DVec3::from([0.7548, 0.5698, 0.3247].map(|stride: f64| (f64::from(step) * stride + 0.1234).fract() * 6.0 - 3.0));
+            let offset = DVec3::from(
+                [0.81917, 0.67104, 0.5497].map(|stride: f64| (f64::from(step) * stride + 0.1234).fract() * 6.0 - 3.0),
+            );
             shoot.tick(&Input::new(dvec3(100.0, 0.0, -50.0) + offset));
             assert_eq!(!shoot.camera.director().zones().is_empty(), holds(offset), "{shape} at {offset}");
             inside += shoot.camera.director().zones().len();
@@ -179,10 +190,13 @@ fn the_cameras_of_one_zone_are_averaged_if_it_says_so() {
 #[test]
 fn zones_with_position_weights_blend_by_where_the_hero_stands() {
     let cameras = [orbiting("out", 0.0, ""), orbiting("a", 40.0, ""), orbiting("b", 80.0, "")].concat();
-    let zones = stretch("a", 0.0, 30.0, "cameras = ['a']\nfade = 10") + &stretch("b", 20.0, 50.0, "cameras = ['b']\nfade = 10");
+    let zones =
+        stretch("a", 0.0, 30.0, "cameras = ['a']\nfade = 10") + &stretch("b", 20.0, 50.0, "cameras = ['b']\nfade = 10");
     let text = format!("default_camera = 'out'\n{cameras}{zones}");
     // The weight is the smoothstep of the depth over the fade.
-    for (x, expected) in [(-1.0, 0.0), (2.5, 40.0 * 0.15625), (5.0, 20.0), (15.0, 40.0), (25.0, 60.0), (35.0, 80.0), (45.0, 40.0)] {
+    for (x, expected) in
+        [(-1.0, 0.0), (2.5, 40.0 * 0.15625), (5.0, 20.0), (15.0, 40.0), (25.0, 60.0), (35.0, 80.0), (45.0, 40.0)]
+    {
         assert_near(yaw(&void(&text).play(0.1, |_| at(x))), expected, 1e-3);
     }
     let mut shoot = void(&text);

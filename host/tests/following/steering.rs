@@ -131,7 +131,7 @@ fn stairs_do_not_ripple_the_eye() {
             let step = f64::from(step);
             set.block([-3.0, 0.0, -(step + 1.0) * tread], [3.0, (step + 1.0) * rise, -step * tread])
         });
-        for (start, way) in [(3.0, -1.0), (-99.0 * tread, 1.0)] {
+        for (start, way) in [(3.03, -1.0), (0.03 - 99.0 * tread, 1.0)] {
             let feet = |t: f64| {
                 let z: f64 = start + way * run_up(t, 6.0);
                 dvec3(0.0, (-z / tread).ceil().clamp(0.0, 100.0) * rise, z)

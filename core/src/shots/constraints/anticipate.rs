@@ -139,7 +139,8 @@ impl Anticipate {
     /// Moves toward the longest boom that can still shrink to every forecast in time.
     fn reel(&self, forecast: &mut Forecast, full: Real, dt: Dt) {
         let per_span = self.closing_speed * (self.horizon * SPAN);
-        let (mut wanted, mut spans) = (full, real!(-0.5) - forecast.phase.to_real() - self.lead.to_real() / (self.horizon * SPAN).to_real());
+        let (mut wanted, mut spans) =
+            (full, real!(-0.5) - forecast.phase.to_real() - self.lead.to_real() / (self.horizon * SPAN).to_real());
         for room in forecast.room {
             wanted = wanted.min((room + per_span * spans.max(Real::ZERO)).max(self.shortest));
             spans += Real::ONE;
