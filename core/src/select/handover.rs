@@ -1,17 +1,87 @@
 //! Handing over to another camera while the boom is squeezed.
 
+use super::Group;
+use crate::math::{Ratio, Real, Seconds};
+use crate::probe::Rota;
 use crate::scene::Scene;
-use crate::schema::{settings, state};
+use crate::schema::{Name, Ref, settings, state};
+use crate::shots::Camera;
+use crate::{real, seconds};
 
 settings! {
-    /// Not built yet.
-    pub struct Handover {}
+    /// Shows another camera, usually a shoulder view, while there is little room behind the hero. It is an ordinary
+    /// change of camera: it blends, and each camera keeps its own constraints.
+    pub struct Handover {
+        /// The camera that takes over.
+        to: Ref<Camera> = Ref::NONE;
+        /// It takes over with less room than this behind the hero.
+        below: Real = real!(1.3), 0..=1000 "m";
+        /// It hands back with this much. Too near `below`, and an uneven wall switches to and fro.
+        above: Real = real!(2.2), 0..=1000 "m";
+        /// How long the squeeze must last. With too little, a passing pillar sets it off.
+        after: Seconds = seconds!(0.2), 0..=60 "s";
+        /// How long the room must last.
+        back_after: Seconds = seconds!(0.6), 0..=60 "s";
+        /// Sweeps a second.
+        rate: Real = real!(30), 1..=1000 "sweeps/s";
+    }
+    rules |it, _rig| {
+        it.below <= it.above => above "must not be less than below";
+    }
 }
 
 state! {
-    pub(crate) struct Squeeze {}
+    pub(crate) struct Squeeze {
+        /// The camera that was chosen, and the checksum of its rig.
+        chosen: (Name, u32),
+        /// It has no handover, and need not be read again.
+        plain: bool,
+        handed: bool,
+        /// Whether the last sweep spoke for the camera that is not shown, and for how long they all have.
+        due: bool,
+        waited: Seconds,
+        rota: Rota,
+    }
 }
 
 impl Squeeze {
-    pub fn apply(&mut self, _winners: &mut super::Group, _: &mut Scene<'_>) {}
+    /// Runs before any camera does, so no tick is part one camera's and part another's.
+    pub fn apply(&mut self, winners: &mut Group, scene: &mut Scene<'_>) {
+        let (rig, Some(first)) = (scene.rig, winners.first()) else { return };
+        let chosen = (first.camera, rig.checksum());
+        if chosen != self.chosen {
+            *self = Self { chosen, handed: self.handed && chosen.0 == self.chosen.0, ..Self::default() };
+        }
+        if self.plain {
+            return;
+        }
+        let Some(handover) = rig.find::<Camera>(first.camera).and_then(|camera| camera.handover) else {
+            (self.plain, self.handed) = (true, false);
+            return;
+        };
+        self.watch(&handover, scene);
+        let (to, state) = (handover.to.name(), scene.input.reading.hero.state);
+        if self.handed
+            && !winners.iter().any(|member| member.camera == to)
+            && rig.find::<Camera>(to).is_some_and(|camera| camera.suits(state, rig))
+            && let Some(first) = winners.first_mut()
+        {
+            first.camera = to;
+        }
+    }
+
+    /// The room is measured straight back from the hero, not along either boom, so handing over does not change it.
+    fn watch(&mut self, handover: &Handover, scene: &mut Scene<'_>) {
+        let Some(shown) = scene.shown else { return };
+        if !scene.probe.due(&mut self.rota, handover.rate, 1).is_empty() {
+            let (guard, back) = (&scene.rig.contents().guard, -shown.forward() * handover.above);
+            let radius = guard.radius(&shown.lens, scene);
+            let free = scene.probe.sweep(scene.subjects.hero.pivot, back, radius, guard.sight_layers).free();
+            self.due = if self.handed { free == Ratio::ONE } else { handover.above * free < handover.below };
+        }
+        self.waited = if self.due { self.waited + scene.dt } else { Seconds::ZERO };
+        if self.due && self.waited >= if self.handed { handover.back_after } else { handover.after } {
+            (self.handed, self.due, self.waited) = (!self.handed, false, Seconds::ZERO);
+        }
+    }
 }

@@ -1,27 +1,87 @@
-//! What the game has asked of the player's cameras.
+//! What the game has asked of the player's cameras. It outlasts any one of them.
 
-use crate::schema::{settings, state};
+use crate::frame::Frame;
+use crate::input::{Command, Input};
+use crate::math::{Dt, Point, Ratio, Seconds};
+use crate::scene::Scene;
+use crate::schema::{Name, choice, settings, state};
+
+choice! {
+    /// Over which shoulder a camera looks.
+    pub enum ShoulderSide {
+        /// The hero stands left of the crosshair.
+        Right = "right",
+        /// The hero stands right of the crosshair.
+        Left = "left",
+    }
+}
 
 settings! {
-    /// Not built yet.
+    /// Swings cameras that have the `reorient` constraint round behind the hero: the way that they face, or else the
+    /// way that they move.
     pub struct TurnBehind {}
-    /// Not built yet.
-    pub struct SwapShoulder {}
-    /// Not built yet.
-    pub struct LookHint {}
+
+    /// Moves shoulder cameras, now and later, to the other side.
+    pub struct SwapShoulder {
+        /// The side to go to, if not simply the other.
+        side: Option<ShoulderSide> = None;
+    }
+
+    /// Turns cameras that have the `hints` constraint toward something for a while. It replaces the last hint.
+    pub struct LookHint {
+        /// What to look at, in the world.
+        point: Point = Point::ORIGIN;
+        /// A target to look at instead. The hint rests while the game does not report it.
+        target: Option<Name> = None;
+        /// How long it lasts; 0 just ends the last hint.
+        duration: Seconds = crate::seconds!(3), 0..=86400 "s";
+        /// How much of the constraint's speed it uses.
+        strength: Ratio = Ratio::ONE, 0..=1 "";
+    }
 }
 
 state! {
-    pub(crate) struct Wishes {}
+    pub(crate) struct Wishes {
+        /// In the rig's space, which stays with the level when the hero rides a platform or the origin shifts.
+        point: Point,
+        target: Option<Name>,
+        left: Seconds,
+        strength: Ratio,
+        side: Option<ShoulderSide>,
+        swapped: bool,
+    }
 }
 
 impl Wishes {
-    pub fn update(
-        &mut self,
-        _: &crate::input::Input<'_>,
-        _: &crate::frame::Frame,
-        _: crate::math::Dt,
-        _restarted: bool,
-    ) {
+    /// A restart ends the hint and keeps the shoulder.
+    pub fn update(&mut self, input: &Input<'_>, frame: &Frame, dt: Dt, restarted: bool) {
+        self.left = if restarted { Seconds::ZERO } else { (self.left - dt).max(Seconds::ZERO) };
+        for command in input.commands {
+            match command {
+                Command::SwapShoulder(swap) => {
+                    (self.side, self.swapped) = (swap.side.or(self.side), swap.side.is_none() && !self.swapped);
+                }
+                Command::LookHint(hint) => {
+                    (self.point, self.target) = (frame.to_rig(frame.world_point(hint.point)), hint.target);
+                    (self.left, self.strength) = (hint.duration, hint.strength.unit());
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Whether a camera whose own side is `own` should be on the left.
+    pub fn on_left(&self, own: ShoulderSide) -> bool {
+        (self.side.unwrap_or(own) == ShoulderSide::Left) != self.swapped
+    }
+
+    /// The place to look at, in stage space, and the hint's strength.
+    pub fn hint(&self, scene: &Scene<'_>) -> Option<(Point, Ratio)> {
+        let point = match self.target {
+            _ if self.left <= Seconds::ZERO => return None,
+            Some(name) => scene.target(name)?.position,
+            None => scene.frame.rig_point(self.point),
+        };
+        Some((point, self.strength))
     }
 }

@@ -1,16 +1,72 @@
-//! `reorient`.
+//! Swinging round behind the hero when the player asks.
 
+use crate::input::Command;
+use crate::math::{Angle, Dt, Ratio, Real, Seconds, Turn};
 use crate::scene::Scene;
-use crate::schema::settings;
+use crate::schema::{settings, state};
 use crate::shots::{Stage, Take};
+use crate::{ratio, real, seconds};
+
+/// Slower than this, a hero with no facing has no back to get behind.
+const WALKING: Real = real!(0.1);
 
 settings! {
-    /// Not built yet.
-    pub struct Reorient {}
+    /// On the `reorient` command, swings a camera that the player steers round behind the hero. The movement stick
+    /// keeps its meaning meanwhile, and any look input ends the swing at once. List it first, so that other
+    /// constraints see the turn.
+    pub struct Reorient {
+        /// How long half a turn takes; smaller turns are quicker. Below about 0.75 the guard cannot steer the eye
+        /// round obstacles, and jumps it past them.
+        time: Seconds = seconds!(0.8), 0..=10 "s";
+        /// Whether the pitch also goes back to the one that the camera starts with.
+        level: bool = true;
+    }
+}
+
+state! {
+    #[derive(Copy)]
+    pub(crate) struct Homing {
+        yaw: Angle,
+        duration: Seconds,
+        elapsed: Seconds,
+    }
 }
 
 impl Stage for Reorient {
-    type State = ();
+    type State = Option<Homing>;
 
-    fn step(&self, (): &mut (), _: &mut Take<'_>, _: &mut Scene<'_>) {}
+    fn step(&self, homing: &mut Option<Homing>, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let Some([[most_right, most_left], [lowest, highest]]) = take.orbit.room else { return };
+        let (orbit, hero) = (&mut *take.orbit, &scene.subjects.hero);
+        let rise = if self.level { (take.camera.look.pitch - orbit.pitch).within(lowest, highest) } else { Turn::ZERO };
+        if !scene.steering.is_idle() || orbit.direct != [Turn::ZERO; 2] || take.cut {
+            *homing = None;
+        } else if scene.commands().any(|command| matches!(command, Command::TurnBehind(_)))
+            && let Some(yaw) = hero.facing.or(hero.velocity.flat().exceeds(WALKING).then(|| hero.velocity.yaw()))
+        {
+            // By the square root, so that every swing starts as hard.
+            let size = (yaw - orbit.yaw).abs().max(rise.abs()).share_of(Turn::HALF);
+            let new = Homing { yaw, duration: self.time * size.sqrt().max(ratio!(0.25)), elapsed: Seconds::ZERO };
+            *homing = Some(homing.filter(|old| (old.yaw - yaw).abs() < crate::degrees!(10)).unwrap_or(new));
+        }
+        let Some(swing) = homing else { return };
+        orbit.swinging = true;
+        if scene.dt == Dt::ZERO {
+            return;
+        }
+
+        // A share of what is left, so that it arrives whatever else turns the camera meanwhile.
+        let left_at = |time: Seconds| time.ramp(Seconds::ZERO, swing.duration).smooth().rest();
+        let arrives = swing.elapsed + scene.dt >= swing.duration;
+        let share =
+            if arrives { Ratio::ONE } else { left_at(swing.elapsed + scene.dt).share_of(left_at(swing.elapsed)).rest() };
+        let (left, up) = ((swing.yaw - orbit.yaw).within(most_right, most_left) * share, rise * share);
+        swing.elapsed += scene.dt;
+        *homing = homing.filter(|_| !arrives);
+
+        let [asked_left, asked_up] = orbit.asked;
+        orbit.asked = [asked_left + left / scene.dt, asked_up + up / scene.dt];
+        (orbit.yaw, orbit.pitch) = (orbit.yaw + left, orbit.pitch + up);
+        (take.shot.yaw, take.shot.pitch) = (take.shot.yaw + left, take.shot.pitch + up);
+    }
 }

@@ -1,16 +1,46 @@
-//! `average`.
+//! A moving average of the goal.
 
+use crate::director::Tape;
+use crate::math::{Point, Real, Seconds, Vec3};
 use crate::scene::Scene;
-use crate::schema::settings;
+use crate::schema::{settings, state};
 use crate::shots::{Stage, Take};
 
+const SAMPLES: usize = 4;
+const WINDOW: Real = Real::from_int(SAMPLES as i32 - 1);
+
 settings! {
-    /// Not built yet.
-    pub struct Average {}
+    /// Shows the mean of the target and the boom's length over the last moment. It never overshoots, arrives in a
+    /// fixed time, and cancels a bob whose period is its window. Yaw and pitch are shown as they are.
+    pub struct Average {
+        /// How long a moment. It trails a moving goal by half of this.
+        window: Seconds = crate::seconds!(0.25), 0.01..=10 "s";
+    }
+}
+
+state! {
+    /// The camera's own goals. The director's history would feed blends, the guard and the mouse back into them.
+    pub(crate) struct Goals {
+        target: Point,
+        distance: Real,
+        tape: Tape<4, SAMPLES>,
+    }
 }
 
 impl Stage for Average {
-    type State = ();
+    type State = Goals;
 
-    fn step(&self, (): &mut (), _: &mut Take<'_>, _: &mut Scene<'_>) {}
+    fn step(&self, goals: &mut Goals, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let (shot, tape) = (&mut take.shot, &mut goals.tape);
+        if take.fresh || take.cut {
+            *tape = Tape::default();
+        } else {
+            let Vec3 { x, y, z } = shot.target - goals.target;
+            let time = (scene.dt.seconds() * WINDOW).to_real() / self.window.to_real();
+            tape.record([x, y, z, shot.distance - goals.distance], time);
+        }
+        (goals.target, goals.distance) = (shot.target, shot.distance);
+        let [x, y, z, distance] = tape.mean(WINDOW);
+        (shot.target, shot.distance) = (shot.target + Vec3::new(x, y, z), (shot.distance + distance).max(Real::ZERO));
+    }
 }
