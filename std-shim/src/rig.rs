@@ -23,6 +23,11 @@ impl Rig {
         Self::preset(presets::THIRD_PERSON)
     }
 
+    /// A 2 m boom over the right shoulder, for aiming. It never turns by itself, and tucks in beside walls.
+    pub fn shoulder() -> Self {
+        Self::preset(presets::SHOULDER)
+    }
+
     fn preset(bytes: &'static [u8]) -> Self {
         Self::from_static(bytes).expect("a test loads every preset")
     }

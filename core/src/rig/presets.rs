@@ -3,5 +3,8 @@
 /// A 4 m boom that the player swings round: the default rig.
 pub const THIRD_PERSON: &[u8] = include_bytes!("../../presets/third_person.dgr");
 
+/// A 2 m boom over the right shoulder, for aiming.
+pub const SHOULDER: &[u8] = include_bytes!("../../presets/shoulder.dgr");
+
 /// Each preset, by the name of its rig file.
-pub const ALL: &[(&str, &[u8])] = &[("third_person", THIRD_PERSON)];
+pub const ALL: &[(&str, &[u8])] = &[("third_person", THIRD_PERSON), ("shoulder", SHOULDER)];

@@ -69,6 +69,8 @@ state! {
         pub swinging: bool,
         /// Set it on a camera that moves in wall-clock time: it then runs while the game is paused.
         pub restless: bool,
+        /// How much of the pitch the terrain has added.
+        pub(crate) tilt: Turn,
         pub(crate) rate: [TurnRate; 2],
         /// How far each angle could still go, down and up, if the player steered it in this tick.
         pub(crate) room: Option<[[Turn; 2]; 2]>,

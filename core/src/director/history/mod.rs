@@ -58,7 +58,8 @@ impl History {
             return;
         };
         let turns = [yaw - last.yaw, pitch - last.pitch, (now.roll - last.roll).wrapped(), now.fov_y - last.fov_y];
-        let (Vec3 { x, y, z }, [yaw, pitch, roll, fov_y]) = (now.eye - last.eye, turns.map(|turn| turn.to_number().to_real()));
+        let (Vec3 { x, y, z }, [yaw, pitch, roll, fov_y]) =
+            (now.eye - last.eye, turns.map(|turn| turn.to_number().to_real()));
         self.tape.record([x, y, z, yaw, pitch, roll, fov_y], samples(dt.seconds()));
     }
 

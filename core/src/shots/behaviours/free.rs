@@ -40,6 +40,7 @@ impl Stage for Free {
 
     fn step(&self, roaming: &mut Roaming, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         take.steer(scene);
+        take.orbit.restless = true;
         if take.fresh {
             roaming.eye = scene.shown.map_or(take.shot.target, |shown| shown.eye);
         }

@@ -91,7 +91,8 @@ impl Shoulder {
         let (guard, hero, shot) = (&scene.rig.contents().guard, &scene.subjects.hero, &take.shot);
         let right = Dir::right_of(shot.yaw);
         let (outward, radius) = (if left { -right } else { right }, guard.radius(&shot.lens, scene));
-        let back = if by_eye { take.last.map_or(self.distance, |last| last.distance.min(self.distance)) } else { Real::ZERO };
+        let back =
+            if by_eye { take.last.map_or(self.distance, |last| last.distance.min(self.distance)) } else { Real::ZERO };
         let reach = self.offset + self.margin + (hero.velocity.along(outward) * LEAD).max(Real::ZERO);
         match scene.probe.sweep(hero.pivot + shot.boom() * back, outward * reach, radius, guard.sight_layers) {
             Answer::Hit { fraction, .. } => (reach * fraction.rest()).ramp(Real::ZERO, self.offset),

@@ -38,7 +38,8 @@ impl Stage for Reorient {
     fn step(&self, homing: &mut Option<Homing>, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let Some([[most_right, most_left], [lowest, highest]]) = take.orbit.room else { return };
         let (orbit, hero) = (&mut *take.orbit, &scene.subjects.hero);
-        let rise = if self.level { (take.camera.look.pitch - orbit.pitch).within(lowest, highest) } else { Turn::ZERO };
+        let home = if self.level { take.camera.look.pitch + orbit.tilt } else { orbit.pitch };
+        let rise = (home - orbit.pitch).within(lowest, highest);
         if !scene.steering.is_idle() || orbit.direct != [Turn::ZERO; 2] || take.cut {
             *homing = None;
         } else if scene.commands().any(|command| matches!(command, Command::TurnBehind(_)))
@@ -58,8 +59,11 @@ impl Stage for Reorient {
         // A share of what is left, so that it arrives whatever else turns the camera meanwhile.
         let left_at = |time: Seconds| time.ramp(Seconds::ZERO, swing.duration).smooth().rest();
         let arrives = swing.elapsed + scene.dt >= swing.duration;
-        let share =
-            if arrives { Ratio::ONE } else { left_at(swing.elapsed + scene.dt).share_of(left_at(swing.elapsed)).rest() };
+        let share = if arrives {
+            Ratio::ONE
+        } else {
+            left_at(swing.elapsed + scene.dt).share_of(left_at(swing.elapsed)).rest()
+        };
         let (left, up) = ((swing.yaw - orbit.yaw).within(most_right, most_left) * share, rise * share);
         swing.elapsed += scene.dt;
         *homing = homing.filter(|_| !arrives);

@@ -41,9 +41,8 @@ state! {
         /// The pitch that the ground ahead asks for, and how far down the ground behind does.
         ahead: Turn,
         behind: Turn,
-        /// After the first lag, and after the second.
+        /// After the first lag. The orbit holds what has come through the second.
         eased: Turn,
-        added: Turn,
         rota: Rota,
     }
 }
@@ -52,33 +51,39 @@ impl Stage for Terrain {
     type State = Tilt;
 
     fn step(&self, tilt: &mut Tilt, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        let Some([_, [lowest, highest]]) = take.orbit.room.filter(|_| take.orbit.auto > Ratio::ZERO) else { return };
-        // In a jump the ground seems to fall away, so the last soundings stand.
-        if !scene.input.reading.hero.airborne {
+        let Some([_, [lowest, highest]]) = take.orbit.room.filter(|_| scene.options.auto_turn) else { return };
+        // An inherited pitch is taken to suit the ground already, or each return from aiming would add the tilt again.
+        let inherited = take.last.is_none() && take.camera.inherit && scene.shown.is_some();
+        let turns = match take.orbit.auto {
+            _ if inherited => 0..2,
+            // In a jump the ground seems to fall away, so the last soundings stand.
+            auto if auto == Ratio::ZERO || scene.input.reading.hero.airborne => 0..0,
+            _ => scene.probe.due(&mut tilt.rota, self.rate, 2),
+        };
+        for turn in turns.take(2) {
             let forward = Dir::looking(take.shot.yaw, Turn::ZERO);
-            for turn in scene.probe.due(&mut tilt.rota, self.rate, 2).take(2) {
-                if turn % 2 == 0 {
-                    tilt.ahead = self.slope(forward, self.reach, scene).map_or(-self.ledge, |slope| slope * self.slopes);
-                } else {
-                    tilt.behind = self.slope(-forward, take.shot.distance, scene).unwrap_or_default() * self.hills;
-                }
+            if turn % 2 == 0 {
+                tilt.ahead = self.slope(forward, self.reach, scene).map_or(-self.ledge, |slope| slope * self.slopes);
+            } else {
+                tilt.behind = self.slope(-forward, take.shot.distance, scene).unwrap_or_default() * self.hills;
             }
         }
         // Going down a slope both ask for the same thing, so the stronger is taken, not their sum.
         let hill = tilt.behind.max(Turn::ZERO);
-        let goal = (tilt.ahead - hill).max(tilt.ahead.min(-hill)).limited(self.most);
+        let (goal, orbit) = ((tilt.ahead - hill).max(tilt.ahead.min(-hill)).limited(self.most), &mut *take.orbit);
+        if inherited {
+            (tilt.eased, orbit.tilt) = (goal, goal);
+        }
 
-        let mut added = tilt.added;
-        for dt in (scene.dt * take.orbit.auto).steps() {
+        let mut added = orbit.tilt;
+        for dt in (scene.dt * orbit.auto).steps() {
             let (closed, before) = (self.half_life.closed(dt), tilt.eased);
             tilt.eased = before.lerp(goal, closed).toward(goal, LANDING * dt);
             let midway = before.lerp(tilt.eased, Ratio::HALF);
             added = added.lerp(midway, closed).toward(midway, LANDING * dt);
         }
-        let up = (added - tilt.added).within(lowest.min(Turn::ZERO), highest.max(Turn::ZERO));
-        tilt.added += up;
-        take.orbit.pitch += up;
-        take.shot.pitch += up;
+        let up = (added - orbit.tilt).within(lowest.min(Turn::ZERO), highest.max(Turn::ZERO));
+        (orbit.tilt, orbit.pitch, take.shot.pitch) = (orbit.tilt + up, orbit.pitch + up, take.shot.pitch + up);
     }
 }
 
@@ -87,7 +92,8 @@ impl Terrain {
     /// pivot and stops at walls, so it never sounds a roof or the next room.
     fn slope(&self, way: Dir, reach: Real, scene: &mut Scene<'_>) -> Option<Turn> {
         let (rig, pivot) = (scene.rig.contents(), scene.subjects.hero.pivot);
-        let run = (reach * scene.probe.ray(pivot, way * reach, rig.guard.sight_layers).free() - SHORT_OF_WALL).max(Real::ZERO);
+        let run = (reach * scene.probe.ray(pivot, way * reach, rig.guard.sight_layers).free() - SHORT_OF_WALL)
+            .max(Real::ZERO);
         let depth = rig.hero.pivot_height + self.drop;
         let ground = scene.probe.ray(pivot + way * run, Vec3::up(-depth), rig.guard.sight_layers);
         let rise = rig.hero.pivot_height - depth * ground.free();
