@@ -2,15 +2,13 @@
 
 use std::cell::Cell;
 
+use dollygrip::core::guard::MOST_HARD_QUERIES;
 use dollygrip::core::math::{Point, Ratio, Real, Turn, Vec3};
 use dollygrip::core::query::Answer;
 use dollygrip::core::select::Submission;
 use dollygrip::core::shots::Camera;
 use dollygrip::core::{Command, Director, Input, Rig, View};
 use dollygrip::{Happening, Layers, Name, Warnings, World};
-
-/// The most queries that any tick may make.
-const MOST_QUERIES: u32 = 32;
 
 /// A director that is checked as it ticks.
 #[derive(Default)]
@@ -25,7 +23,8 @@ impl Audited {
     pub fn tick(&mut self, rig: &Rig<'_>, input: &Input<'_>, world: &dyn World) -> View {
         let world = Metered { world, queries: Cell::new(0) };
         let view = self.director.tick(rig, input, &world);
-        assert!(world.queries.get() <= MOST_QUERIES, "a tick made {} queries", world.queries.get());
+        let (queries, budget) = (world.queries.get(), rig.contents().budget.per_tick);
+        assert!(queries <= budget + MOST_HARD_QUERIES, "a tick made {queries} queries on a budget of {budget}");
         check_pose(&view);
         self.check_tree(rig, &view);
         self.check_events(&view);
