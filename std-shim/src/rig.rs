@@ -28,6 +28,11 @@ impl Rig {
         Self::preset(presets::SHOULDER)
     }
 
+    /// A camera that frames a fight: it backs away until the hero and the targets fit, and closes in as they die.
+    pub fn arena() -> Self {
+        Self::preset(presets::ARENA)
+    }
+
     fn preset(bytes: &'static [u8]) -> Self {
         Self::from_static(bytes).expect("a test loads every preset")
     }

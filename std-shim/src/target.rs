@@ -2,7 +2,7 @@
 
 use dollygrip_core::{Name, subjects};
 
-use crate::convert::{Scalar, real, widened};
+use crate::convert::{Scalar, checked, real, widened};
 use crate::{Error, Space};
 
 /// An enemy, a joint, a reticle or any other named thing that cameras may frame or follow.
@@ -13,10 +13,12 @@ pub struct Target {
     rotation: [f64; 4],
     radius: Option<f64>,
     weight: f64,
+    tier: u8,
+    joint: [f64; 2],
 }
 
 impl Target {
-    /// A sphere of half a metre's radius, with a weight of 1.
+    /// A sphere of half a metre's radius, with a weight of 1, in tier 0.
     pub fn new<S: Scalar>(name: impl Into<Name>, position: impl Into<[S; 3]>) -> Self {
         Self {
             name: name.into(),
@@ -24,6 +26,8 @@ impl Target {
             rotation: [0.0, 0.0, 0.0, 1.0],
             radius: None,
             weight: 1.0,
+            tier: 0,
+            joint: [0.0; 2],
         }
     }
 
@@ -45,9 +49,26 @@ impl Target {
         Self { weight: weight.into(), ..self }
     }
 
+    /// Where not everything fits in the frame, higher tiers win. The hero's is 100 unless the rig says otherwise.
+    #[must_use]
+    pub fn tier(self, tier: u8) -> Self {
+        Self { tier, ..self }
+    }
+
+    /// Damps an animated joint. The sphere that is framed holds still while the joint is within `inner` of its centre,
+    /// and is never further from it than `outer`.
+    #[must_use]
+    pub fn joint<S: Scalar>(self, inner: S, outer: S) -> Self {
+        Self { joint: [inner.into(), outer.into()], ..self }
+    }
+
     /// As the core takes it.
     pub fn fixed(&self, space: &Space) -> Result<subjects::Target, Error> {
+        let [inner, outer] = self.joint;
         let target = subjects::Target::new()
+            .tier(self.tier)
+            .outer(space.length("a joint's outer radius", outer)?)
+            .inner(space.length("a joint's inner radius", checked("a joint's inner radius", inner, [0.0, outer])?)?)
             .name(self.name)
             .position(space.point("a target's position", self.position)?)
             .rotation(space.quat("a target's rotation", self.rotation)?)
@@ -55,3 +76,7 @@ impl Target {
         self.radius.map_or(Ok(target), |radius| Ok(target.radius(space.length("a target's radius", radius)?)))
     }
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/framing.md")]
+struct Manual;

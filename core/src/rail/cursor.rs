@@ -162,7 +162,7 @@ impl Cursor<'_> {
 
     /// Slides the way that `pull` says, forward if it is positive, to the first place where that changes sign, but
     /// by at most `reach`. Gives the way that it went.
-    pub(crate) fn descend(&mut self, reach: Real, pull: impl Fn(&RailPoint) -> Real) -> Real {
+    fn descend(&mut self, reach: Real, pull: impl Fn(&RailPoint) -> Real) -> Real {
         let (mut went, mut here) = (Real::ZERO, pull(&self.point()));
         if here.abs() <= Real::EPSILON * 4 {
             return went;

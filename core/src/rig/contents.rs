@@ -7,7 +7,7 @@ use crate::probe::Budget;
 use crate::schema::{Entry, List, Ref, settings};
 use crate::select::Zone;
 use crate::shots::{Camera, Modifier};
-use crate::subjects::HeroSettings;
+use crate::subjects::{HeroSettings, TargetSettings};
 use crate::{
     fields::Field, guard::FadeSettings, overlay::Shake, rail::Rail, route::Room, select::Sequence, shots::LayerRule,
 };
@@ -48,6 +48,8 @@ settings! {
         movement: MovementSettings = MovementSettings::new();
         /// How many soft queries the cameras may make.
         budget: Budget = Budget::new();
+        /// How targets count in framing.
+        targets: TargetSettings = TargetSettings::new();
     }
     rules |it, _rig| {
         !it.camera.is_empty() => camera "must have at least one entry";

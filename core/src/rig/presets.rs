@@ -6,5 +6,8 @@ pub const THIRD_PERSON: &[u8] = include_bytes!("../../presets/third_person.dgr")
 /// A 2 m boom over the right shoulder, for aiming.
 pub const SHOULDER: &[u8] = include_bytes!("../../presets/shoulder.dgr");
 
+/// A dynamic camera that frames a fight.
+pub const ARENA: &[u8] = include_bytes!("../../presets/arena.dgr");
+
 /// Each preset, by the name of its rig file.
-pub const ALL: &[(&str, &[u8])] = &[("third_person", THIRD_PERSON), ("shoulder", SHOULDER)];
+pub const ALL: &[(&str, &[u8])] = &[("third_person", THIRD_PERSON), ("shoulder", SHOULDER), ("arena", ARENA)];

@@ -11,6 +11,7 @@ mod controllers;
 mod custom;
 mod fan;
 mod focus;
+mod framing;
 mod lens;
 mod modifier;
 mod orbit;

@@ -60,7 +60,25 @@ state! {
         pub(crate) jumped: bool,
         id: Option<Name>,
         /// The pivot after the first of the two lags.
-        trailing: Point,
+        pub(super) trailing: Point,
+    }
+}
+
+impl HeroSettings {
+    /// Where `height` gets to in `dt`, with the second lag, after a goal that moves from `start` to `goal`.
+    pub(super) fn lagged_height(&self, mut height: Coord, start: Coord, goal: Coord, dt: Dt) -> Coord {
+        let (mut from, mut elapsed) = (start, Dt::ZERO);
+        if height == goal && from == goal {
+            return goal;
+        }
+        for step in dt.steps() {
+            elapsed += step;
+            let to = start.lerp(goal, elapsed.share_of(dt));
+            let stretch = (from - height).to_real() / self.height_slack;
+            let half_life = self.height_lag.hastened(Real::ONE + stretch * stretch);
+            (height, from) = (proportional_coord(height, from, to, half_life, step), to);
+        }
+        height
     }
 }
 
@@ -92,7 +110,8 @@ impl Subject {
         }
 
         let mut trailing = proportional(self.trailing, self.pivot, pivot, settings.lag, dt);
-        let mut lagged = Point { y: self.lagged_height(trailing.y, settings, dt), ..trailing };
+        let mut lagged =
+            Point { y: settings.lagged_height(self.lagged.y, self.trailing.y, trailing.y, dt), ..trailing };
         if (lagged - pivot).exceeds(settings.clearance) {
             let answer = probe.ray(pivot, lagged - pivot, rig.guard.sight_layers);
             if !answer.is_clear() {
@@ -102,21 +121,6 @@ impl Subject {
         (self.velocity, self.lagged_velocity) =
             (feet.velocity_from(self.feet, dt), lagged.velocity_from(self.lagged, dt));
         (self.feet, self.pivot, self.trailing, self.lagged) = (feet, pivot, trailing, lagged);
-    }
-
-    fn lagged_height(&self, goal: Coord, settings: &HeroSettings, dt: Dt) -> Coord {
-        let (mut height, mut from, mut elapsed) = (self.lagged.y, self.trailing.y, Dt::ZERO);
-        if height == goal && from == goal {
-            return goal;
-        }
-        for step in dt.steps() {
-            elapsed += step;
-            let to = self.trailing.y.lerp(goal, elapsed.share_of(dt));
-            let stretch = (from - height).to_real() / settings.height_slack;
-            let half_life = settings.height_lag.hastened(Real::ONE + stretch * stretch);
-            (height, from) = (proportional_coord(height, from, to, half_life, step), to);
-        }
-        height
     }
 
     /// How far to fade the hero out, seen from `eye`.

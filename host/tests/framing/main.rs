@@ -3,4 +3,11 @@
 #[path = "../studio/mod.rs"]
 mod studio;
 
+mod dynamic;
+mod jumps;
+mod rails;
+mod screen;
+mod spiral;
 mod spline;
+mod targets;
+mod tiers;

@@ -43,7 +43,7 @@ fn place(point: Point) -> DVec3 {
     dvec3(number(point.x), number(point.y), number(point.z))
 }
 
-const UNEVEN: [[f64; 3]; 7] = [
+pub const UNEVEN: [[f64; 3]; 7] = [
     [0.0, 0.0, 0.0],
     [0.0, 0.0, 0.0],
     [1.0, 0.0, 0.0],

@@ -1,16 +1,197 @@
-//! `rail`.
+//! A camera on a dolly.
 
+use crate::math::{Coord, Dt, HalfLife, Point, Quat, Ratio, Real, Seconds, Vec3};
+use crate::motion::Mpc;
+use crate::rail::{Cursor, Mark, Rail, RailPoint};
 use crate::scene::Scene;
-use crate::schema::settings;
-use crate::shots::{Stage, Take};
+use crate::schema::{Ref, choice, settings, state};
+use crate::shots::framing::{Bands, Head, Mount, Pace};
+use crate::shots::{DistanceBand, OrientationBand, SafeZone, Shot, Stage, Take};
+use crate::{half_life, ratio, real, seconds};
+
+/// The share of a tube's radius in which the eye is free. The rest is its spring.
+const FREE: Ratio = ratio!(0.7);
+/// The search never looks further than this many times the part of the error that lies along the rail.
+const MOST_GAIN: i32 = 8;
+/// A smaller error along the rail is left alone.
+const SETTLED: Real = real!(0.001);
+/// How many searches refine a first place.
+const FIRST_SEARCHES: usize = 4;
+
+choice! {
+    /// How an eye is held to its rail.
+    pub enum Ride {
+        /// It is always on the rail.
+        Locked = "locked",
+        /// It chases the dolly in a straight line, and so rounds off corners.
+        Chase = "chase",
+        /// It roams as a dynamic camera does, in a tube with a springy edge and each knot's radius.
+        Tube = "tube",
+    }
+}
+
+choice! {
+    /// A direction of travel along a rail.
+    pub enum Travel {
+        /// From earlier knots to later ones.
+        Forward = "forward",
+        /// From later knots to earlier ones.
+        Backward = "backward",
+    }
+}
 
 settings! {
-    /// Not built yet.
-    pub struct OnRail {}
+    /// A dynamic camera on a rail. Its dolly stays put while the bands hold, and otherwise slides to the nearest place
+    /// that breaks them least.
+    pub struct OnRail {
+        /// Which rail.
+        rail: Ref<Rail> = Ref::NONE;
+        /// How the eye is held to it.
+        ride: Ride = Ride::Locked;
+        /// Where on screen the hero and the targets are kept, by turning.
+        safe_zone: SafeZone = SafeZone::new();
+        /// How near and how far it should be. With a `max` that the rail cannot reach, it keeps as near as it can.
+        distance_band: DistanceBand = DistanceBand::new();
+        /// Which ways it should look. Unset, any.
+        orientation_band: Option<OrientationBand> = None;
+        /// As for a dynamic camera.
+        fit: Option<Real> = None, 0..=1000 "m";
+        /// How far along the rail the dolly looks for a better place.
+        reach: Real = real!(4), 0.01..=1000 "m";
+        /// The dolly's top speed. With too much, it jolts round tight bends.
+        speed: Real = real!(12), 0.01..=1000 "m/s";
+        /// The half-life with which the dolly closes on that place.
+        half_life: HalfLife = half_life!(0.1), 0..=10 "s";
+        /// How hard the dolly and the eye may accelerate. Above about 100 it pops.
+        acceleration: Real = real!(45), 0.1..=10000 "m/s²";
+        /// The half-life with which an eye that is not locked closes on its goal.
+        chase: HalfLife = half_life!(0.15), 0..=10 "s";
+        /// If set, the dolly ignores the bands, and rides from the first knot at this speed; if negative, from the last.
+        cruise: Option<Real> = None, -1000..=1000 "m/s";
+        /// If set, its weight in an average rises while the dolly travels this way, and falls while it travels the other.
+        favour: Option<Travel> = None;
+        /// How much travel that takes. With too little, the view lurches when the hero turns back.
+        favour_time: Seconds = seconds!(1.5), 0..=600 "s";
+    }
+}
+
+state! {
+    pub(crate) struct Dolly {
+        mount: Mount,
+        mark: Mark,
+        speed: Real,
+        /// 1 after travelling forward, and 0 after travelling backward.
+        forward: Ratio,
+    }
+}
+
+/// The place that a cursor is at, in stage space.
+fn place(cursor: &Cursor<'_>, scene: &Scene<'_>) -> RailPoint {
+    let (mut place, inward) = (cursor.point(), scene.frame.inward());
+    place.position = scene.frame.rig_point(place.position);
+    if inward != Quat::IDENTITY {
+        place.tangent = inward * place.tangent;
+    }
+    place
+}
+
+/// An offset from the rail, squeezed into a tube: unchanged near the middle, and never quite at the wall.
+fn sprung(offset: Vec3, radius: Real) -> Vec3 {
+    let free = radius * FREE;
+    let Some((way, length)) = offset.split().filter(|(_, length)| *length > free + SETTLED) else { return offset };
+    let (beyond, spring) = (length - free, radius - free);
+    way * (free + spring * beyond.share_of(beyond + spring))
+}
+
+impl OnRail {
+    /// How far along the rail the error vanishes, or is least: one step of the secant method. It only ever goes downhill
+    /// from where it is, so it cannot hop to another stretch.
+    fn search(&self, cursor: &Cursor<'_>, here: &RailPoint, error: impl Fn(Point) -> Vec3, scene: &Scene<'_>) -> Real {
+        let pull = |place: &RailPoint| error(place.position).along(place.tangent);
+        let (near, mut ahead) = (pull(here), *cursor);
+        if near.abs() < SETTLED {
+            return Real::ZERO;
+        }
+        let step = ahead.advance(near.limited(self.reach));
+        let gain = (pull(&place(&ahead, scene)).share_of(near).rest()).max(Ratio::of(1, MOST_GAIN));
+        (step / gain).limited(self.reach)
+    }
+
+    /// Where a camera that has just come into play starts: the best place on the whole rail.
+    fn start<'a>(&self, rail: &Rail, take: &Take<'_>, scene: &Scene<'a>) -> Cursor<'a> {
+        if let Some(speed) = self.cruise {
+            return rail.cursor(scene.rig, if speed < Real::ZERO { rail.length(scene.rig) } else { Real::ZERO });
+        }
+        let (Shot { target, pole, .. }, band) = (take.shot, self.orientation_band.as_ref());
+        let (yaw, pitch) = (band.and_then(|band| band.yaws(take.camera, scene)), band.map(|band| band.pitch));
+        let bands = Bands { target, pole, length: [self.distance_band.min, self.distance_band.max], yaw, pitch };
+        let places = rail.least_of_each_span(scene.rig, |position| bands.cost(scene.frame.rig_point(position)));
+        let best = places.min_by_key(|(cost, _)| *cost);
+        let mut cursor = best.map_or_else(|| rail.cursor(scene.rig, Real::ZERO), |(_, cursor)| cursor);
+        for _ in 0..FIRST_SEARCHES {
+            cursor.advance(self.search(&cursor, &place(&cursor, scene), |eye| bands.correction(eye), scene));
+        }
+        cursor
+    }
+
+    /// Moves the dolly toward a place `way` along the rail, braking for the ends. False if it stays put.
+    fn drive(&self, rail: &Rail, cursor: &mut Cursor<'_>, speed: &mut Real, way: Real, dt: Dt) -> bool {
+        let (mark, before) = (cursor.mark(), *speed);
+        let ends =
+            |way: Real| if rail.closed { way } else { way.within(-mark.distance(), mark.length() - mark.distance()) };
+        let (way, top) = self.cruise.map_or((way, self.speed), |cruise| (cruise * real!(1000), cruise.abs()));
+        let (mut went, motor) = (Coord::ZERO, Mpc { half_life: self.half_life, acceleration: self.acceleration });
+        if dt == Dt::ZERO || way == Real::ZERO && before == Real::ZERO {
+            return false;
+        }
+        motor.step_coord(&mut went, speed, ends(way).into(), Real::ZERO, dt);
+        let went = went.to_real().limited(top * dt);
+        *speed = if cursor.advance(went) == went { speed.limited(top) } else { Real::ZERO };
+        true
+    }
 }
 
 impl Stage for OnRail {
-    type State = ();
+    type State = Dolly;
 
-    fn step(&self, (): &mut (), _: &mut Take<'_>, _: &mut Scene<'_>) {}
+    fn step(&self, dolly: &mut Dolly, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let Some(rail) = scene.rig.find::<Rail>(self.rail) else { return };
+        let (fresh, dt) = (take.fresh || take.cut || scene.subjects.hero.jumped && scene.dt > Dt::ZERO, scene.dt);
+        let mut cursor = if fresh { self.start(&rail, take, scene) } else { rail.resume(scene.rig, dolly.mark) };
+        let mut here = place(&cursor, scene);
+        if fresh {
+            let forward = take.velocity.along(here.tangent).ramp(-Real::ONE, Real::ONE);
+            let mount = Mount { eye: here.position, ..Mount::default() };
+            *dolly = Dolly { mount, speed: self.cruise.unwrap_or_default(), forward, ..Dolly::default() };
+        }
+
+        let mount = &mut dolly.mount;
+        let mut head = Head::new(&self.safe_zone, mount.eye, fresh, take, scene);
+        head.glance();
+        let bands = head.bands(&self.distance_band, self.fit, self.orientation_band.as_ref(), take, scene);
+        let roaming = (self.ride == Ride::Tube).then(|| mount.eye + bands.correction(mount.eye));
+        let error = |eye: Point| roaming.map_or_else(|| bands.correction(eye), |goal| goal - eye);
+        let way = if self.cruise.is_some() { Real::ZERO } else { self.search(&cursor, &here, error, scene) };
+        if !fresh && self.drive(&rail, &mut cursor, &mut dolly.speed, way, dt) {
+            here = place(&cursor, scene);
+        }
+        dolly.mark = cursor.mark();
+
+        if self.ride == Ride::Locked {
+            mount.eye = here.position;
+        } else {
+            let goal = here.position + roaming.map_or(Vec3::ZERO, |goal| sprung(goal - here.position, here.radius));
+            let gap = Some(goal - mount.eye).filter(|gap| gap.exceeds(SETTLED)).unwrap_or_default();
+            mount.chase(gap, dolly.speed.abs(), Pace { half_life: self.chase, acceleration: self.acceleration }, dt);
+        }
+        head.carry(mount.eye);
+        head.finish(false, take, scene);
+
+        if let Some(favour) = self.favour {
+            let step = if dt > Dt::ZERO { dt.seconds().ramp(Seconds::ZERO, self.favour_time) } else { Ratio::ZERO };
+            dolly.forward = (dolly.forward + step * dolly.speed.limited(Real::ONE).to_ratio()).unit();
+            let forward = dolly.forward.smooth();
+            take.weight = take.weight * if favour == Travel::Forward { forward } else { forward.rest() };
+        }
+    }
 }

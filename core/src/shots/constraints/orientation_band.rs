@@ -1,16 +1,53 @@
-//! `orientation_band`.
+//! Limits on the side from which the target is seen.
 
+use crate::degrees;
+use crate::math::{Angle, Turn};
 use crate::scene::Scene;
 use crate::schema::settings;
-use crate::shots::{Stage, Take};
+use crate::shots::{Camera, Stage, Take};
 
 settings! {
-    /// Not built yet.
-    pub struct OrientationBand {}
+    /// Limits on the camera's yaw and pitch. The eye swings round the target, which keeps its place on screen. On a
+    /// camera with a pole, they are measured about that.
+    pub struct OrientationBand {
+        /// The yaw from which, turning left, and up to which it may look. 0 looks down -Z. Unset, any.
+        yaw: Option<[Turn; 2]> = None, -720..=720 "degrees";
+        /// The lowest and the highest pitch. Down is negative.
+        pitch: [Turn; 2] = [degrees!(-35), degrees!(-15)], -89..=89 "degrees";
+    }
+    rules |it, _rig| {
+        { let [low, high] = it.pitch; low <= high } => pitch "must give the lower limit first";
+        it.yaw.is_none_or(|[from, to]| from <= to && to - from < Turn::WHOLE)
+            => yaw "must give the lower limit first, and span less than 360 degrees";
+    }
+}
+
+impl OrientationBand {
+    /// The middle yaw, in stage space, and how far to either side of it the camera may look.
+    pub(crate) fn yaws(&self, camera: &Camera, scene: &Scene<'_>) -> Option<(Angle, Turn)> {
+        let [from, to] = self.yaw?;
+        let half = (to - from).half();
+        Some((if camera.pole.is_some() { (from + half).angle() } else { scene.frame.yaw(from + half) }, half))
+    }
+
+    pub(crate) fn hold(&self, (yaw, pitch): (Angle, Turn), camera: &Camera, scene: &Scene<'_>) -> (Angle, Turn) {
+        let [low, high] = self.pitch;
+        let yaw = self.yaws(camera, scene).map_or(yaw, |(middle, half)| middle + (yaw - middle).limited(half));
+        (yaw, pitch.within(low, high))
+    }
 }
 
 impl Stage for OrientationBand {
     type State = ();
 
-    fn step(&self, (): &mut (), _: &mut Take<'_>, _: &mut Scene<'_>) {}
+    fn step(&self, (): &mut (), take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let before = (take.shot.yaw, take.shot.pitch);
+        let (yaw, pitch) = self.hold(before, take.camera, scene);
+        (take.shot.yaw, take.shot.pitch) = (yaw, pitch);
+        // What the player steers stops at the band too, so that turning back shows at once.
+        if take.orbit.room.is_some() {
+            take.orbit.yaw += yaw - before.0;
+            take.orbit.pitch += pitch - before.1;
+        }
+    }
 }

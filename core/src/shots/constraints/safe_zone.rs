@@ -1,16 +1,57 @@
-//! `safe_zone`.
+//! A rectangle of the screen in which the hero and the targets are kept.
 
+use crate::math::{HalfLife, Ratio, Real, Vec3};
 use crate::scene::Scene;
-use crate::schema::settings;
+use crate::schema::{settings, state};
+use crate::shots::framing::{Framer, Tiers};
 use crate::shots::{Stage, Take};
+use crate::view::Warnings;
+use crate::{half_life, ratio, real};
 
 settings! {
-    /// Not built yet.
-    pub struct SafeZone {}
+    /// A rectangle of the screen. The top tier of spheres is always inside it, and lower tiers as far as that allows.
+    /// As a constraint it slides the eye and never turns it.
+    pub struct SafeZone {
+        /// Its left and right edges. The screen's are -1 and 1, at any aspect.
+        x: [Real; 2] = [real!(-0.6), real!(0.6)], -1..=1 "";
+        /// Its bottom and top edges.
+        y: [Real; 2] = [real!(-0.6), real!(0.6)], -1..=1 "";
+        /// The share of the zone, from its edges inward, out of which spheres are eased. At 0 the view is still until
+        /// an edge is touched, and then starts at once.
+        cushion: Ratio = Ratio::ZERO, 0..=0.9 "";
+        /// The half-life of that easing, and of framing the lower tiers. With too little, the view darts after enemies.
+        half_life: HalfLife = half_life!(0.2), 0..=10 "s";
+        /// Whether it frames the targets as well as the hero.
+        targets: bool = true;
+        /// A target nearer the camera than this share of the hero's depth, or behind it, is framed as if it were at
+        /// that depth. With too little, one that passes the camera swings the view.
+        nearest: Ratio = ratio!(0.5), 0..=1 "";
+    }
+    rules |it, _rig| {
+        { let [left, right] = it.x; left <= right } => x "must give the left edge first";
+        { let [bottom, top] = it.y; bottom <= top } => y "must give the bottom edge first";
+    }
+}
+
+state! {
+    pub(crate) struct Slid {
+        offset: Vec3,
+    }
 }
 
 impl Stage for SafeZone {
-    type State = ();
+    type State = Slid;
 
-    fn step(&self, (): &mut (), _: &mut Take<'_>, _: &mut Scene<'_>) {}
+    fn step(&self, slid: &mut Slid, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let (framer, eye, axes) = (Framer::new(self, take, scene), take.shot.eye(), take.shot.axes());
+        let wanted = framer.wish(Tiers::All, eye, &axes).offset();
+        let share = if take.fresh || take.cut { Ratio::ONE } else { self.half_life.closed(scene.dt) };
+        slid.offset = slid.offset.lerp(wanted, share).toward(wanted, real!(0.02) * scene.dt);
+        let wish = framer.wish(Tiers::Top, eye + axes.outer(slid.offset), &axes);
+        slid.offset += wish.offset();
+        scene.warn_unless(wish.fits, Warnings::CANNOT_FRAME);
+        if slid.offset != Vec3::ZERO {
+            take.shot.place_eye(eye + axes.outer(slid.offset));
+        }
+    }
 }
