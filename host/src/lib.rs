@@ -1,9 +1,13 @@
 //! What the `dollygrip` program is made of.
 
+pub mod audit;
 pub mod cli;
 pub mod fault;
 pub mod level;
 pub mod output;
+mod parallel;
+pub mod picture;
+pub mod report;
 pub mod rigs;
 pub mod scene;
 pub mod score;
@@ -11,4 +15,5 @@ pub mod sim;
 pub mod spreadsheet;
 pub mod trace;
 pub mod walk;
+pub mod wander;
 pub mod world;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use dollygrip_host::cli::Cli;
+use dollygrip_host::cli::{Cli, LimitsBroken};
 use dollygrip_host::fault::one_line;
 
 fn main() -> ExitCode {
@@ -14,7 +14,7 @@ fn main() -> ExitCode {
         Err(error) => {
             // With standard error closed too, the exit status is all that is left to say it with.
             let _ = writeln!(io::stderr(), "dollygrip: {}", one_line(&format!("{error:#}")));
-            ExitCode::FAILURE
+            if error.is::<LimitsBroken>() { ExitCode::from(3) } else { ExitCode::FAILURE }
         }
     }
 }

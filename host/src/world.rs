@@ -69,6 +69,11 @@ pub fn pose(position: DVec3, yaw: f64) -> Result<Rigid> {
     Ok(Space::GLTF.pose(position, [0.0, sin, 0.0, cos])?)
 }
 
+/// The number that the bits of one of the core's coordinates stand for.
+pub fn float(bits: i64) -> f64 {
+    bits as f64 / 2f64.powi(32)
+}
+
 impl Stage {
     /// With its movers at rest.
     pub fn new(level: &Level, backend: Backend) -> Result<Self> {

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use dollygrip::Rig;
 
 use crate::level::{Level, LoadOptions};
 use crate::rigs;
 use crate::scene::{self, Scene};
+use crate::sim::Settings;
 use crate::walk::Walk;
 
 #[derive(clap::Args)]
@@ -39,7 +40,7 @@ pub struct Inputs {
 
 impl Args {
     pub fn load(&self) -> Result<Inputs> {
-        let scene = || Scene::named(self.scene.as_deref().unwrap_or(scene::DEFAULT));
+        let scene = || Scene::named(self.scene_name());
         let named = self.scene.is_some().then(scene).transpose()?;
         let level = self.level.as_ref().map(|path| Level::load(path, &self.options)).transpose()?;
         let walk = self.walk.as_ref().map(|path| Walk::open(path)).transpose()?;
@@ -59,5 +60,42 @@ impl Args {
         };
         let files = level.files.iter().chain(&self.walk).chain(&self.rig).cloned().collect();
         Ok(Inputs { level, walk, rig, files })
+    }
+
+    /// The walk that `load` gave, from its start.
+    pub fn walk_again(&self) -> Result<Walk> {
+        let Some(path) = &self.walk else { return Ok(Scene::named(self.scene_name())?.walk()) };
+        ensure!(path.is_file(), "{}: the walk is read twice, so it must be a file and not a pipe", path.display());
+        Walk::open(path)
+    }
+
+    fn scene_name(&self) -> &str {
+        self.scene.as_deref().unwrap_or(scene::DEFAULT)
+    }
+
+    pub fn has_rig(&self) -> bool {
+        self.rig.is_some()
+    }
+
+    /// What to call the rig that `load` gave.
+    pub fn rig_name(&self) -> String {
+        let own = self.scene.as_deref().and_then(|name| Scene::named(name).ok()).filter(|scene| scene.rig.is_some());
+        let usual = own.map_or("third_person".into(), |scene| format!("{}/rig.toml", scene.name));
+        self.rig.as_ref().map_or(usual, |path| path.display().to_string())
+    }
+
+    /// What to call a run: its walk's file, or its scene.
+    pub fn title(&self) -> String {
+        let file = self.walk.as_ref().and_then(|path| path.file_name());
+        file.map_or(self.scene_name().into(), |name| name.to_string_lossy().into())
+    }
+
+    /// What a page says was run.
+    pub fn facts(&self, settings: &Settings) -> Vec<(&'static str, String)> {
+        let source = |path: &Option<PathBuf>| {
+            path.as_ref().map_or(format!("scene {}", self.scene_name()), |path| path.display().to_string())
+        };
+        let rates = format!("{} ticks and {} frames a second", settings.tick_hz, settings.fps);
+        vec![("level", source(&self.level)), ("walk", source(&self.walk)), ("rates", rates)]
     }
 }

@@ -1,9 +1,13 @@
 //! The command line, one file a subcommand.
 
+mod audit;
 mod bake;
 mod check;
+mod compare;
+mod fail_on;
 mod inputs;
 mod inspect;
+mod progress;
 mod replay;
 mod run;
 mod scenes;
@@ -12,6 +16,8 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+
+pub use self::fail_on::LimitsBroken;
 
 /// Runs, scores and replays game cameras.
 #[derive(Parser)]
@@ -25,6 +31,10 @@ pub struct Cli {
 enum Command {
     /// Run a camera along a walk through a level, and score it
     Run(Box<run::Args>),
+    /// Run two rigs along the same walk, and set their figures side by side
+    Compare(Box<compare::Args>),
+    /// Walk all over a level, and map where the camera has trouble
+    Audit(Box<audit::Args>),
     /// Verify a recording bit for bit, or run it again in a level or through another camera
     Replay(Box<replay::Args>),
     /// Validate a rig and, given a walk, list its fragile blends
@@ -42,6 +52,8 @@ impl Cli {
     pub fn run(self, out: &mut dyn Write) -> Result<()> {
         match self.command {
             Command::Run(args) => run::run(&args, out),
+            Command::Compare(args) => compare::run(&args, out),
+            Command::Audit(args) => audit::run(&args, out),
             Command::Replay(args) => replay::run(&args, out),
             Command::Check(args) => check::run(&args, out),
             Command::Bake(args) => bake::run(&args, out),

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::path::{PathBuf, absolute};
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use dollygrip::core::shots::Camera;
@@ -9,10 +10,12 @@ use dollygrip::recording::Recorder;
 use dollygrip::{Rig, View};
 use serde::Serialize;
 
+use super::fail_on;
 use super::inputs::{self, Inputs};
 use crate::level::Triangle;
 use crate::output::Output;
-use crate::score::{Figures, Scorer};
+use crate::report::{self, Journal};
+use crate::score::{Figures, Scorer, Tree};
 use crate::sim::{self, Settings, Tally, Watcher};
 use crate::trace::{self, Cell, Frame};
 
@@ -28,17 +31,22 @@ pub struct Args {
     /// Record every tick, for `dollygrip replay`
     #[arg(long, value_name = "OUT.dgp")]
     record: Option<PathBuf>,
+    /// Write one self-contained page: the figures, a map, plots and pictures of each incident
+    #[arg(long, value_name = "OUT.html")]
+    report: Option<PathBuf>,
+    #[command(flatten)]
+    limits: fail_on::Args,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
 #[derive(Serialize)]
-struct Summary {
+pub struct Summary {
     #[serde(flatten)]
-    figures: Figures,
+    pub figures: Figures,
     #[serde(flatten)]
-    tally: Tally,
+    pub tally: Tally,
 }
 
 struct Tracer {
@@ -56,14 +64,20 @@ impl Watcher for Tracer {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let Inputs { level, walk, rig, files } = args.inputs.load()?;
-    if let (Some(trace), Some(record)) = (&args.trace, &args.record) {
-        ensure!(absolute(trace)? != absolute(record)?, "--trace and --record name the same file");
+    let outputs = [("trace", &args.trace), ("record", &args.record), ("report", &args.report)];
+    for (first, second) in [(0, 1), (0, 2), (1, 2)].map(|(a, b)| (outputs[a], outputs[b])) {
+        if let (Some(a), Some(b)) = (first.1, second.1) {
+            ensure!(absolute(a)? != absolute(b)?, "--{} and --{} name the same file", first.0, second.0);
+        }
     }
+    let page = args.report.as_ref().map(|path| Output::create(path, &files)).transpose()?;
     let mut recording = args.record.as_ref().map(|path| Output::create(path, &files)).transpose()?;
     let tracer = args.trace.as_ref().map(|path| {
         anyhow::Ok(Tracer { writer: trace::Writer::new(Output::create(path, &files)?, &["camera"])?, rig: rig.clone() })
     });
-    let mut watchers = (Scorer::new(&level.still_triangles()), tracer.transpose()?);
+    let tree = Arc::new(Tree::new(&level.still_triangles()));
+    let journal = page.is_some().then(|| Journal::new(Scorer::sharing(tree.clone())));
+    let mut watchers = (Scorer::sharing(tree), (tracer.transpose()?, journal));
     let mut recorder = None;
     let tally = sim::run_by(&level, walk, &rig, &args.settings, &mut watchers, |camera, input, world| {
         if let Some(output) = recording.take() {
@@ -77,15 +91,24 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     if let Some(recorder) = recorder {
         recorder.finish()?.commit()?;
     }
-    let (scorer, tracer) = watchers;
+    let (scorer, (tracer, journal)) = watchers;
     if let Some(tracer) = tracer {
         tracer.writer.finish()?.commit()?;
     }
-    let summary = Summary { figures: scorer.finish(), tally };
-    if args.json {
-        writeln!(out, "{}", serde_json::to_string(&summary)?)?;
-    } else {
-        write!(out, "{}\n{}", summary.figures, summary.tally)?;
+    if let Some((mut page, journal)) = page.zip(journal) {
+        let run = journal.finish(&args.inputs.rig_name(), &rig, tally.clone());
+        let mut facts = args.inputs.facts(&args.settings);
+        facts.insert(0, ("rig", run.name.clone()));
+        page.write_all(report::page(&args.inputs.title(), &facts, &level, &[run])?.as_bytes())?;
+        page.commit()?;
     }
-    Ok(())
+    let summary = Summary { figures: scorer.finish(), tally };
+    let printed = if args.json {
+        writeln!(out, "{}", serde_json::to_string(&summary)?)
+    } else {
+        write!(out, "{}\n{}", summary.figures, summary.tally)
+    };
+    // A broken limit counts even if nobody is reading.
+    args.limits.check([(String::new(), &summary.figures, &summary.tally)])?;
+    Ok(printed?)
 }

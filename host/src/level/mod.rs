@@ -18,6 +18,7 @@ use self::assembly::Assembly;
 pub use self::bounds::Bounds;
 use self::gltf::GltfFile;
 pub use self::options::LoadOptions;
+pub(crate) use self::polygon::clipped;
 use crate::fault;
 
 /// Three corners. Triangles have no front or back.

@@ -99,6 +99,6 @@ fn lift(place: glam::DVec2, y: f64) -> glam::DVec3 {
 }
 
 /// To 10 µm, which keeps exported files short and hides nothing that a camera could show.
-fn tidy(value: f64) -> f64 {
+pub(crate) fn tidy(value: f64) -> f64 {
     (value * 1e5).round() / 1e5 + 0.0
 }

@@ -49,10 +49,31 @@ pub struct Figures {
     pub incidents_unlisted: u64,
 }
 
-impl fmt::Display for Figures {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let count = |count: u64| Some(count.to_string());
-        let real = |value: f64| Some(format!("{value:.3}"));
+/// One of the figures, as a row of a table.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Figure {
+    /// As in JSON.
+    pub name: &'static str,
+    /// `None` if it was not measured.
+    pub value: Option<f64>,
+    /// How many to show.
+    pub decimals: usize,
+    /// In a few words.
+    pub meaning: &'static str,
+}
+
+impl Figure {
+    /// The value, or nothing.
+    pub fn text(&self) -> String {
+        self.value.map(|value| format!("{value:.*}", self.decimals)).unwrap_or_default()
+    }
+}
+
+impl Figures {
+    /// Every number, always in the same order.
+    pub fn rows(&self) -> Vec<Figure> {
+        let count = |count: u64| (Some(count as f64), 0);
+        let real = |value: f64| (Some(value), 3);
         let rows = [
             ("frames", count(self.frames), "drawn and scored"),
             ("clipped_frames", count(self.clipped_frames), "the near plane cuts into the level"),
@@ -68,12 +89,16 @@ impl fmt::Display for Figures {
             ("crowded_pct", real(self.crowded_pct), "the eye is within 1 m of the chest"),
             ("median_distance_m", real(self.median_distance_m), "from the eye to the chest"),
             ("min_near_m", real(self.min_near_m), "the smallest near plane"),
-            ("stick_obeyed_pct", self.stick_obeyed_pct.and_then(real), "turn made, of the turn asked for"),
+            ("stick_obeyed_pct", (self.stick_obeyed_pct, 3), "turn made, of the turn asked for"),
         ];
-        for (name, value, meaning) in rows {
-            if let Some(value) = value {
-                writeln!(f, "{name:18}{value:>9}  {meaning}")?;
-            }
+        rows.map(|(name, (value, decimals), meaning)| Figure { name, value, decimals, meaning }).into()
+    }
+}
+
+impl fmt::Display for Figures {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for row in self.rows().iter().filter(|row| row.value.is_some()) {
+            writeln!(f, "{:18}{:>9}  {}", row.name, row.text(), row.meaning)?;
         }
         if !self.incidents.is_empty() {
             writeln!(f, "\nincidents")?;

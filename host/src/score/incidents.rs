@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// For each kind, so that a flood of one cannot crowd out the first of another.
-const KEPT: usize = 50;
+pub const KEPT: usize = 50;
 
 /// What went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +81,10 @@ impl Log {
 
     pub fn spells(&self, kind: Kind) -> u64 {
         self.0[kind as usize].spells
+    }
+
+    pub fn starts(&self, kind: Kind) -> impl Iterator<Item = f64> {
+        self.0[kind as usize].kept.iter().map(|kept| kept.1)
     }
 
     /// In frames.

@@ -7,14 +7,18 @@ mod motion;
 mod sight;
 mod tree;
 
+use std::sync::Arc;
+
 use anyhow::{Result, ensure};
 use glam::DVec3;
 
-pub use self::figures::Figures;
+pub use self::figures::{Figure, Figures};
 use self::histogram::Histogram;
+pub(crate) use self::incidents::KEPT;
 use self::incidents::Log;
 pub use self::incidents::{Incident, Kind};
 use self::motion::Motion;
+pub(crate) use self::motion::{POP_M_S, TIMED_FRAMES, WHIP_DEG_S, WINDOW_S};
 use self::sight::Frustum;
 pub use self::sight::crossing;
 pub use self::tree::Tree;
@@ -24,14 +28,19 @@ pub use crate::trace::Frame;
 /// Hips, chest and head, in metres above the feet.
 const BODY_HEIGHTS: [f64; 3] = [0.9, 1.25, 1.6];
 /// Nearer to the chest than this, the hero fills the frame.
-const CROWDED_M: f64 = 1.0;
+pub(crate) const CROWDED_M: f64 = 1.0;
 /// The default rig's full turn rate, in degrees a second, and its dead zone.
 const STICK_RATE: f64 = 180.0;
 const DEAD_ZONE: f64 = 0.15;
 
+/// From the eye to the hero's chest.
+pub fn chest_distance(frame: &Frame) -> f64 {
+    frame.eye.distance(frame.hero + DVec3::Y * BODY_HEIGHTS[1])
+}
+
 /// Takes frames at a steady rate, and gives their [`Figures`].
 pub struct Scorer {
-    level: Tree,
+    level: Arc<Tree>,
     log: Log,
     motion: Motion,
     distances: Histogram,
@@ -48,8 +57,13 @@ pub struct Scorer {
 impl Scorer {
     /// For a level whose still triangles are these.
     pub fn new(triangles: &[Triangle]) -> Self {
+        Self::sharing(Arc::new(Tree::new(triangles)))
+    }
+
+    /// The same, over a tree of them that other scorers may use too.
+    pub fn sharing(level: Arc<Tree>) -> Self {
         Self {
-            level: Tree::new(triangles),
+            level,
             log: Log::default(),
             motion: Motion::default(),
             distances: Histogram::default(),
@@ -86,7 +100,7 @@ impl Scorer {
             Some(previous) => self.follow_stick(&previous, frame),
             None => self.start = frame.t,
         }
-        let distance = frame.eye.distance(frame.hero + DVec3::Y * BODY_HEIGHTS[1]);
+        let distance = chest_distance(frame);
         self.distances.add(distance);
         self.crowded += u64::from(distance < CROWDED_M);
         self.min_near = self.min_near.min(frame.near);
@@ -123,6 +137,11 @@ impl Scorer {
             self.asked += push * STICK_RATE * (frame.t - previous.t);
             self.obeyed += rightward * frame.stick_x.signum();
         }
+    }
+
+    /// When each incident of a kind began, of those found so far that will be listed.
+    pub(crate) fn starts(&self, kind: Kind) -> impl Iterator<Item = f64> {
+        self.log.starts(kind)
     }
 
     /// The figures of all the frames. Those that need more frames than there were are 0.

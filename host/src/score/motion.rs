@@ -8,11 +8,11 @@ use super::Frame;
 use super::histogram::Histogram;
 use super::incidents::{Kind, Log};
 
-const WINDOW_S: f64 = 1.0 / 30.0;
-const POP_M_S: f64 = 4.0;
-const WHIP_DEG_S: f64 = 240.0;
+pub const WINDOW_S: f64 = 1.0 / 30.0;
+pub const POP_M_S: f64 = 4.0;
+pub const WHIP_DEG_S: f64 = 240.0;
 /// The frame time is the median over this many frames, which wait until it is known.
-const TIMED_FRAMES: usize = 256;
+pub const TIMED_FRAMES: usize = 256;
 /// A jump in position shows as two changes of velocity. Changes this many windows apart are one pop.
 const POP_WINDOWS: u64 = 3;
 

@@ -3,7 +3,7 @@
 use glam::{DQuat, DVec3};
 
 use super::Frame;
-use crate::level::{Bounds, Triangle};
+use crate::level::{Bounds, Triangle, clipped};
 
 /// How far along the segment it meets the triangle, from either side: 0 to 1. Edges and ends count.
 pub fn crossing(from: DVec3, to: DVec3, &[a, b, c]: &Triangle) -> Option<f64> {
@@ -57,16 +57,7 @@ impl Frustum {
         }
         let mut polygon = triangle.map(|corner| self.to_camera * (corner - self.eye)).to_vec();
         for plane in 0..5 {
-            let whole = std::mem::take(&mut polygon);
-            for (&from, &to) in whole.iter().zip(whole.iter().cycle().skip(1)) {
-                let (here, there) = (self.depths(from)[plane], self.depths(to)[plane]);
-                if here >= 0.0 {
-                    polygon.push(from);
-                }
-                if (here >= 0.0) != (there >= 0.0) {
-                    polygon.push(from + (to - from) * (here / (here - there)));
-                }
-            }
+            polygon = clipped(&polygon, |point| self.depths(point)[plane]);
         }
         !polygon.is_empty()
     }

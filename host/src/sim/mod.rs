@@ -50,7 +50,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    fn check(&self) -> Result<()> {
+    pub(crate) fn check(&self) -> Result<()> {
         let flags =
             [("tick-hz", self.tick_hz, 4.0, 1e3), ("fps", self.fps, 1.0, 1e3), ("aspect", self.aspect, 0.1, 10.0)];
         for (flag, value, least, most) in flags.into_iter().chain(self.fov.map(|fov| ("fov", fov, 1.0, 170.0))) {
@@ -124,11 +124,33 @@ pub fn score(level: &Level, walk: Walk, rig: &Rig, settings: &Settings) -> Resul
 
 /// Runs the walk. Each frame is drawn from the tick that it falls in, so the hero is drawn where the walk has them.
 pub fn run(level: &Level, walk: Walk, rig: &Rig, settings: &Settings, watcher: &mut dyn Watcher) -> Result<Tally> {
-    run_by(level, walk, rig, settings, watcher, |camera, input, world| camera.update_fixed(input, world, &()))
+    run_by(level, walk, rig, settings, watcher, update)
 }
 
-/// The same, with `update` running each tick, as a recorder must.
+/// A plain tick.
+pub fn update(
+    camera: &mut Camera,
+    input: &dollygrip::core::Input<'_>,
+    world: &dyn World,
+) -> Result<View, dollygrip::Error> {
+    camera.update_fixed(input, world, &())
+}
+
+/// As [`run`], with `update` running each tick, as a recorder must.
 pub fn run_by(
+    level: &Level,
+    walk: Walk,
+    rig: &Rig,
+    settings: &Settings,
+    watcher: &mut dyn Watcher,
+    update: impl FnMut(&mut Camera, &dollygrip::core::Input<'_>, &dyn World) -> Result<View, dollygrip::Error>,
+) -> Result<Tally> {
+    run_on(&mut Stage::new(level, settings.backend)?, level, walk, rig, settings, watcher, update)
+}
+
+/// The same, on a stage of the level with its movers at rest, so that many walks need bake it only once.
+pub fn run_on(
+    stage: &mut Stage,
     level: &Level,
     walk: Walk,
     rig: &Rig,
@@ -139,7 +161,7 @@ pub fn run_by(
     settings.check()?;
     let name = walk.name.clone();
     let mut prompter = Prompter::new(&walk.columns, level, settings.aspect).with_context(|| name.clone())?;
-    let (mut playhead, mut stage) = (Playhead::new(walk)?, Stage::new(level, settings.backend)?);
+    let mut playhead = Playhead::new(walk)?;
     let mut camera = Camera::new(rig.clone());
     watcher.start(&mut camera)?;
     if let Some(fov) = settings.fov {

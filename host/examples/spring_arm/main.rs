@@ -1,0 +1,60 @@
+//! Makes the README's animated picture: a plain spring arm beside the default rig, on the same walk.
+//!
+//! `cargo run -p dollygrip-host --example spring_arm -- docs/spring-arm.gif`
+
+mod arm;
+mod film;
+mod panel;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use dollygrip::{Rig, View};
+use dollygrip_host::level::Triangle;
+use dollygrip_host::output;
+use dollygrip_host::picture::Picture;
+use dollygrip_host::scene::Scene;
+use dollygrip_host::sim::{self, Settings, Watcher};
+use dollygrip_host::trace::Frame;
+
+use self::panel::{HEIGHT, PAPER, Panel, WIDTH, paste};
+
+/// The cameras are scored at 60 frames a second, and every third is shown, for 5/100 s.
+const STRIDE: usize = 3;
+const DELAY: u16 = 5;
+const GAP: usize = 8;
+const MOST_BYTES: usize = 2_000_000;
+
+struct Frames(Vec<Frame>);
+
+impl Watcher for Frames {
+    fn frame(&mut self, frame: &Frame, _: &View, _: &[Triangle]) -> Result<()> {
+        self.0.push(*frame);
+        Ok(())
+    }
+}
+
+fn main() -> Result<()> {
+    let path = PathBuf::from(std::env::args_os().nth(1).context("name the GIF file to write")?);
+    let scene = Scene::parse("spring_arm", include_str!("scene.toml"))?;
+    let (level, mut ours) = (&scene.level, Frames(Vec::new()));
+    sim::run(level, scene.walk(), &Rig::third_person(), &Settings::default(), &mut ours)?;
+    let count = ours.0.len();
+    let panels =
+        [Panel::new("spring arm", level, arm::frames(level, &ours.0)?)?, Panel::new("dollygrip", level, ours.0)?];
+
+    let draw = |index: usize| {
+        let width = 2 * WIDTH + 3 * GAP;
+        let mut picture = Picture { width, height: HEIGHT, pixels: vec![PAPER; width * HEIGHT] };
+        for (n, panel) in panels.iter().enumerate() {
+            paste(&mut picture, &panel.draw(level, index), GAP + n * (WIDTH + GAP), 0);
+        }
+        picture
+    };
+    let bytes = film::encode(&(0..count).step_by(STRIDE).map(draw).collect::<Vec<_>>(), DELAY)?;
+    panels.iter().for_each(|panel| println!("{}: {} pops", panel.name, panel.pops.len()));
+    println!("{} bytes", bytes.len());
+    ensure!(bytes.len() < MOST_BYTES, "the picture must be under {MOST_BYTES} bytes");
+    output::write(&path, &[], |file| Ok(file.write_all(&bytes)?))
+}

@@ -1,0 +1,179 @@
+//! `dollygrip audit`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+use dollygrip::Rig;
+use serde_json::json;
+
+use super::fail_on;
+use super::progress::Progress;
+use crate::audit::{self, Audit, Outcome, Place, Survey, file_stem};
+use crate::fault::one_line;
+use crate::level::{Level, LoadOptions};
+use crate::output::Output;
+use crate::report::html::coordinates;
+use crate::rigs;
+use crate::sim::Settings;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// An OBJ, glTF or GLB file
+    level: PathBuf,
+    /// A rig file, a baked rig or the name of a preset [default: third_person]
+    #[arg(long, value_name = "TOML")]
+    rig: Option<PathBuf>,
+    /// The folder for index.html, and for a recording and a walk of each of the worst places
+    #[arg(long, default_value = "audit", value_name = "DIR")]
+    out: PathBuf,
+    /// How many of the worst places to show and record
+    #[arg(long, default_value_t = 8, value_name = "N")]
+    places: u8,
+    #[command(flatten)]
+    survey: Survey,
+    #[command(flatten)]
+    options: LoadOptions,
+    #[command(flatten)]
+    settings: Settings,
+    #[command(flatten)]
+    limits: fail_on::Args,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
+    let level = Level::load(&args.level, &args.options)?;
+    let rig = args.rig.as_deref().map_or_else(|| Ok(Rig::third_person()), rigs::load)?;
+    let inputs: Vec<PathBuf> = level.files.iter().chain(&args.rig).cloned().collect();
+    let audit = Audit::new(&level, &rig, &args.settings, &args.survey)?;
+    std::fs::create_dir_all(&args.out).with_context(|| args.out.display().to_string())?;
+    let mut page = Output::create(&args.page(), &inputs)?;
+
+    let progress = Progress::start(args.survey.walks, "walks");
+    let outcome = audit.run(|| progress.advance())?;
+    drop(progress);
+
+    let worst = &outcome.places[..outcome.places.len().min(args.places.into())];
+    let mut files = Vec::new();
+    for (index, (place, bytes)) in worst.iter().zip(audit.record(worst)?).enumerate() {
+        let create = |extension| Output::create(&args.file(index, extension), &inputs);
+        let (mut recording, mut walk) = (create("dgp")?, create("csv")?);
+        recording.write_all(&bytes)?;
+        audit.write_walk(place, &mut walk)?;
+        files.extend([recording, walk]);
+    }
+    let commands: Vec<String> = (0..worst.len()).map(|index| args.command(index)).collect::<Result<_>>()?;
+    let title = args.level.file_name().unwrap_or_default().to_string_lossy();
+    page.write_all(audit::page(&title, &args.facts(&audit), &audit, &outcome, &commands)?.as_bytes())?;
+    files.into_iter().chain([page]).try_for_each(Output::commit)?;
+
+    let print = if args.json { print_json } else { print };
+    let printed = print(args, &audit, &outcome, worst, out);
+    let walks = (1..).zip(&outcome.walks);
+    args.limits
+        .check(walks.map(|(n, walk)| (format!(" in walk {n}"), &walk.findings.figures, &walk.tally)))
+        .and(printed)
+}
+
+impl Args {
+    fn page(&self) -> PathBuf {
+        self.out.join("index.html")
+    }
+
+    fn file(&self, index: usize, extension: &str) -> PathBuf {
+        self.out.join(format!("{}.{extension}", file_stem(index)))
+    }
+
+    fn facts(&self, audit: &Audit) -> [(&'static str, String); 3] {
+        let (Survey { walks, seconds, seed, radius, .. }, floor) = (&self.survey, &audit.floor);
+        let beyond = if floor.is_cut_short() { format!("; more lies beyond --radius {radius}") } else { String::new() };
+        [
+            ("rig", self.rig.as_deref().unwrap_or(Path::new("third_person")).display().to_string()),
+            ("floor", format!("{:.0} m² from {}{beyond}", floor.area(), coordinates(floor.start()))),
+            ("walks", format!("{walks} of {seconds} s, seed {seed}")),
+        ]
+    }
+
+    /// The shell command that repeats a place's trouble.
+    fn command(&self, index: usize) -> Result<String> {
+        let (options, settings, usual) = (&self.options, &self.settings, Settings::default());
+        let mut words = vec!["dollygrip".to_string(), "run".into()];
+        let mut flag = |name: &str, value: String| {
+            if value.starts_with('-') {
+                words.push(format!("--{name}={value}"));
+            } else {
+                words.extend([format!("--{name}"), value]);
+            }
+        };
+        let files =
+            [("level", Some(self.level.clone())), ("walk", Some(self.file(index, "csv"))), ("rig", self.rig.clone())];
+        for (name, path) in files {
+            path.into_iter().for_each(|path| flag(name, path.display().to_string()));
+        }
+        let LoadOptions { scale, z_up, exclude, thin, character, mover } = options;
+        for (name, patterns) in [("exclude", exclude), ("thin", thin), ("character", character), ("mover", mover)] {
+            patterns.iter().for_each(|pattern| flag(name, pattern.clone()));
+        }
+        let numbers = [
+            ("scale", *scale, 1.0),
+            ("tick-hz", settings.tick_hz, usual.tick_hz),
+            ("fps", settings.fps, usual.fps),
+            ("aspect", settings.aspect, usual.aspect),
+            ("fov", settings.fov.unwrap_or(0.0), 0.0),
+        ];
+        numbers.into_iter().filter(|row| row.1 != row.2).for_each(|(name, value, _)| flag(name, value.to_string()));
+        if let Some(backend) = settings.backend.to_possible_value().filter(|_| settings.backend != usual.backend) {
+            flag("backend", backend.get_name().into());
+        }
+        words.extend(z_up.then(|| "--z-up".into()));
+        Ok(shlex::try_join(words.iter().map(String::as_str))?)
+    }
+}
+
+fn print(args: &Args, audit: &Audit, outcome: &Outcome, worst: &[Place], out: &mut dyn Write) -> Result<()> {
+    let list = |counts: &std::collections::BTreeMap<crate::report::Trouble, usize>| {
+        counts.iter().map(|(trouble, count)| format!("{count} {}", trouble.name())).collect::<Vec<_>>().join(", ")
+    };
+    let found = match outcome.places.len() {
+        0 => "no trouble".into(),
+        1 => format!("{}, in one place", list(&outcome.counts)),
+        places => format!("{}, in {places} places", list(&outcome.counts)),
+    };
+    for (name, value) in
+        args.facts(audit).into_iter().chain([("found", found), ("map", args.page().display().to_string())])
+    {
+        writeln!(out, "{name:7}{}", one_line(&value))?;
+    }
+    for (index, place) in worst.iter().enumerate() {
+        let Place { position, counts, worst, .. } = place;
+        writeln!(out, "\n{}. at {}: {}", index + 1, coordinates(*position), list(counts))?;
+        writeln!(out, "   {} at {:.2} s of: {}", worst.trouble.name(), worst.start_s, one_line(&args.command(index)?))?;
+    }
+    Ok(())
+}
+
+fn print_json(args: &Args, audit: &Audit, outcome: &Outcome, worst: &[Place], out: &mut dyn Write) -> Result<()> {
+    let place = |(index, place): (usize, &Place)| {
+        Ok(json!({
+            "position": place.position.to_array(),
+            "score": place.score,
+            "counts": place.counts,
+            "worst": { "kind": place.worst.trouble, "start_s": place.worst.start_s, "duration_s": place.worst.duration_s },
+            "recording": args.file(index, "dgp").to_string_lossy(),
+            "walk": args.file(index, "csv").to_string_lossy(),
+            "command": args.command(index)?,
+        }))
+    };
+    let summary = json!({
+        "start": audit.floor.start().to_array(),
+        "floor_m2": audit.floor.area().round(),
+        "floor_cut_short": audit.floor.is_cut_short(),
+        "counts": outcome.counts,
+        "places": worst.iter().enumerate().map(place).collect::<Result<Vec<_>>>()?,
+        "places_unlisted": outcome.places.len() - worst.len(),
+    });
+    Ok(writeln!(out, "{summary}")?)
+}

@@ -1,0 +1,76 @@
+//! What a designer should look at.
+
+use serde::Serialize;
+
+use crate::score::Kind;
+
+/// The scorer's incidents, and two more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+#[value(rename_all = "snake_case")]
+pub enum Trouble {
+    /// The near plane cuts into the level
+    Clip,
+    /// The eye crosses a surface with no cut
+    Tunnel,
+    /// The eye's velocity jumps
+    Pop,
+    /// The view turns too fast
+    Whip,
+    /// The camera cuts
+    Cut,
+    /// The level hides the hero
+    Hidden,
+    /// The hero is out of frame
+    OffScreen,
+    /// The eye stays within 1 m of the chest for a second
+    Crowded,
+    /// A blend could as well have gone round the other side
+    FragileBlend,
+}
+
+impl Trouble {
+    /// Each that the scorer finds, with its kind there.
+    pub(super) const SCORED: [(Self, Kind); 7] = [
+        (Self::Clip, Kind::Clip),
+        (Self::Tunnel, Kind::Tunnel),
+        (Self::Pop, Kind::Pop),
+        (Self::Whip, Kind::Whip),
+        (Self::Cut, Kind::Cut),
+        (Self::Hidden, Kind::Hidden),
+        (Self::OffScreen, Kind::OffScreen),
+    ];
+
+    /// What pages call it, what it means, and its colour.
+    fn legend(self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            Self::Clip => ("clip", "The near plane cuts into the level.", "#c81e3a"),
+            Self::Tunnel => ("tunnel", "The eye crosses a surface with no cut.", "#7f1230"),
+            Self::Pop => ("pop", "The eye's velocity jumps by over 4 m/s.", "#c2278f"),
+            Self::Whip => ("whip", "The view turns faster than 240°/s.", "#7c3aed"),
+            Self::Cut => ("cut", "The view jumps on purpose.", "#334155"),
+            Self::Hidden => ("hidden", "The level hides hips, chest and head.", "#0e7490"),
+            Self::OffScreen => ("off screen", "Hips, chest and head are out of frame.", "#4d7c0f"),
+            Self::Crowded => ("crowded", "The eye stays within 1 m of the chest.", "#a16207"),
+            Self::FragileBlend => ("fragile blend", "The shots face nearly opposite ways.", "#4338ca"),
+        }
+    }
+
+    /// What pages and tables call it.
+    pub fn name(self) -> &'static str {
+        self.legend().0
+    }
+
+    pub(crate) fn meaning(self) -> &'static str {
+        self.legend().1
+    }
+
+    pub(crate) fn colour(self) -> &'static str {
+        self.legend().2
+    }
+
+    /// Whether it goes on for a while, as opposed to happening at an instant.
+    pub(crate) fn lasts(self) -> bool {
+        !matches!(self, Self::Tunnel | Self::Pop | Self::Cut)
+    }
+}

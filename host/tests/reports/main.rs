@@ -1,0 +1,7 @@
+//! Reports, comparisons, limits, audits, and the pictures and walks that they are made of.
+
+mod audit;
+mod bench;
+mod pages;
+mod pictures;
+mod wander;

@@ -1,0 +1,51 @@
+use dollygrip_host::picture::{Picture, Plan, Sight};
+use dollygrip_host::trace::Frame;
+use glam::{DQuat, DVec3};
+
+use crate::bench::{PLANE, level};
+
+/// Level, 1 m up and 4 m from the origin. At that distance a metre is 20 pixels.
+fn view(parts: &str, hero: DVec3) -> Picture {
+    let (eye, rotation) = (DVec3::new(0.0, 1.0, 4.0), DQuat::IDENTITY);
+    let frame = Frame { t: 0.0, eye, rotation, fov_y: 90.0, aspect: 1.0, near: 0.1, hero, cuts: 0, stick_x: 0.0 };
+    Sight::of(frame).draw(&level(parts), 300, 160)
+}
+
+fn orange(picture: &Picture) -> Vec<(usize, usize)> {
+    let pixels = picture.pixels.iter().enumerate().filter(|(_, [red, _, blue])| *red > 150 && *blue < 70);
+    pixels.map(|(index, _)| (index % picture.width, index / picture.width)).collect()
+}
+
+#[test]
+fn the_hero_is_drawn_where_the_lens_puts_them() {
+    let picture = view(PLANE, DVec3::X);
+    assert_eq!((picture.width, picture.height), (160, 160));
+    let pixels = orange(&picture);
+    let middle = pixels.iter().map(|pixel| pixel.0 as f64 + 0.5).sum::<f64>() / pixels.len() as f64;
+    assert!((middle - 100.0).abs() < 1.0, "{middle}");
+    assert!(pixels[0].1.abs_diff(65) <= 1 && pixels[pixels.len() - 1].1.abs_diff(99) <= 1);
+}
+
+#[test]
+fn a_wall_hides_the_hero_unless_the_near_plane_cuts_it_away() {
+    let wall = |z: f64| format!("{PLANE}wall.shape.box = {{ min = [-9, 0, {z}], max = [9, 9, {}] }}", z + 0.01);
+    let open = orange(&view(PLANE, DVec3::ZERO));
+    let hidden = view(&wall(2.0), DVec3::ZERO);
+    assert!(open.len() > 200 && orange(&hidden).is_empty());
+    assert_ne!(hidden, view(&wall(2.0), DVec3::Z * 9.0), "stripes show where the hero is");
+    assert_eq!(orange(&view(&wall(3.95), DVec3::ZERO)), open);
+}
+
+#[test]
+fn a_plan_shows_the_walls_under_a_roof() {
+    let room =
+        format!("{PLANE}room.shape.wall = {{ path = [[-3, -3], [3, -3], [3, 3]], height = 3, thickness = 0.01 }}\n");
+    let roofed = format!("{room}roof.shape.box = {{ min = [-4, 3, -4], max = [4, 3.2, 4] }}");
+    let [plan, open] = [roofed, room].map(|parts| Plan::draw(&level(&parts), &[DVec3::ZERO], 200));
+    assert_eq!(plan.picture, open.picture);
+    let dark = |x: f64, z: f64| {
+        let pixel = plan.pixel(DVec3::new(x, 0.0, z));
+        plan.picture.pixels[pixel.y as usize * 200 + pixel.x as usize][0] < 200
+    };
+    assert_eq!([dark(3.0, 1.0), dark(1.0, -3.0), dark(-3.0, 1.0), dark(1.0, 3.0)], [true, true, false, false]);
+}
