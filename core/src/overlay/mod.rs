@@ -1,11 +1,23 @@
 //! The last stage: what is laid over the guarded view and never fed back.
 
+mod impulse;
+mod kick;
+mod noise;
+mod recoil;
+mod shake;
+
+pub use impulse::Impulse;
+pub use kick::FovKick;
+pub use recoil::Recoil;
+pub use shake::{Shake, StartShake, StopShake};
+
 use crate::guard::Guarded;
+use crate::input::Command;
 use crate::math::{Ratio, Real, Turn, Vec3};
 use crate::probe::{GAP, Probe};
 use crate::query::Layers;
 use crate::scene::Scene;
-use crate::schema::{settings, state};
+use crate::schema::state;
 
 state! {
     /// What the overlay adds to a view.
@@ -20,12 +32,36 @@ state! {
         pub fov: Turn,
     }
 
-    pub(crate) struct Overlay {}
+    pub(crate) struct Overlay {
+        shakes: shake::Shakes,
+        pulses: impulse::Pulses,
+        kick: kick::Kick,
+        muzzle: recoil::Muzzle,
+    }
 }
 
 impl Overlay {
-    pub fn run(&mut self, _guarded: &Guarded, _scene: &mut Scene<'_>) -> Jolt {
-        Jolt::default()
+    pub fn run(&mut self, guarded: &Guarded, scene: &mut Scene<'_>) -> Jolt {
+        for command in scene.commands() {
+            match command {
+                Command::StartShake(start) => self.shakes.start(start, scene),
+                Command::StopShake(stop) => self.shakes.stop(stop, scene),
+                Command::Impulse(impulse) => self.pulses.add(impulse, guarded.pose.eye, scene),
+                Command::FovKick(kick) => self.kick.start(kick),
+                Command::Recoil(recoil) => self.muzzle.add(recoil),
+                _ => {}
+            }
+        }
+        let mut jolt = Jolt { recoil: self.muzzle.step(scene.dt), fov: self.kick.step(scene.dt), ..Jolt::default() };
+        self.shakes.step(&mut jolt, &guarded.pose, scene);
+        self.pulses.step(&mut jolt, &guarded.pose, scene.dt);
+
+        let options = scene.options;
+        (jolt.offset, jolt.turn) = (jolt.offset * options.shake, jolt.turn.map(|turn| turn * options.shake));
+        if !options.fov_kicks {
+            jolt.fov = Turn::ZERO;
+        }
+        jolt
     }
 }
 
@@ -43,23 +79,5 @@ impl Jolt {
         if self.offset != Vec3::ZERO && radius > Real::ZERO {
             self.offset = self.offset * probe.sweep(eye, self.offset, radius - GAP, layers).free();
         }
-    }
-}
-
-settings! {
-    /// Not built yet.
-    pub struct StartShake {}
-    /// Not built yet.
-    pub struct StopShake {}
-    /// Not built yet.
-    pub struct Impulse {}
-    /// Not built yet.
-    pub struct FovKick {}
-    /// Not built yet.
-    pub struct Recoil {}
-    /// Not built yet.
-    pub struct Shake {
-        /// Its name.
-        name: crate::schema::Label = crate::schema::Label::NONE;
     }
 }

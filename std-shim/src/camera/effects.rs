@@ -1,1 +1,75 @@
-//! Sequences, lock-on, zoom and the overlay.
+//! Sequences, lock-on, zoom and the overlay. For the settings that these leave at their defaults, see
+//! [`Camera::command`].
+
+use dollygrip_core::Name;
+use dollygrip_core::input::{FovKick, Impulse, Lock, Play, Recoil, SetZoom, StartShake, Stop, StopShake};
+use dollygrip_core::math::Real;
+
+use super::Camera;
+use crate::Error;
+use crate::convert::{Scalar, checked, degrees, float, real, seconds, widened};
+
+impl Camera {
+    /// Plays a sequence of shots from its start.
+    pub fn play(&mut self, sequence: impl Into<Name>) -> Result<(), Error> {
+        self.command(Play::new().sequence(self.entry(sequence)?))
+    }
+
+    /// Stops the sequence that is playing, and blends back to play.
+    pub fn stop(&mut self) -> Result<(), Error> {
+        self.command(Stop::new())
+    }
+
+    /// Has `lock_on` cameras frame the input's target of this name.
+    pub fn lock(&mut self, target: impl Into<Name>) -> Result<(), Error> {
+        self.command(Lock::new().target(target.into()))
+    }
+
+    /// Lets go of the locked target.
+    pub fn unlock(&mut self) -> Result<(), Error> {
+        self.command(Lock::new())
+    }
+
+    /// Has cameras with the `zoom` constraint magnify by `factor`, 1 to 100.
+    pub fn zoom(&mut self, factor: impl Scalar) -> Result<(), Error> {
+        self.command(SetZoom::new().factor(real("the zoom", factor.into(), [1.0, 100.0])?))
+    }
+
+    /// Starts one of the rig's shakes, at `strength` times its size. If it is running, this renews it.
+    pub fn shake(&mut self, shake: impl Into<Name>, strength: impl Scalar) -> Result<(), Error> {
+        let strength = real("the shake's strength", strength.into(), [0.0, 100.0])?;
+        self.command(StartShake::new().shake(self.entry(shake)?).strength(strength))
+    }
+
+    /// Fades a shake out.
+    pub fn stop_shake(&mut self, shake: impl Into<Name>) -> Result<(), Error> {
+        self.command(StopShake::new().shake(self.entry(shake)?))
+    }
+
+    /// Shoves the view away from a blast at `position`: by `size` close by, and by nothing from `reach` away.
+    pub fn impulse<S: Scalar>(&mut self, position: impl Into<[S; 3]>, size: S, reach: S) -> Result<(), Error> {
+        let metres = |name, length: S, most| {
+            let length = self.space.length(name, length.into())?;
+            checked(name, float(length.into()), [0.0, most]).map(|_| length)
+        };
+        let (size, reach) = (metres("the impulse's size", size, 10.0)?, metres("the impulse's reach", reach, 1e4)?);
+        let (usual, position) = (Impulse::new(), self.space.point("the impulse's position", widened(position))?);
+        // The turn and the radius keep the proportions that the defaults have.
+        let turn = usual.turn * (size / usual.size).min(Real::from_int(45));
+        self.command(usual.position(position).size(size).turn(turn).radius(reach / (usual.reach / usual.radius)).reach(reach))
+    }
+
+    /// Widens the field of view by `fov_degrees` and lets it back, in `duration` seconds all told.
+    pub fn fov_kick(&mut self, fov_degrees: impl Scalar, duration: impl Scalar) -> Result<(), Error> {
+        let fov = degrees("the kick", fov_degrees.into(), [-90.0, 90.0])?;
+        let duration = checked("the kick's duration", duration.into(), [0.0, 600.0])?;
+        let part = |share: f64| seconds("the kick's duration", duration * share);
+        self.command(FovKick::new().fov(fov).rise(part(0.2)?).fall(part(0.8)?))
+    }
+
+    /// Throws the view and the aim so many degrees to the right and up, and lets them recover.
+    pub fn recoil<S: Scalar>(&mut self, turn_degrees: impl Into<[S; 2]>) -> Result<(), Error> {
+        let [right, up] = widened(turn_degrees).map(|turn| degrees("the recoil", turn, [-45.0, 45.0]));
+        self.command(Recoil::new().yaw(-right?).pitch(up?))
+    }
+}

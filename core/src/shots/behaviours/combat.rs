@@ -1,16 +1,106 @@
-//! `combat`.
+//! The combat camera, after God of War: keys about a synch joint.
 
+use super::{Ending, Key, Reel, in_order};
+use crate::math::{Angle, Point, Quat, Ratio, Rigid, Seconds, Turn, Vec3};
 use crate::scene::Scene;
-use crate::schema::settings;
+use crate::schema::{List, Name, choice, settings, state};
 use crate::shots::{Stage, Take};
+use crate::view::Warnings;
+
+choice! {
+    /// Where a combat camera stands.
+    pub enum Stance {
+        /// Where its keys put it.
+        Keys = "keys",
+        /// Where the view was when the move began, which is known to be clear. It faces the keys' aim point, with the
+        /// field of view that shows it at the same size.
+        Environment = "environment",
+    }
+}
 
 settings! {
-    /// Not built yet.
-    pub struct Combat {}
+    /// A close shot of a move that can happen anywhere: its keys are measured from a joint that the fighters share.
+    pub struct Combat {
+        /// The target that is the synch joint. Unset, the hero's feet and facing. If it goes, its last place is kept.
+        joint: Option<Name> = None;
+        /// In order of time, and in the joint's own space: -Z is ahead.
+        keys: List<Key> = List::EMPTY;
+        /// What it does after the last key.
+        end: Ending = Ending::Finish;
+        /// Where it stands.
+        stance: Stance = Stance::Keys;
+        /// Over how long it reports the turn that shows the fighters, from where the view was, as the first key
+        /// would. With too little their feet slide. Unset, it reports none.
+        line_up: Option<Seconds> = Some(crate::seconds!(0.4)), 0..=60 "s";
+    }
+    rules |it, rig| {
+        !it.keys.is_empty() => keys "must have at least one entry";
+        in_order(it.keys, rig) => keys "must each come later than the one before and its hold; only a cut may come at once";
+        rig.items(it.keys).all(|key| key.preset.is_none()) => keys "cannot have presets, which are not measured from the joint";
+    }
+}
+
+state! {
+    pub(crate) struct Bout {
+        time: Seconds,
+        joint: Rigid,
+        /// From the joint to where the view was. Zero if there was none.
+        vantage: Vec3,
+        /// The whole turn that lines the fighters up, and how far through its time it is.
+        turn: Angle,
+        turned: Ratio,
+    }
 }
 
 impl Stage for Combat {
-    type State = ();
+    type State = Bout;
 
-    fn step(&self, (): &mut (), _: &mut Take<'_>, _: &mut Scene<'_>) {}
+    fn step(&self, bout: &mut Bout, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let reel = Reel { keys: self.keys, end: self.end, camera: take.camera };
+        let restart = reel.restarts(bout.time, take, scene);
+        let joint = self.joint.and_then(|name| scene.target(name));
+        scene.warn_unless(!restart || joint.is_some() == self.joint.is_some(), Warnings::UNKNOWN_NAME);
+        let (hero, before) = (&scene.subjects.hero, bout.joint.position);
+        if let Some(joint) = joint {
+            bout.joint = Rigid { position: joint.position, rotation: joint.rotation };
+        } else if restart || self.joint.is_none() {
+            let facing = hero.facing.unwrap_or(scene.frame.yaw(Turn::ZERO));
+            bout.joint = Rigid { position: hero.feet, rotation: Quat::from_angles(facing, Turn::ZERO, Turn::ZERO) };
+        }
+        if restart {
+            bout.begin(reel.still(Seconds::ZERO, scene).map(|still| still.eye).unwrap_or_default(), scene);
+        } else if bout.vantage != Vec3::ZERO {
+            bout.vantage -= bout.joint.position - before;
+        }
+        if let Some(time) = self.line_up {
+            scene.report.line_up += bout.line_up(time, scene.dt.seconds());
+        }
+
+        reel.play(&mut bout.time, restart, take, scene);
+        let (Some(still), shot) = (reel.still(bout.time, scene), &mut take.shot) else { return };
+        still.show(&bout.joint, shot);
+        if self.stance == Stance::Environment && bout.vantage != Vec3::ZERO {
+            let height = shot.distance * shot.lens.slope();
+            shot.look_from(bout.joint.position + bout.vantage);
+            shot.lens = shot.lens.framing(height, shot.distance);
+        }
+    }
+}
+
+impl Bout {
+    fn begin(&mut self, first_eye: Point, scene: &Scene<'_>) {
+        let keyed = self.joint.rotation * (first_eye - Point::ORIGIN);
+        self.vantage = scene.shown.map_or(Vec3::ZERO, |shown| shown.eye - self.joint.position);
+        // Seen from right above, no turn is better than another.
+        let level = [keyed, self.vantage].iter().all(|offset| offset.flat().exceeds(crate::real!(0.01)));
+        let turn = if level { self.vantage.yaw() - keyed.yaw() } else { Turn::ZERO };
+        (self.turn, self.turned) = (turn.angle(), Ratio::ZERO);
+    }
+
+    /// This tick's part of the turn. The parts add up to the whole exactly.
+    fn line_up(&mut self, time: Seconds, dt: Seconds) -> Turn {
+        let (whole, before) = (self.turn.signed(), self.turned);
+        self.turned = if dt >= time { Ratio::ONE } else { (before + dt.share_of(time)).unit() };
+        whole * self.turned.smooth() - whole * before.smooth()
+    }
 }

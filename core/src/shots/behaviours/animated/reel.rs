@@ -1,0 +1,208 @@
+//! Playing a list of keys.
+
+use super::key::{Interpolation, Key, Knot, WRAPS};
+use super::spline::Span;
+use crate::input::Command;
+use crate::math::{Coord, Point, Quat, Ratio, Real, Rigid, Seconds, Turn};
+use crate::rig::Rig;
+use crate::scene::Scene;
+use crate::schema::{List, choice};
+use crate::select::Sequence;
+use crate::shots::{Camera, Shot, Take};
+
+/// Steps are rounded, so sixty sixtieths may fall a few nanoseconds short of a second.
+const ROUNDING: Seconds = crate::seconds!(0.00002);
+
+choice! {
+    /// What a camera does after its last key.
+    pub enum Ending {
+        /// It withdraws its request, and holds the last key while the view blends away.
+        Finish = "finish",
+        /// It holds the last key until it is released.
+        Hold = "hold",
+        /// It starts again: with a cut, unless the last key is the same as the first.
+        Loop = "loop",
+    }
+}
+
+/// A list of keys, and the camera that plays them.
+pub(crate) struct Reel<'a> {
+    pub keys: List<Key>,
+    pub end: Ending,
+    pub camera: &'a Camera,
+}
+
+/// What the keys give at one moment, in their own space.
+pub(crate) struct Still {
+    pub eye: Point,
+    /// The aim point and the roll, where they decide the rotation.
+    aim: Option<(Point, Turn)>,
+    rotation: Quat,
+    focus: Real,
+    fov_y: Turn,
+}
+
+/// Whether each key comes after the one before and its hold.
+pub(crate) fn in_order(keys: List<Key>, rig: &Rig<'_>) -> bool {
+    rig.items(keys).is_sorted_by(|a, b| if b.cut { a.time + a.hold <= b.time } else { a.time + a.hold < b.time })
+}
+
+impl Reel<'_> {
+    pub fn length(&self, rig: &Rig<'_>) -> Seconds {
+        rig.items(self.keys).next_back().map_or(Seconds::ZERO, |last| last.time + last.hold)
+    }
+
+    /// Whether it plays from the start in this tick. A camera that has finished may still be the live one when it is
+    /// asked for again, and then nothing activates it.
+    pub fn restarts(&self, time: Seconds, take: &Take<'_>, scene: &Scene<'_>) -> bool {
+        let (rig, name) = (scene.rig, self.camera.name.name());
+        let asks = |command: &Command| match command {
+            Command::Request(request) => request.camera.name() == name && self.has_finished(time, rig),
+            Command::Play(play) => {
+                let first = rig.find::<Sequence>(play.sequence.name()).and_then(|sequence| rig.item(sequence.shots, 0));
+                first.is_some_and(|shot| shot.camera.name() == name)
+            }
+            _ => false,
+        };
+        take.fresh || take.activated || scene.commands().any(asks)
+    }
+
+    fn has_finished(&self, time: Seconds, rig: &Rig<'_>) -> bool {
+        self.end == Ending::Finish && time + ROUNDING >= self.length(rig)
+    }
+
+    /// Moves `time` on by a tick, and tells `take` of any cut and of the end.
+    pub fn play(&self, time: &mut Seconds, restart: bool, take: &mut Take<'_>, scene: &Scene<'_>) {
+        let (rig, length) = (scene.rig, self.length(scene.rig));
+        if restart {
+            take.cut |= !take.fresh && *time > Seconds::ZERO;
+            *time = Seconds::ZERO;
+        }
+        let (before, now) = (*time, *time + scene.dt);
+        let lapped = (now + ROUNDING >= length && self.end == Ending::Loop)
+            .then(|| (now + ROUNDING).to_bits().checked_rem(length.to_bits()))
+            .flatten();
+        *time = lapped.map_or(now.min(length), |bits| Seconds::from_bits(bits) - ROUNDING);
+        take.cut |= self.cuts_between(before, now, rig)
+            || lapped.is_some() && (!self.is_closed(scene) || self.cuts_between(Seconds::ZERO, *time, rig));
+        // The director acts when this rises, so it must fall for a tick even if the keys take no time.
+        take.finished = self.has_finished(*time, rig) && !restart;
+    }
+
+    pub fn cuts_between(&self, one: Seconds, other: Seconds, rig: &Rig<'_>) -> bool {
+        let [first, last] = [one.min(other), one.max(other)].map(|time| self.index_at(time, rig));
+        (first..last).any(|index| rig.item(self.keys, index.saturating_add(1)).is_some_and(|key| key.cut))
+    }
+
+    /// The last key that is due by `time`, or else the first. By bisection: at most 16 steps.
+    fn index_at(&self, time: Seconds, rig: &Rig<'_>) -> usize {
+        let (mut low, mut high) = (0, self.keys.len());
+        while high.saturating_sub(low) > 1 {
+            let middle = low.midpoint(high);
+            let due = rig.item(self.keys, middle).is_some_and(|key| key.time <= time + ROUNDING);
+            (low, high) = if due { (middle, high) } else { (low, middle) };
+        }
+        low
+    }
+
+    fn knot(&self, index: usize, scene: &Scene<'_>) -> Option<Knot> {
+        scene.rig.item(self.keys, index).map(|key| Knot::new(key, self.camera, scene))
+    }
+
+    /// Whether it loops with no jump: to within a millimetre and a thousandth of a degree.
+    fn is_closed(&self, scene: &Scene<'_>) -> bool {
+        let same = |(first, last): (Knot, Knot)| {
+            Leg::new(&first, &last).rises.iter().all(|rise| rise.abs().to_real() <= crate::real!(0.001))
+        };
+        self.end == Ending::Loop
+            && self.knot(0, scene).zip(self.knot(self.keys.len().wrapping_sub(1), scene)).is_some_and(same)
+    }
+
+    pub fn still(&self, time: Seconds, scene: &Scene<'_>) -> Option<Still> {
+        let index = self.index_at(time, scene.rig);
+        let from = self.knot(index, scene)?;
+        let Some(to) = self.knot(index.saturating_add(1), scene).filter(|to| !to.key.cut) else {
+            return Some(Still::new(from.channels, &from.key, &from.key, Ratio::ZERO));
+        };
+        let (leg, share) = (Leg::new(&from, &to), time.ramp(from.key.time + from.key.hold, to.key.time));
+        let [before, after] =
+            if leg.next == Interpolation::Smooth { self.neighbours(index, &from, &to, scene) } else { [None, None] };
+        let eased = if leg.next == Interpolation::Linear { share } else { share.smooth() };
+        let mut channels = from.channels;
+        for (channel, value) in channels.iter_mut().enumerate() {
+            let span = leg.span(channel);
+            let slope = |other: &Option<Leg>| match other {
+                Some(other) if other.next == Interpolation::Linear => other.span(channel).slope(),
+                Some(other) if other.next == Interpolation::Smooth => span.slope_into(&other.span(channel)),
+                _ => Real::ZERO,
+            };
+            *value += match leg.next {
+                Interpolation::Smooth => span.hermite([slope(&before), slope(&after)], share),
+                _ => span.rise * eased,
+            };
+        }
+        Some(Still::new(channels, &from.key, &to.key, eased))
+    }
+
+    /// The legs before and after the one from key `index`, where the camera passes from one to the other in motion.
+    fn neighbours(&self, index: usize, from: &Knot, to: &Knot, scene: &Scene<'_>) -> [Option<Leg>; 2] {
+        let last = self.keys.len().saturating_sub(2);
+        let leg = |index: usize| Some((self.knot(index, scene)?, self.knot(index.saturating_add(1), scene)?));
+        let round = |index: usize| self.is_closed(scene).then(|| leg(index)).flatten();
+        let before = if index == 0 { round(last) } else { self.knot(index.wrapping_sub(1), scene).zip(Some(*from)) };
+        let after = if index == last { round(0) } else { Some(*to).zip(self.knot(index.saturating_add(2), scene)) };
+        let flows = |knot: &Knot| knot.key.hold == Seconds::ZERO;
+        [
+            before.filter(|(_, end)| !end.key.cut && flows(end) && flows(from)),
+            after.filter(|(start, end)| !end.key.cut && flows(start) && flows(to)),
+        ]
+        .map(|ends| ends.map(|(start, end)| Leg::new(&start, &end)))
+    }
+}
+
+/// The move from one key to the next.
+struct Leg {
+    rises: [Coord; 11],
+    run: Real,
+    next: Interpolation,
+}
+
+impl Leg {
+    fn new(from: &Knot, to: &Knot) -> Self {
+        let mut rises = to.channels;
+        for ((rise, start), wraps) in rises.iter_mut().zip(from.channels).zip(WRAPS) {
+            *rise = if wraps { Turn::from_number(*rise - start).wrapped().to_number() } else { *rise - start };
+        }
+        Self { rises, run: (to.key.time - from.key.time - from.key.hold).to_real(), next: from.key.next }
+    }
+
+    fn span(&self, channel: usize) -> Span {
+        Span { rise: self.rises.get(channel).copied().unwrap_or_default(), run: self.run }
+    }
+}
+
+impl Still {
+    fn new(channels: [Coord; 11], from: &Key, to: &Key, share: Ratio) -> Self {
+        let [x, y, z, aim_x, aim_y, aim_z, yaw, pitch, roll, fov, focus] = channels;
+        let [yaw, pitch, roll, fov_y] = [yaw, pitch, roll, fov].map(Turn::from_number);
+        let rotation = match from.rotation.zip(to.rotation) {
+            Some((from, to)) => from.normalised().slerp(to.normalised(), share),
+            None => Quat::from_angles(yaw.angle(), pitch, roll),
+        };
+        let aim = from.look_at.and(to.look_at).map(|_| (Point::new(aim_x, aim_y, aim_z), roll.wrapped()));
+        Self { eye: Point::new(x, y, z), aim, rotation, focus: focus.to_real(), fov_y }
+    }
+
+    /// Makes `shot` show it, with the keys' space at `place` in stage space.
+    pub fn show(&self, place: &Rigid, shot: &mut Shot) {
+        let (eye, rotation) = (place.outer(self.eye), place.rotation * self.rotation);
+        shot.lens = shot.lens.with_fov(self.fov_y);
+        match self.aim {
+            Some((aim, roll)) => {
+                (shot.target, shot.roll) = (place.outer(aim), roll);
+                shot.look_from(eye);
+            }
+            None => shot.pose_at(eye, rotation, self.focus),
+        }
+    }
+}
