@@ -3,6 +3,7 @@
 pub mod audit;
 pub mod cli;
 pub mod fault;
+pub mod import;
 pub mod level;
 pub mod output;
 mod parallel;

@@ -1,26 +1,40 @@
 //! Rigs from files, presets and scenes.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use dollygrip::Rig;
 use dollygrip::core::rig::{FORMAT, presets};
+use dollygrip::{Rig, rig_file};
 
+use crate::import::Nodes;
+use crate::level::LoadOptions;
 use crate::scene::Scene;
 
 /// A rig file, a baked rig or, where there is no such file, the preset of that name.
 pub fn load(path: &Path) -> Result<Rig> {
+    Ok(load_with(path, &LoadOptions::default())?.0)
+}
+
+/// The same, with the scale and axes of `options` for any level that it names. Also gives that level's files.
+pub fn load_with(path: &Path, options: &LoadOptions) -> Result<(Rig, Vec<PathBuf>)> {
     let name = || path.display().to_string();
     if let Some((_, bytes)) = presets::ALL.iter().find(|(preset, _)| path == Path::new(preset) && !path.is_file()) {
-        return Ok(Rig::from_static(bytes)?);
+        return Ok((Rig::from_static(bytes)?, Vec::new()));
     }
     let bytes = crate::level::limits::read(path, 64 << 20).with_context(name)?;
     if bytes.starts_with(&FORMAT.magic)
         || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("dgr"))
     {
-        return Rig::from_bytes(&bytes).with_context(name);
+        return Ok((Rig::from_bytes(&bytes).with_context(name)?, Vec::new()));
     }
-    Ok(Rig::from_file(path)?)
+    let text = rig_file::read_text(path)?;
+    let Some(level) = rig_file::level_of(&text).map_err(|error| error.in_file(path))? else {
+        return Ok((Rig::from_toml(&text).map_err(|error| error.in_file(path))?, Vec::new()));
+    };
+    let nodes = Nodes::open(&path.with_file_name(level.replace('\\', "/")), options);
+    let nodes = nodes.with_context(|| format!("{}: level", name()))?;
+    let rig = Rig::from_toml_with(&text, &nodes).map_err(|error| error.in_file(path))?;
+    Ok((rig, nodes.files().into()))
 }
 
 /// A scene's own rig, or else the default one.

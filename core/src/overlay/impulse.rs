@@ -66,7 +66,8 @@ impl Pulses {
     pub fn add(&mut self, impulse: &Impulse, eye: Point, scene: &mut Scene<'_>) {
         let away = impulse.position.and_then(|source| (eye - scene.frame.world_point(source)).split());
         let distance = away.map_or(Real::ZERO, |(_, distance)| distance);
-        let near = if distance <= impulse.radius { Ratio::ONE } else { distance.ramp(impulse.radius, impulse.reach).rest() };
+        let near =
+            if distance <= impulse.radius { Ratio::ONE } else { distance.ramp(impulse.radius, impulse.reach).rest() };
         if near == Ratio::ZERO {
             return;
         }

@@ -49,7 +49,8 @@ impl Muzzle {
         if dt > Dt::ZERO && [self.thrown, self.coming] != [[Turn::ZERO; 2]; 2] {
             let recovering = (dt.seconds() - self.wait).max(Seconds::ZERO).to_dt();
             self.wait = (self.wait - dt).max(Seconds::ZERO);
-            let decay = |pair: [Turn; 2], left| pair.map(|turn| if turn.abs() > UNSEEN { turn * left } else { Turn::ZERO });
+            let decay =
+                |pair: [Turn; 2], left| pair.map(|turn| if turn.abs() > UNSEEN { turn * left } else { Turn::ZERO });
             // What is still coming recovers too, or a slow rise would swing the view the wrong way.
             let kept = if recovering > Dt::ZERO { self.recovery.left(recovering) } else { crate::math::Ratio::ONE };
             (self.thrown, self.coming) = (decay(self.thrown, kept), decay(self.coming, self.rise.left(dt) * kept));

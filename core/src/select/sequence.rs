@@ -96,7 +96,8 @@ impl Sequences {
         }
         let sequence = scene.rig.find::<Sequence>(self.playing).unwrap_or_default();
         let shot = scene.rig.item(sequence.shots, self.shot.into()).filter(|shot| shot.camera.name() == self.camera);
-        let requested = submissions.list.iter().any(|entry| entry.camera == self.camera && entry.source == super::Source::Script);
+        let requested =
+            submissions.list.iter().any(|entry| entry.camera == self.camera && entry.source == super::Source::Script);
         self.elapsed = match shot.map(|shot| shot.duration) {
             Some(Some(duration)) if self.elapsed + ROUNDING < duration => {
                 // A camera that finishes early holds its last frame.

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use dollygrip::rig_file;
 use same_file::Handle;
 
 use crate::fault::{self, one_line};
@@ -46,16 +45,14 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
 
 fn rig(args: &Args) -> Result<Baked> {
     let path = &args.input;
-    ensure!(args.options == LoadOptions::default(), "{}: this is a rig, which takes no level options", path.display());
-    let rig = rigs::load(path)?;
+    let (rig, mut inputs) = rigs::load_with(path, &args.options)?;
+    let (name, usual) = (path.display(), LoadOptions::default());
+    ensure!(args.options == usual || !inputs.is_empty(), "{name}: this is a rig, which takes no level options");
+    let placing = LoadOptions { scale: args.options.scale, z_up: args.options.z_up, ..usual };
+    ensure!(args.options == placing, "{name}: of the level options, a rig takes only --scale and --z-up");
     let contents = *rig.view().contents();
     let summary = format!("{}, {}", count(contents.camera.len(), "camera"), count(contents.zone.len(), "zone"));
-    let mut inputs = vec![path.clone()];
-    if let Ok(Some(level)) = rig_file::read_text(path).and_then(|text| rig_file::level_of(&text)) {
-        let level = path.with_file_name(level);
-        // A level may have no triangles, and lend the rig only its nodes.
-        inputs.extend(Level::load(&level, &args.options).map_or(vec![level], |level| level.files));
-    }
+    inputs.push(path.clone());
     Ok(Baked { bytes: rig.bytes().into(), summary, inputs })
 }
 

@@ -44,10 +44,10 @@ impl Args {
         let named = self.scene.is_some().then(scene).transpose()?;
         let level = self.level.as_ref().map(|path| Level::load(path, &self.options)).transpose()?;
         let walk = self.walk.as_ref().map(|path| Walk::open(path)).transpose()?;
-        let rig = match (&self.rig, &named) {
-            (Some(path), _) => rigs::load(path)?,
-            (None, Some(scene)) => rigs::of_scene(scene)?,
-            (None, None) => Rig::third_person(),
+        let (rig, rig_files) = match (&self.rig, &named) {
+            (Some(path), _) => rigs::load_with(path, &self.options)?,
+            (None, Some(scene)) => (rigs::of_scene(scene)?, Vec::new()),
+            (None, None) => (Rig::third_person(), Vec::new()),
         };
         let (level, walk) = match (level, walk) {
             (Some(level), Some(walk)) => (level, walk),
@@ -58,7 +58,7 @@ impl Args {
                 (level.unwrap_or(scene.level), walk)
             }
         };
-        let files = level.files.iter().chain(&self.walk).chain(&self.rig).cloned().collect();
+        let files = level.files.iter().chain(&self.walk).chain(&self.rig).chain(&rig_files).cloned().collect();
         Ok(Inputs { level, walk, rig, files })
     }
 

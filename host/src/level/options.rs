@@ -39,7 +39,7 @@ impl LoadOptions {
         self.scale * if self.z_up { DVec3::new(point.x, point.z, -point.y) } else { point }
     }
 
-    pub(super) fn check(&self) -> Result<()> {
+    pub(crate) fn check(&self) -> Result<()> {
         ensure!(self.scale.is_finite() && self.scale > 0.0, "--scale: {} is not a number above 0", self.scale);
         Ok(())
     }

@@ -56,7 +56,9 @@ impl Camera {
         let (usual, position) = (Impulse::new(), self.space.point("the impulse's position", widened(position))?);
         // The turn and the radius keep the proportions that the defaults have.
         let turn = usual.turn * (size / usual.size).min(Real::from_int(45));
-        self.command(usual.position(position).size(size).turn(turn).radius(reach / (usual.reach / usual.radius)).reach(reach))
+        self.command(
+            usual.position(position).size(size).turn(turn).radius(reach / (usual.reach / usual.radius)).reach(reach),
+        )
     }
 
     /// Widens the field of view by `fov_degrees` and lets it back, in `duration` seconds all told.

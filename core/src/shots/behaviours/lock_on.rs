@@ -81,7 +81,8 @@ impl Stage for LockOn {
         (shot.yaw, shot.pitch, shot.sight) = (take.orbit.yaw, take.orbit.pitch, Ratio::ONE);
         // Measured where the swing will end, or the boom would pump on every change of enemy.
         let settled = goal.map(|(yaw, pitch)| Shot { yaw, pitch, ..*shot });
-        let growth = enemy.zip(settled).map_or(Real::ZERO, |(enemy, shot)| self.growth_for(&enemy, &shot, scene.aspect));
+        let growth =
+            enemy.zip(settled).map_or(Real::ZERO, |(enemy, shot)| self.growth_for(&enemy, &shot, scene.aspect));
         if at_once {
             duel.growth = growth.into();
         } else if dt > Dt::ZERO {

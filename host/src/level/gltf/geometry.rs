@@ -46,6 +46,54 @@ pub fn assemble(file: &GltfFile, assembly: &mut Assembly) -> Result<()> {
     Ok(())
 }
 
+/// The corners of a node's triangles, in its own space.
+pub fn vertices(file: &GltfFile, node: &PlacedNode) -> Result<Vec<DVec3>> {
+    let Some(mesh) = file.root.nodes[node.index].mesh else { return Ok(Vec::new()) };
+    let primitives = &entry(&file.root.meshes, "meshes", mesh.value())?.primitives;
+    limits::check_triangles(primitives.iter().map(|it| triangle_count(&file.root, it)).fold(0, usize::saturating_add))?;
+    Ok(read_mesh(file, mesh.value())?.into_flattened())
+}
+
+/// The ends of each of a node's line segments, in its own space. It may have at most `most`.
+pub fn edges(file: &GltfFile, node: &PlacedNode, most: usize) -> Result<Vec<[DVec3; 2]>> {
+    let Some(mesh) = file.root.nodes[node.index].mesh else { return Ok(Vec::new()) };
+    let mut edges = Vec::new();
+    for primitive in &entry(&file.root.meshes, "meshes", mesh.value())?.primitives {
+        let Valid(mode @ (Mode::Lines | Mode::LineStrip | Mode::LineLoop)) = primitive.mode else { continue };
+        let Some(corners) = Corners::of(file, primitive)? else { continue };
+        let count = corners.indices.as_ref().unwrap_or(&corners.positions).count;
+        let starts = 0..if mode == Mode::LineLoop { count } else { count.saturating_sub(1) };
+        for start in starts.step_by(if mode == Mode::Lines { 2 } else { 1 }) {
+            ensure!(edges.len() < most, "it has more than the limit of {most} edges");
+            edges.push([corners.get(start)?, corners.get((start + 1) % count)?]);
+        }
+    }
+    Ok(edges)
+}
+
+/// A primitive's positions, in the order that it uses them.
+struct Corners<'a> {
+    positions: Accessor<'a>,
+    indices: Option<Accessor<'a>>,
+}
+
+impl<'a> Corners<'a> {
+    fn of(file: &'a GltfFile, primitive: &Primitive) -> Result<Option<Self>> {
+        let Some(positions) = primitive.attributes.get(&Valid(Semantic::Positions)) else { return Ok(None) };
+        refuse_compression(primitive, entry(&file.root.accessors, "accessors", positions.value())?)?;
+        let positions = file.accessor(positions.value())?;
+        ensure!(positions.width == 3, "its positions are not VEC3");
+        let indices = primitive.indices.map(|indices| file.accessor(indices.value())).transpose()?;
+        Ok(Some(Self { positions, indices }))
+    }
+
+    fn get(&self, n: usize) -> Result<DVec3> {
+        let index = self.indices.as_ref().and_then(|indices| indices.get(n)).map_or(n, |index| index.x as usize);
+        let count = self.positions.count;
+        self.positions.point(index).with_context(|| format!("index {index} is past its {count} vertices"))
+    }
+}
+
 fn at_node(node: &PlacedNode, error: anyhow::Error) -> anyhow::Error {
     fault::at(format!("nodes[{}]", node.index), error)
 }
@@ -92,22 +140,14 @@ fn read_mesh(file: &GltfFile, mesh: usize) -> Result<Vec<Triangle>> {
 
 fn read_primitive(file: &GltfFile, primitive: &Primitive, triangles: &mut Vec<Triangle>) -> Result<()> {
     let Valid(mode) = primitive.mode else { bail!("its mode is not one of glTF's") };
-    let Some(positions) = primitive.attributes.get(&Valid(Semantic::Positions)) else { return Ok(()) };
-    refuse_compression(primitive, entry(&file.root.accessors, "accessors", positions.value())?)?;
-    let positions = file.accessor(positions.value())?;
-    ensure!(positions.width == 3, "its positions are not VEC3");
-    let indices = primitive.indices.map(|indices| file.accessor(indices.value())).transpose()?;
-    let corner = |n: usize| {
-        let index = indices.as_ref().and_then(|indices| indices.get(n)).map_or(n, |index| index.x as usize);
-        positions.point(index).with_context(|| format!("index {index} is past its {} vertices", positions.count))
-    };
+    let Some(corners) = Corners::of(file, primitive)? else { return Ok(()) };
     for n in 0..triangle_count(&file.root, primitive) {
         let [a, b, c] = match mode {
             Mode::TriangleStrip => [n, n + 1 + n % 2, n + 2 - n % 2],
             Mode::TriangleFan => [n + 1, n + 2, 0],
             _ => [3 * n, 3 * n + 1, 3 * n + 2],
         };
-        triangles.push([corner(a)?, corner(b)?, corner(c)?]);
+        triangles.push([corners.get(a)?, corners.get(b)?, corners.get(c)?]);
     }
     Ok(())
 }

@@ -4,6 +4,7 @@
 //! the `gltf` crate's JSON types and not its `Document`, which panics unless the whole file is valid.
 
 mod accessor;
+mod animation;
 mod buffers;
 mod geometry;
 mod meshopt;
@@ -16,21 +17,25 @@ pub use gltf::json;
 use serde_json::Value;
 
 pub use self::accessor::Accessor;
+pub(crate) use self::animation::Clip;
 use self::buffers::Buffers;
 pub(super) use self::geometry::assemble;
+pub(crate) use self::geometry::{edges, vertices};
 pub use self::nodes::{PlacedNode, local_transform};
 use super::limits;
 use crate::fault;
 
 /// A glTF or GLB file, with its buffers loaded and decompressed.
 pub struct GltfFile {
-    /// The document, without materials, textures, images and samplers. Its indices are unchecked.
+    /// The document, without animations, materials, textures, images and samplers. Its indices are unchecked.
     pub root: json::Root,
     /// The nodes of the default scene, each after its parent.
     pub nodes: Vec<PlacedNode>,
     /// The file itself and its buffer files.
     pub files: Vec<PathBuf>,
     buffers: Buffers,
+    /// As the file has them: the `gltf` crate cannot hold a channel that animates a lens.
+    animations: Value,
 }
 
 impl GltfFile {
@@ -41,7 +46,7 @@ impl GltfFile {
     }
 
     pub(super) fn parse(path: &Path, bytes: Vec<u8>) -> Result<Self> {
-        let (root, blob) = if bytes.starts_with(b"glTF") {
+        let ((root, animations), blob) = if bytes.starts_with(b"glTF") {
             let glb = split_glb(&bytes)?;
             (parse_json(&glb.json)?, glb.bin.map(|bin| bin.into_owned()))
         } else {
@@ -51,7 +56,7 @@ impl GltfFile {
         let nodes = nodes::place(&root)?;
         let mut files = vec![path.to_owned()];
         let buffers = Buffers::load(&root, blob, path.parent().unwrap_or(path), &mut files)?;
-        Ok(Self { root, nodes, files, buffers })
+        Ok(Self { root, nodes, files, buffers, animations })
     }
 
     /// The accessor with this index, checked against its buffer.
@@ -73,7 +78,7 @@ fn split_glb(bytes: &[u8]) -> Result<gltf::Glb<'_>> {
     gltf::Glb::from_slice(&bytes[..stated as usize]).map_err(|error| anyhow!("not a glTF 2.0 binary file: {error}"))
 }
 
-fn parse_json(bytes: &[u8]) -> Result<json::Root> {
+fn parse_json(bytes: &[u8]) -> Result<(json::Root, Value)> {
     ensure!(bytes.len() <= limits::JSON_BYTES, "its JSON is over the limit of {} MiB", limits::JSON_BYTES >> 20);
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let mut document: Value = serde_json::from_str(text.trim_end_matches('\0')).map_err(|error| {
@@ -84,7 +89,9 @@ fn parse_json(bytes: &[u8]) -> Result<json::Root> {
     let version = document.pointer("/asset/version").and_then(Value::as_str);
     ensure!(version.is_some_and(|v| v.starts_with("2.")), "asset.version is not 2.x; export the level as glTF 2.0");
     trim(&mut document);
-    serde_path_to_error::deserialize(document).map_err(|error| fault::at(error.path(), error.inner()))
+    let animations = document.as_object_mut().and_then(|document| document.remove("animations"));
+    let root = serde_path_to_error::deserialize(document).map_err(|error| fault::at(error.path(), error.inner()))?;
+    Ok((root, animations.unwrap_or_default()))
 }
 
 /// Drops what a camera never needs, and mends valid glTF that the `gltf` crate would refuse.
@@ -98,15 +105,10 @@ fn trim(document: &mut Value) {
             scene.entry("nodes").or_insert(Value::Array(vec![]));
         }
     }
-    for animation in document.get_mut("animations").and_then(Value::as_array_mut).into_iter().flatten() {
-        if let Some(channels) = animation.get_mut("channels").and_then(Value::as_array_mut) {
-            channels.retain(|channel| channel.pointer("/target/node").is_some());
-        }
-    }
 }
 
 /// An entry of one of the document's lists.
-fn entry<'a, T>(list: &'a [T], list_name: &str, index: usize) -> Result<&'a T> {
+pub(crate) fn entry<'a, T>(list: &'a [T], list_name: &str, index: usize) -> Result<&'a T> {
     list.get(index).with_context(|| format!("there is no {list_name}[{index}]"))
 }
 

@@ -1,9 +1,11 @@
 //! The animated camera, after God of War.
 
+mod drive;
 mod key;
 mod reel;
 pub(crate) mod spline;
 
+pub use self::drive::Drive;
 pub use self::key::{Interpolation, Key};
 pub use self::reel::Ending;
 pub(crate) use self::reel::{Reel, in_order};
@@ -17,8 +19,10 @@ settings! {
     pub struct Animated {
         /// In order of time.
         keys: List<Key> = List::EMPTY;
-        /// What it does after the last key.
+        /// What it does after the last key. With a drive rail it never ends; on a closed one, use `loop`.
         end: Ending = Ending::Finish;
+        /// Unset, time plays the keys.
+        drive: Option<Drive> = None;
         /// Whether it looks at the hero, wherever the keys aim.
         track: bool = false;
         /// When tracking: the fastest that it pans, as it must when the hero passes right under it.
@@ -34,6 +38,7 @@ state! {
     pub(crate) struct Playhead {
         time: Seconds,
         pan: Pan,
+        driven: drive::Driven,
     }
 }
 
@@ -44,11 +49,16 @@ impl Stage for Animated {
         let reel = Reel { keys: self.keys, end: self.end, camera: take.camera };
         // A change of hero is no cut for a camera that does not look at them.
         take.cut &= self.track;
-        let restart = reel.restarts(head.time, take, scene);
-        reel.play(&mut head.time, restart, take, scene);
+        if let Some(drive) = self.drive {
+            drive.play(&mut head.driven, &reel, &mut head.time, take, scene);
+        } else {
+            let restart = reel.restarts(head.time, take, scene);
+            reel.play(&mut head.time, restart, take, scene);
+        }
 
         let Some(still) = reel.still(head.time, scene) else { return };
-        let (hero, place) = (take.shot, Rigid { position: scene.frame.rig_point(Point::ORIGIN), rotation: scene.frame.inward() });
+        let (hero, place) =
+            (take.shot, Rigid { position: scene.frame.rig_point(Point::ORIGIN), rotation: scene.frame.inward() });
         still.show(&place, &mut take.shot);
         if self.track {
             (take.shot.target, take.shot.yaw) = (hero.target, hero.yaw);

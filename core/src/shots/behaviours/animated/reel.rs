@@ -83,10 +83,18 @@ impl Reel<'_> {
             .then(|| (now + ROUNDING).to_bits().checked_rem(length.to_bits()))
             .flatten();
         *time = lapped.map_or(now.min(length), |bits| Seconds::from_bits(bits) - ROUNDING);
-        take.cut |= self.cuts_between(before, now, rig)
-            || lapped.is_some() && (!self.is_closed(scene) || self.cuts_between(Seconds::ZERO, *time, rig));
+        take.cut |=
+            if lapped.is_some() { self.cuts_round(before, *time, scene) } else { self.cuts_between(before, now, rig) };
         // The director acts when this rises, so it must fall for a tick even if the keys take no time.
         take.finished = self.has_finished(*time, rig) && !restart;
+    }
+
+    /// Whether it jumps on the way from `late` to the end, and on from the start to `early`.
+    pub fn cuts_round(&self, late: Seconds, early: Seconds, scene: &Scene<'_>) -> bool {
+        let rig = scene.rig;
+        !self.is_closed(scene)
+            || self.cuts_between(late, self.length(rig), rig)
+            || self.cuts_between(Seconds::ZERO, early, rig)
     }
 
     pub fn cuts_between(&self, one: Seconds, other: Seconds, rig: &Rig<'_>) -> bool {

@@ -21,7 +21,9 @@ impl Span {
         if (before < Real::ZERO) != (after < Real::ZERO) {
             return Real::ZERO;
         }
-        Self { rise: self.rise + next.rise, run: self.run + next.run }.slope().limited(before.abs().min(after.abs()) * 3)
+        Self { rise: self.rise + next.rise, run: self.run + next.run }
+            .slope()
+            .limited(before.abs().min(after.abs()) * 3)
     }
 
     /// How far it has risen at `share` of the run, with these slopes at its ends.

@@ -1,0 +1,75 @@
+//! The combat camera.
+
+use crate::*;
+
+const JOINT: DVec3 = dvec3(1.0, 0.0, -1.0);
+const EYE: DVec3 = dvec3(2.0, 1.0, 1.0);
+
+/// After a second of play the move starts, with the joint turned 20° to the left. The game turns it as it is told.
+fn fight(set: &Set, rest: &str, hz: f64) -> (Shoot, f64) {
+    let text = format!(
+        "{PLAY}[[camera]]\nname = 'finish'\nfov = 50\nbehaviour = {{ kind = 'combat', joint = 'synch', {rest}, keys = [
+            {{ position = [2, 1, 1], look_at = [0, 1, 0], hold = 3 }}] }}"
+    );
+    let (mut shoot, mut heading) = (Shoot::new(set, rig(&text)).at_hz(hz), 20f64);
+    shoot.play(1.0, standing);
+    shoot.camera.request_combat("finish").unwrap();
+    while shoot.t < 3.0 {
+        let joint = [Target::new("synch", JOINT).rotation(DQuat::from_rotation_y(heading.to_radians()).to_array())];
+        heading += f64::from(shoot.tick(&standing(0.0).targets(&joint)).line_up_degrees());
+    }
+    (shoot, heading)
+}
+
+#[test]
+fn its_keys_are_measured_from_the_joint() {
+    let (shoot, heading) = fight(&Set::void(), "line_up = false", 60.0);
+    let view = shoot.views.last().unwrap();
+    assert_eq!(heading, 20.0);
+    assert_at(eye(view), JOINT + DQuat::from_rotation_y(20f64.to_radians()) * EYE, 0.001);
+    assert!(project(view, JOINT + DVec3::Y).length() < 0.001);
+    assert_smooth(&shoot.figures());
+}
+
+#[test]
+fn the_eased_turn_lines_the_fighters_up_with_where_the_view_was() {
+    for hz in [30.0, 240.0] {
+        let (shoot, heading) = fight(&Set::void(), "line_up = 0.5", hz);
+        let bearing = |offset: DVec3| offset.x.atan2(offset.z).to_degrees();
+        let (before, after) = (&shoot.views[hz as usize - 1], shoot.views.last().unwrap());
+        assert_near(heading, bearing(eye(before) - JOINT) - bearing(EYE), 0.01);
+        assert_near(bearing(eye(after) - JOINT), bearing(eye(before) - JOINT), 0.02);
+        let turns = shoot.views.iter().map(|view| f64::from(view.line_up_degrees()).abs());
+        let turns = Vec::from_iter(turns.filter(|turn| *turn > 1e-4));
+        assert_near(turns.len() as f64 / hz, 0.5, 1.1 / hz);
+        assert!(turns[0].max(*turns.last().unwrap()) < 0.2 * most(turns.iter().copied()));
+    }
+}
+
+#[test]
+fn from_the_environment_it_shows_the_target_at_the_same_size() {
+    let [(keyed, _), (distant, _)] =
+        ["keys", "environment"].map(|stance| fight(&Set::void(), &format!("stance = '{stance}'"), 60.0));
+    let [near, far] = [&keyed, &distant].map(|shoot| shoot.views.last().unwrap());
+    let size = |view: &View| project(view, JOINT + DVec3::Y + view.up::<DVec3, _>() * 0.5).y;
+    assert_at(eye(far), eye(&distant.views[59]), 0.002);
+    assert!(project(far, JOINT + DVec3::Y).length() < 0.001 && fov(far) < 30.0);
+    assert_near(size(far), size(near), 0.001);
+    assert_smooth(&distant.figures());
+}
+
+#[test]
+fn keys_that_lie_in_a_wall_do_not_clip() {
+    let wall = Set::floor().block([2.5, 0.0, -9.0], [4.0, 4.0, 9.0]);
+    let (shoot, _) = fight(&wall, "line_up = false", 60.0);
+    assert!(eye(shoot.views.last().unwrap()).x < 2.5);
+    assert_clear(&shoot.figures());
+}
+
+#[test]
+fn a_joint_that_goes_leaves_the_camera_where_it_was() {
+    let (mut shoot, _) = fight(&Set::void(), "end = 'hold'", 60.0);
+    let before = eye(shoot.views.last().unwrap());
+    assert_at(eye(&shoot.play(2.0, standing)), before, 0.001);
+    assert!(!shoot.warned(Warnings::UNKNOWN_NAME));
+}

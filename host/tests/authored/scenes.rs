@@ -1,0 +1,56 @@
+//! The built-in scenes that show authored cameras.
+
+use dollygrip_host::scene::Scene;
+use dollygrip_host::score::{Figures, Kind, Scorer};
+use dollygrip_host::sim::{self, Cues, Settings, Watcher};
+
+use crate::*;
+
+/// The view of each tick, and its time.
+#[derive(Default)]
+struct Film(Vec<(f64, View)>);
+
+impl Watcher for Film {
+    fn tick(&mut self, t: f64, _: &Cues, view: &View, _: &mut Camera) -> anyhow::Result<()> {
+        self.0.push((t, view.clone()));
+        Ok(())
+    }
+}
+
+impl Film {
+    /// The live cameras, in order.
+    fn shows(&self, cameras: &[&str]) -> bool {
+        let mut shown = Vec::from_iter(self.0.iter().map(|(_, view)| view.camera()));
+        shown.dedup();
+        shown.into_iter().eq(cameras.iter().map(|camera| Name::of(camera)))
+    }
+}
+
+/// Runs a scene, which must neither clip nor pop, and cut only at these times.
+fn run(name: &str, cuts: &[f64]) -> (Film, Figures) {
+    let scene = Scene::named(name).unwrap();
+    let rig = dollygrip_host::rigs::of_scene(&scene).unwrap();
+    let mut watchers = (Film::default(), Scorer::new(&scene.level.still_triangles()));
+    sim::run(&scene.level, scene.walk(), &rig, &Settings { fps: FPS, ..Settings::default() }, &mut watchers).unwrap();
+    let (film, figures) = (watchers.0, watchers.1.finish());
+    println!("{figures}");
+    assert_clear(&figures);
+    assert_eq!((figures.pops_per_min, figures.whips_per_min), (0.0, 0.0));
+    let found = Vec::from_iter(figures.incidents.iter().filter(|incident| incident.kind == Kind::Cut));
+    assert_eq!(found.len(), cuts.len());
+    found.iter().zip(cuts).for_each(|(found, expected)| assert_near(found.start_s, *expected, 0.04));
+    assert!(film.0.iter().all(|(_, view)| !view.warnings().has(Warnings::UNKNOWN_NAME | Warnings::LIST_FULL)));
+    (film, figures)
+}
+
+#[test]
+fn the_cutscene_cuts_only_where_it_is_authored_and_blends_back_to_play() {
+    let (film, _) = run("cutscene", &[12.0, 14.5]);
+    assert!(film.shows(&["play", "aisle", "reveal", "idol", "return", "play"]));
+    let narrowest = -most(film.0.iter().filter(|(t, _)| *t > 21.0).map(|(_, view)| -fov(view)));
+    assert!(narrowest < 30.0, "the player zooms");
+    assert!(
+        project(&film.0.last().unwrap().1, film.0.last().unwrap().1.hero::<DVec3, _>() + DVec3::Y * 1.5).length()
+            < 0.01
+    );
+}
