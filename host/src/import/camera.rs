@@ -87,9 +87,10 @@ impl Mount<'_> {
     fn sample(&self, time: f64, about_joint: bool, own_lens: bool) -> Result<Sample> {
         let placing = self.nodes.placing;
         let (mut position, mut rotation) = rigid(placing * self.clip.world(time))?;
-        let target = self.target.as_ref().map(|target| (placing * target.world(time)).w_axis.truncate());
+        let joint = self.joint.as_ref().filter(|_| about_joint);
+        let target = self.target.as_ref().or(joint).map(|target| (placing * target.world(time)).w_axis.truncate());
         let focus = target.map(|target| (target - position).dot(rotation * DVec3::NEG_Z).clamp(0.1, 1000.0));
-        if let Some(joint) = self.joint.as_ref().filter(|_| about_joint) {
+        if let Some(joint) = joint {
             // A joint that is not turned has the world's axes, whichever way is up in the file.
             let (origin, turn) = rigid(placing * joint.world(time) * placing.inverse())?;
             (position, rotation) = (turn.inverse() * (position - origin), turn.inverse() * rotation);

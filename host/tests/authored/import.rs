@@ -157,7 +157,7 @@ fn the_program_bakes_a_rig_from_its_level_and_never_over_it() {
     assert!(complaint.contains("rig.toml: level") && complaint.contains("set.glb"), "{complaint}");
 }
 
-/// An extra, where a folder of third-party files lies beside the checkout. The `gltf` data is read here afresh.
+/// An extra, where a folder of third-party files lies beside the checkout.
 #[test]
 fn a_sample_models_chase_cameras_play_as_their_file_has_them() {
     let path = beside("../../shared/gltf-cases/animated_camera/webp_diffuse_transmission_plant.glb");

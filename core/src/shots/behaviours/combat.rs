@@ -79,6 +79,8 @@ impl Stage for Combat {
         reel.play(&mut bout.time, restart, take, scene);
         let (Some(still), shot) = (reel.still(bout.time, scene), &mut take.shot) else { return };
         still.show(&bout.joint, shot);
+        // The keys know nothing of the level, and may lie behind a wall.
+        shot.sight = if still.aim.is_some() { Ratio::ONE } else { Ratio::ZERO };
         if self.stance == Stance::Environment && bout.vantage != Vec3::ZERO {
             let height = shot.distance * shot.lens.slope();
             shot.look_from(bout.joint.position + bout.vantage);

@@ -36,7 +36,7 @@ settings! {
         /// How far the enemy can step aside before the camera turns. One who is this near the hero, or right above
         /// them, does not turn it at all. With too little, a close fight spins the view.
         slack: Real = real!(0.6), 0..=100 "m";
-        /// The fastest that it swings round.
+        /// The fastest that it turns sideways by itself.
         yaw_speed: TurnRate = degrees_per_second!(170), 1..=3600 "degrees/s";
         /// How hard the swing may accelerate.
         acceleration: TurnRate = degrees_per_second!(600), 1..=100000 "degrees/s²";
@@ -72,12 +72,13 @@ impl Stage for LockOn {
         }
         let (dt, at_once) = (scene.dt, take.fresh && (scene.shown.is_none() || !take.camera.inherit));
         let goal = enemy.map(|enemy| self.heading(enemy.position - take.shot.target, take));
+        let before = take.orbit.yaw;
         match goal {
             Some(goal) if at_once => (take.orbit.yaw, take.orbit.pitch) = goal,
             _ => self.swing(duel, goal.filter(|_| scene.steering.is_idle()), take, dt),
         }
 
-        let shot = &mut take.shot;
+        let (swung, shot) = (take.orbit.yaw - before, &mut take.shot);
         (shot.yaw, shot.pitch, shot.sight) = (take.orbit.yaw, take.orbit.pitch, Ratio::ONE);
         // Measured where the swing will end, or the boom would pump on every change of enemy.
         let settled = goal.map(|(yaw, pitch)| Shot { yaw, pitch, ..*shot });
@@ -91,12 +92,20 @@ impl Stage for LockOn {
         shot.distance = self.distance + duel.growth.to_real();
 
         let lean = enemy.map_or([Turn::ZERO; 2], |enemy| self.lean_toward(&enemy, shot, scene.aspect));
+        let [leant, _] = duel.lean;
         for ((lean, rate), goal) in duel.lean.iter_mut().zip(&mut duel.lean_rates).zip(lean) {
             if at_once {
                 *lean = goal;
             } else if dt > Dt::ZERO {
                 LEAN.step_turn(lean, rate, goal, TurnRate::ZERO, dt);
             }
+        }
+        if !at_once {
+            // The cap is on the whole turn, so the lean has only what the swing leaves of it.
+            let ([lean, _], [rate, _], [swing, _], most) =
+                (&mut duel.lean, &mut duel.lean_rates, duel.rates, self.yaw_speed);
+            *lean = leant + ((*lean - leant + swung).limited(most * dt) - swung);
+            *rate = (*rate + swing).limited(most) - swing;
         }
         if duel.lean != [Turn::ZERO; 2] {
             let (eye, [left, up]) = (shot.eye(), duel.lean);

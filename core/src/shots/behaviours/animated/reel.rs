@@ -36,7 +36,7 @@ pub(crate) struct Reel<'a> {
 pub(crate) struct Still {
     pub eye: Point,
     /// The aim point and the roll, where they decide the rotation.
-    aim: Option<(Point, Turn)>,
+    pub aim: Option<(Point, Turn)>,
     rotation: Quat,
     focus: Real,
     fov_y: Turn,
