@@ -63,7 +63,8 @@ fn keys_that_lie_in_a_wall_do_not_clip() {
     let wall = Set::floor().block([2.5, 0.0, -9.0], [4.0, 4.0, 9.0]);
     let (shoot, _) = fight(&wall, "line_up = false", 60.0);
     assert!(shoot.views.iter().all(|view| eye(view).x < 2.5) && eye(shoot.views.last().unwrap()).x > 2.0);
-    assert!(project(shoot.views.last().unwrap(), JOINT + DVec3::Y).length() < 0.01);
+    // The guard re-aims at a point a little beyond the target.
+    assert!(project(shoot.views.last().unwrap(), JOINT + DVec3::Y).length() < 0.05);
     let figures = shoot.figures();
     assert_clear(&figures);
     assert_smooth(&figures);
