@@ -2,7 +2,7 @@
 
 use crate::frame::Frame;
 use crate::input::{Command, Input, Options, Steering};
-use crate::math::{Dt, Real};
+use crate::math::{Dt, Real, Turn};
 use crate::probe::Probe;
 use crate::rig::Rig;
 use crate::shots::{Extensions, Pose};
@@ -38,6 +38,8 @@ pub struct Scene<'a> {
     pub(crate) wishes: &'a crate::shots::Wishes,
     pub(crate) route: &'a mut crate::route::Route,
     pub(crate) steering: Steering,
+    /// The turn to a better viewpoint, in a tick in which the guard cuts.
+    pub(crate) cut_turn: Turn,
     pub(crate) report: &'a mut Report,
     pub(crate) extensions: &'a dyn Extensions,
 }

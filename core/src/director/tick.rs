@@ -3,6 +3,7 @@
 use super::DirectorOf;
 use super::sample::{Moment, Span};
 use crate::blend::Tree;
+use crate::fields::Doorway;
 use crate::input::{Command, Input, Steering};
 use crate::math::{Dt, Ratio, Real, Turn, Vec3};
 use crate::probe::Probe;
@@ -59,6 +60,9 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
 
         let (options, frame, subjects, report) = (&self.options, &self.frame, &self.subjects, &mut self.report);
         let shown = self.span.as_ref().map(|span| span.now.pose);
+        let guard = &rig.contents().guard;
+        let watching = self.span.as_ref().filter(|span| span.keeps_sight && !jumped);
+        let cut_turn = watching.map_or(Turn::ZERO, |span| self.guard.turn_for_cut(span.radius, guard, &mut probe, dt));
         let scene = &mut Scene {
             dt,
             real_dt,
@@ -75,11 +79,12 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
             route: &mut self.route,
             probe,
             steering,
+            cut_turn,
             report,
             extensions,
         };
         let mut tree = Tree { blend: &mut self.blend, timers: &mut self.timers, cast: &mut self.cast };
-        scene.probe.open_budget(&rig.contents().budget, self.demand);
+        scene.probe.open_budget(&guard.leaves(rig.contents().budget), self.demand);
         if edited {
             self.selection.submissions.rerank(scene);
             tree.adopt_rig(scene);
@@ -105,6 +110,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         blended.cut |= jumped || snapped;
 
         let guarded = self.guard.run(&blended, scene);
+        scene.report.doorway = Doorway::between(guarded.pose.eye, scene);
 
         let mut jolt = self.overlay.run(&guarded, scene);
         jolt.sweep(&mut scene.probe, guarded.pose.eye, guarded.radius, rig.contents().guard.solid_layers);

@@ -1,15 +1,25 @@
-//! Forces that a designer places.
+//! What a designer places to guide the eye: attractors, repulsors and charges, doorways and flows.
 
+mod doorway;
+mod field;
+mod flow;
 mod shift;
 
+pub use doorway::Doorway;
+pub use field::{Effect, Field, Form, Trigger};
+pub use flow::{Arrow, Flow};
 pub(crate) use shift::{Rank, Shift};
 
-use crate::schema::settings;
+use crate::math::{Point, Rigid};
+use crate::scene::Scene;
+use crate::schema::Name;
 
-settings! {
-    /// Not built yet.
-    pub struct Field {
-        /// Its name.
-        name: crate::schema::Label = crate::schema::Label::NONE;
-    }
+/// Where something at `centre` is in stage space, and how its axes are turned. One that `rides` on a target is measured
+/// from that target, and is nowhere while the game does not list it.
+fn placed(centre: Point, rides: Option<Name>, scene: &Scene<'_>) -> Option<Rigid> {
+    let Some(name) = rides else {
+        return Some(Rigid { position: scene.frame.rig_point(centre), rotation: scene.frame.inward() });
+    };
+    let (position, rotation) = scene.target(name).map(|target| (target.position, target.rotation))?;
+    Some(Rigid { position: position + rotation * (centre - Point::ORIGIN), rotation })
 }

@@ -1,10 +1,11 @@
 //! Going somewhere at once: a swing, which is one straight sweep, or a cut.
 
-use super::Pass;
-use crate::math::{Dir, Point, Ratio, Real, Seconds, Turn, Vec3};
+use super::{Guard, GuardSettings, Pass};
+use crate::math::{Dir, Dt, Point, Ratio, Real, Seconds, Turn, Vec3};
 use crate::probe::{GAP, Probe};
 use crate::query::Layers;
 use crate::ratio;
+use crate::shots::best_turn;
 use crate::view::Warnings;
 
 /// Of the boom, tried in turn.
@@ -29,6 +30,21 @@ pub(crate) fn swing_to(
     };
     let reaches = |length: &Real| probe.sweep(eye, target + boom * *length - eye, radius, solid).is_clear();
     SWING_SHARES.map(|share| longest * share).into_iter().find(reaches)
+}
+
+impl Guard {
+    pub(super) fn is_out_of_patience(&self, settings: &GuardSettings, dt: Dt) -> bool {
+        dt > Dt::ZERO && self.lost + dt.half() > settings.patience
+    }
+
+    /// If it is going to cut in this tick, the turn to the best viewpoint. It then neither follows nor swings, so
+    /// these queries take the place of those.
+    pub fn turn_for_cut(&self, radius: Real, settings: &GuardSettings, probe: &mut Probe<'_>, dt: Dt) -> Turn {
+        let last = self.last.as_ref().filter(|_| settings.best_viewpoint && self.is_out_of_patience(settings, dt));
+        last.map_or(Turn::ZERO, |last| {
+            best_turn(probe, last.target, last.boom, last.distance, radius, settings.sight_layers)
+        })
+    }
 }
 
 impl Pass<'_, '_> {

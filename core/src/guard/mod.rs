@@ -5,6 +5,7 @@
 //! smoothly, it swings or cuts to (`jump`).
 
 mod aim;
+mod cylinder;
 mod fade;
 mod follow;
 mod jump;
@@ -126,7 +127,7 @@ impl Pass<'_, '_> {
         }
         self.recover(last);
         let turned = now.boom * Real::ONE - last.boom * Real::ONE;
-        if self.guard.lost + dt.half() > self.settings.patience {
+        if self.guard.is_out_of_patience(self.settings, dt) {
             self.cut();
         } else if turned.exceeds((SWING_RATE * dt).radians()) || (now.eye - last.eye).exceeds(SWING_SPEED * dt) {
             self.swing();
@@ -147,6 +148,7 @@ impl Pass<'_, '_> {
         let (dt, start) = (self.scene.dt, self.guard.eye);
         let shot_velocity = self.now.eye.velocity_from(last.eye, dt);
         let wanted = self.wanted_velocity(last, shot_velocity);
+        let wanted = self.fit_cylinder(wanted);
         // No harder than the limit or the shot, whichever is harder, with slack so that rounding never holds it back.
         let jolt = shot_velocity - core::mem::replace(&mut self.guard.shot_velocity, shot_velocity);
         let limit = self.settings.acceleration * dt;

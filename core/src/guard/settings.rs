@@ -35,6 +35,11 @@ settings! {
         chase_speed: Real = real!(8), 0..=1000 "m/s";
         /// The fastest that it turns the view to keep the target in place. Above about 240 that is seen as a whip.
         turn_speed: TurnRate = degrees_per_second!(225), 1..=3600 "degrees/s";
+        /// Whether its cut to a hidden hero also turns a camera that the player steers, if the boom has little room.
+        best_viewpoint: bool = true;
+        /// The radius and the height of an upright cylinder round the eye, which it also keeps out of surfaces where
+        /// there is room. That takes four of the budget's queries in each tick.
+        cylinder: Option<[Real; 2]> = None, 0.01..=10 "m";
     }
 }
 

@@ -2,15 +2,14 @@
 
 use crate::blend::BlendRule;
 use crate::director::MovementSettings;
+use crate::fields::{Doorway, Field, Flow};
 use crate::guard::GuardSettings;
 use crate::probe::Budget;
 use crate::schema::{Entry, List, Ref, settings};
 use crate::select::Zone;
 use crate::shots::{Camera, Modifier};
 use crate::subjects::{HeroSettings, TargetSettings};
-use crate::{
-    fields::Field, guard::FadeSettings, overlay::Shake, rail::Rail, route::Room, select::Sequence, shots::LayerRule,
-};
+use crate::{guard::FadeSettings, overlay::Shake, rail::Rail, route::Room, select::Sequence, shots::LayerRule};
 
 settings! {
     /// The top level of a rig.
@@ -32,7 +31,7 @@ settings! {
         sequence: List<Sequence> = List::EMPTY;
         /// Shakes that the game can start.
         shake: List<Shake> = List::EMPTY;
-        /// Attractors, repulsors, doorways and flows.
+        /// Attractors, repulsors and charges.
         field: List<Field> = List::EMPTY;
         /// Volumes, and the links between them, through which flybys find their way.
         room: List<Room> = List::EMPTY;
@@ -50,6 +49,10 @@ settings! {
         budget: Budget = Budget::new();
         /// How targets count in framing.
         targets: TargetSettings = TargetSettings::new();
+        /// Openings that draw the eye through, and that the view reports.
+        doorway: List<Doorway> = List::EMPTY;
+        /// Arrows that bend the eye's path.
+        flow: List<Flow> = List::EMPTY;
     }
     rules |it, _rig| {
         !it.camera.is_empty() => camera "must have at least one entry";
@@ -77,5 +80,7 @@ tables! {
     sequence: Sequence,
     shake: Shake,
     field: Field,
+    doorway: Doorway,
+    flow: Flow,
     room: Room,
 }

@@ -137,11 +137,15 @@ impl Prism {
         rig.items(self.corners).map(|[x, z]| Vec3::new(x, Real::ZERO, z))
     }
 
-    /// A corner of each side, and its outward direction unless it has no length.
-    fn faces(&self, rig: &Rig<'_>) -> impl Iterator<Item = (Vec3, Option<Dir>)> {
-        let points = self.points(rig);
+    /// The mean of the corners, which is inside.
+    pub(crate) fn middle(&self, rig: &Rig<'_>) -> Vec3 {
         let share = crate::math::Ratio::of(1, self.corners.len() as i32);
-        let middle = points.clone().fold(Vec3::ZERO, |sum, point| sum + point * share);
+        self.points(rig).fold(Vec3::ZERO, |sum, point| sum + point * share)
+    }
+
+    /// A corner of each side, and its outward direction unless it has no length.
+    pub(crate) fn faces(&self, rig: &Rig<'_>) -> impl Iterator<Item = (Vec3, Option<Dir>)> {
+        let (points, middle) = (self.points(rig), self.middle(rig));
         points.clone().zip(points.clone().skip(1).chain(points.take(1))).map(move |(from, to)| {
             let across = (to - from).cross(Dir::UP).dir();
             (from, across.map(|across| if (from - middle).along(across) < Real::ZERO { -across } else { across }))

@@ -1,7 +1,7 @@
 //! Rays in a pattern, cast a few at a time and remembered. Every soft technique that feels for walls uses this.
 
 use crate::math::{Point, Ratio, Real, Vec3};
-use crate::probe::Rota;
+use crate::probe::{Probe, Rota};
 use crate::query::{Answer, Layers};
 use crate::ratio;
 use crate::rig::Rig;
@@ -50,6 +50,10 @@ state! {
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Readings<const N: usize>([u16; N]);
 
+fn packed(share: Ratio) -> u16 {
+    (share.to_real().to_bits() / 2) as u16
+}
+
 fn unpacked(reading: u16) -> Ratio {
     Real::from_bits(i32::from(reading) * 2).to_ratio()
 }
@@ -92,9 +96,21 @@ impl<const N: usize> Fan<N> {
             for (index, answer) in indices.into_iter().zip(answers) {
                 let Some(reading) = self.blocked.0.get_mut(index) else { continue };
                 let found = answer.free().rest() * LayerRule::weigh(scene.rig, answer);
-                let mean = unpacked(*reading).lerp(found, trust).toward(found, LANDING);
-                *reading = (mean.to_real().to_bits() / 2) as u16;
+                *reading = packed(unpacked(*reading).lerp(found, trust).toward(found, LANDING));
             }
+        }
+    }
+
+    /// For feelers that are more than one ray: `feel` gives the reading of each that is due, in `cost` queries.
+    pub fn feel(
+        &mut self,
+        rate: Real,
+        cost: u32,
+        probe: &mut Probe<'_>,
+        feel: impl Fn(usize, &mut Probe<'_>) -> Ratio,
+    ) {
+        for index in probe.due(&mut self.rota, rate, cost).take(N).map(|turn| turn as usize % N.max(1)) {
+            self.blocked.0.get_mut(index).into_iter().for_each(|reading| *reading = packed(feel(index, probe)));
         }
     }
 

@@ -173,6 +173,10 @@ impl Take<'_> {
         }
         orbit.weigh_automatic_turns(look, scene);
         orbit.follow_stick(look, scene);
+        if scene.cut_turn != Turn::ZERO && orbit.auto > Ratio::ZERO {
+            orbit.turn([scene.cut_turn, Turn::ZERO], look, scene);
+            self.cut = true;
+        }
 
         let [right, up] = scene.steering.mouse;
         let (mut left, mut up) = (-right, up);

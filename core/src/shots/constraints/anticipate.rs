@@ -67,7 +67,7 @@ impl Stage for Anticipate {
 
     fn step(&self, forecast: &mut Forecast, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let full = take.shot.distance;
-        if take.fresh || scene.subjects.hero.switched || scene.subjects.hero.jumped {
+        if take.starts_over(scene) {
             let length = self.room(&take.shot, Seconds::ZERO, take, scene).map(|room| room.max(self.shortest));
             *forecast = Forecast { room: [Real::MAX; SPANS], length, ..Forecast::default() };
         }

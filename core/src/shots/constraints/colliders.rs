@@ -1,16 +1,83 @@
-//! `colliders`.
+//! Stepping away from the small spheres round the eye that have lost sight of the hero.
 
+use crate::fields::Shift;
+use crate::math::{HalfLife, Point, Ratio, Real, Vec3};
+use crate::probe::{GAP, Probe};
+use crate::query::Answer;
+use crate::rig::Rig;
 use crate::scene::Scene;
 use crate::schema::settings;
-use crate::shots::{Stage, Take};
+use crate::shots::{Fan, LayerRule, Stage, Take};
+use crate::{half_life, ratio, real};
+
+/// Right and up, of the ring's half width and half height. Opposite slots follow each other.
+const SLOTS: [[Ratio; 2]; 6] = [
+    [ratio!(1), ratio!(0)],
+    [ratio!(-1), ratio!(0)],
+    [ratio!(0.5), ratio!(0.866)],
+    [ratio!(-0.5), ratio!(-0.866)],
+    [ratio!(-0.5), ratio!(0.866)],
+    [ratio!(0.5), ratio!(-0.866)],
+];
+/// A collider goes out along the boom, toward its slot and along what it meets there, and then casts one ray.
+const QUERIES: u32 = 4;
 
 settings! {
-    /// Not built yet.
-    pub struct Colliders {}
+    /// Six small spheres slide from the eye toward slots on a ring round it, and the eye steps away from those that
+    /// cannot see the target. A wall beside the eye only stops them, so unlike `ray_grid` this minds just what is
+    /// about to hide the hero.
+    pub struct Colliders {
+        /// The ring's width and height. The larger, the sooner it reacts, and to things that would have missed.
+        size: [Real; 2] = [real!(3), real!(1.4)], 0..=100 "m";
+        /// Each sphere's radius.
+        radius: Real = real!(0.12), 0.01..=2 "m";
+        /// How far the eye moves, sideways and up or down, when half of the ring is blind.
+        strength: [Real; 2] = [real!(2), real!(1)], 0..=100 "m";
+        /// The half-life of the move.
+        ease: HalfLife = half_life!(0.25), 0..=10 "s";
+        /// Colliders a second, of up to three sweeps and a ray each.
+        rate: Real = real!(45), 1..=1000 "colliders/s";
+    }
 }
 
 impl Stage for Colliders {
-    type State = ();
+    type State = (Fan<{ SLOTS.len() }>, Shift);
 
-    fn step(&self, (): &mut (), _: &mut Take<'_>, _: &mut Scene<'_>) {}
+    fn step(&self, (fan, shift): &mut Self::State, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        if take.starts_over(scene) {
+            (*fan, *shift) = Default::default();
+            return;
+        }
+        let (rig, shot, [width, height]) = (scene.rig, &take.shot, self.size);
+        fan.feel(self.rate, QUERIES, &mut scene.probe, |index, probe| {
+            let [right, up] = SLOTS.get(index).copied().unwrap_or_default();
+            let slot = shot.axes().outer(Vec3::new(width.half() * right, height.half() * up, Real::ZERO));
+            // Each sets out afresh from a place that the eye can be in, so none is ever left behind a wall.
+            let (eye, _) = self.slide(shot.target, shot.boom() * shot.distance, probe, rig);
+            let (met, rest) = self.slide(eye, slot, probe, rig);
+            let (collider, _) = self.slide(met, rest, probe, rig);
+            LayerRule::weigh(rig, &probe.ray(collider, shot.target - collider, LayerRule::felt(rig)))
+        });
+        let [right, up] = SLOTS
+            .into_iter()
+            .zip(fan.blocked())
+            .fold([Ratio::ZERO; 2], |[right, up], ([x, y], blind)| [right - x * blind.half(), up - y * blind.half()]);
+        let [sideways, upward] = self.strength;
+        shift.sidestep([sideways * right, upward * up], self.ease, take, scene);
+    }
+}
+
+impl Colliders {
+    /// Where a collider stops on its way along `step`, and what is left of that along the surface.
+    fn slide(&self, from: Point, step: Vec3, probe: &mut Probe<'_>, rig: &Rig<'_>) -> (Point, Vec3) {
+        if step == Vec3::ZERO {
+            return (from, step);
+        }
+        match probe.sweep(from, step, self.radius, rig.contents().guard.sight_layers) {
+            Answer::Hit { fraction, normal, .. } => {
+                (from + step * fraction + normal * GAP, (step * fraction.rest()).across(normal))
+            }
+            answer => (from + step * answer.free(), Vec3::ZERO),
+        }
+    }
 }

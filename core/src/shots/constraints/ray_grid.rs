@@ -42,7 +42,8 @@ impl Stage for RayGrid {
 
     fn step(&self, (fan, shift): &mut Self::State, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         if take.starts_over(scene) {
-            fan.forget();
+            (*fan, *shift) = Default::default();
+            return;
         }
         let (shot, [width, height]) = (&take.shot, self.size);
         let (axes, boom) = (shot.axes(), shot.boom() * shot.distance);

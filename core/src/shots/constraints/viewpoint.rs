@@ -25,30 +25,28 @@ fn score(room: Ratio, seen: Ratio, turn: Turn) -> Ratio {
     room * seen - TURN_COST * turn.abs().share_of(Turn::HALF)
 }
 
-/// The boom for a cut, in at most five sweeps: `boom` if it has decent room, or else the nearest with the most.
-#[allow(dead_code)]
-pub(crate) fn best_boom(
+/// The turn for a cut, in at most five sweeps: none if `boom` has decent room, or else the least that gives the most.
+pub(crate) fn best_turn(
     probe: &mut Probe<'_>,
     target: Point,
     boom: Dir,
     length: Real,
     radius: Real,
     layers: Layers,
-) -> Dir {
+) -> Turn {
     let Answer::Hit { fraction: room, normal, .. } = probe.sweep(target, boom * length, radius, layers) else {
         // It is clear, or else the target itself has no room, and every other boom would fare the same.
-        return boom;
+        return Turn::ZERO;
     };
     if length * room >= DECENT_ROOM.min(length.half()) {
-        return boom;
+        return Turn::ZERO;
     }
     let turned = |turn: Turn| Dir::looking(boom.yaw() + turn, boom.pitch());
-    let mut best = (score(room, Ratio::ONE, Turn::ZERO) + GAIN.half(), boom);
+    let mut best = (score(room, Ratio::ONE, Turn::ZERO) + GAIN.half(), Turn::ZERO);
     let mut consider = |turn: Turn| {
-        let candidate = turned(turn);
-        let score = score(probe.sweep(target, candidate * length, radius, layers).free(), Ratio::ONE, turn);
+        let score = score(probe.sweep(target, turned(turn) * length, radius, layers).free(), Ratio::ONE, turn);
         if score > best.0 {
-            best = (score, candidate);
+            best = (score, turn);
         }
     };
     let open = if normal.dot(Dir::right_of(boom.yaw())) > Ratio::ZERO { -1 } else { 1 };
@@ -179,8 +177,8 @@ mod tests {
     fn choose(walls: &[Dir], yaw: Turn) -> (i32, u32) {
         let (world, boom) = (Walls(walls, Cell::new(0)), -Dir::looking(yaw.angle(), degrees!(-15)));
         let probe = &mut Probe::new(&world, Default::default(), Dt::ZERO);
-        let best = best_boom(probe, Point::ORIGIN, boom, real!(4), real!(0.2), Layers::SOLID);
-        (((best.yaw() - boom.yaw()).to_number().to_real() + real!(0.5)).floor(), world.1.get())
+        let best = best_turn(probe, Point::ORIGIN, boom, real!(4), real!(0.2), Layers::SOLID);
+        ((best.to_number().to_real() + real!(0.5)).floor(), world.1.get())
     }
 
     #[test]
