@@ -2,7 +2,7 @@
 
 use crate::frame::Frame;
 use crate::input::{Command, Input, Options, Steering};
-use crate::math::{Dt, Real, Turn};
+use crate::math::{Dt, Ratio, Real, Turn};
 use crate::probe::Probe;
 use crate::rig::Rig;
 use crate::shots::{Extensions, Pose};
@@ -37,6 +37,8 @@ pub struct Scene<'a> {
     pub(crate) focus: &'a crate::shots::Focus,
     pub(crate) wishes: &'a crate::shots::Wishes,
     pub(crate) route: &'a mut crate::route::Route,
+    /// The yaw and pitch that the guard had added to `shown`.
+    pub(crate) reaimed: [Turn; 2],
     pub(crate) steering: Steering,
     /// The turn to a better viewpoint, in a tick in which the guard cuts.
     pub(crate) cut_turn: Turn,
@@ -55,6 +57,22 @@ impl<'a> Scene<'a> {
         let target = self.input.targets.iter().find(|target| target.name == name)?;
         let rotation = self.frame.inward() * target.rotation.normalised();
         Some(target.position(self.frame.world_point(target.position)).rotation(rotation))
+    }
+
+    /// The time in which the eye keeps clear of walls. In slow motion it is the wall clock's, as the stick's is.
+    pub(crate) fn eye_dt(&self) -> Dt {
+        self.dt.max(self.real_dt)
+    }
+
+    /// Game time's share of that.
+    pub(crate) fn pace(&self) -> Ratio {
+        if self.dt >= self.real_dt { Ratio::ONE } else { self.dt.share_of(self.real_dt) }
+    }
+
+    /// What was shown, turned as the cameras asked rather than as the guard left it.
+    pub(crate) fn intended(&self) -> Option<Pose> {
+        let [left, up] = self.reaimed;
+        self.shown.map(|shown| Pose { yaw: shown.yaw - left, pitch: shown.pitch - up, ..shown })
     }
 
     /// Raises a warning unless `fine`.

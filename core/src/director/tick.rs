@@ -53,7 +53,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         }
         let jumped = self.place_frame(rig, input, restarted, dt);
 
-        let mut probe = Probe::new(world, *self.frame.placement(), dt);
+        let mut probe = Probe::new(world, *self.frame.placement(), dt.max(real_dt));
         self.subjects.update(input, rig, &self.frame, &mut probe, dt);
         self.focus.update(input, restarted);
         self.wishes.update(input, &self.frame, dt, restarted);
@@ -78,6 +78,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
             wishes: &self.wishes,
             route: &mut self.route,
             probe,
+            reaimed: self.guard.aim,
             steering,
             cut_turn,
             report,
@@ -109,7 +110,9 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         let mut blended = tree.reduce(change, scene);
         blended.cut |= jumped || snapped;
 
+        scene.dt = scene.eye_dt();
         let guarded = self.guard.run(&blended, scene);
+        scene.dt = dt;
         scene.report.doorway = Doorway::between(guarded.pose.eye, scene);
 
         let mut jolt = self.overlay.run(&guarded, scene);
@@ -169,7 +172,10 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
 
     fn is_paused(&self, steering: &Steering, real_dt: Dt, aspect: Real) -> bool {
         let turning = steering.stick != [Real::ZERO; 2]
-            || self.cast.iter().any(|live| live.orbit.restless || live.orbit.rate != [Default::default(); 2]);
+            || self
+                .cast
+                .iter()
+                .any(|live| live.orbit.restless || live.orbit.swinging || live.orbit.rate != [Default::default(); 2]);
         steering.mouse == [Turn::ZERO; 2]
             && (real_dt == Dt::ZERO || !turning)
             && self.span.as_ref().is_some_and(|span| span.aspect == aspect)

@@ -55,7 +55,7 @@ state! {
         shortening: Real,
         goal: Point,
         /// The yaw and pitch added to the shot's.
-        aim: [Turn; 2],
+        pub aim: [Turn; 2],
         /// How long the target has been hidden, or the eye stuck.
         lost: Seconds,
     }

@@ -72,7 +72,7 @@ impl Squeeze {
 
     /// The room is measured straight back from the hero, not along either boom, so handing over does not change it.
     fn watch(&mut self, handover: &Handover, scene: &mut Scene<'_>) {
-        let Some(shown) = scene.shown else { return };
+        let Some(shown) = scene.intended() else { return };
         if !scene.probe.due(&mut self.rota, handover.rate, 1).is_empty() {
             let (guard, back) = (&scene.rig.contents().guard, -shown.forward() * handover.above);
             let radius = guard.radius(&shown.lens, scene);

@@ -92,7 +92,7 @@ impl Orbit {
     fn start(&mut self, look: &Look, inherit: bool, scene: &Scene<'_>) {
         let behind = scene.subjects.hero.facing.unwrap_or(scene.frame.yaw(Turn::ZERO));
         let own = (look.yaw.map_or(behind, |yaw| scene.frame.yaw(yaw)), look.pitch);
-        (self.yaw, self.pitch) = scene.shown.filter(|_| inherit).map_or(own, |shown| shown.heading());
+        (self.yaw, self.pitch) = scene.intended().filter(|_| inherit).map_or(own, |shown| shown.heading());
         if inherit && scene.shown.is_some() {
             // The stick is already turning the view that is inherited.
             let [right, up] = scene.steering.stick;

@@ -55,7 +55,8 @@ state! {
 impl Wishes {
     /// A restart ends the hint and keeps the shoulder.
     pub fn update(&mut self, input: &Input<'_>, frame: &Frame, dt: Dt, restarted: bool) {
-        self.left = if restarted { Seconds::ZERO } else { (self.left - dt).max(Seconds::ZERO) };
+        // It ends on the nearest tick.
+        self.left = if restarted || self.left - dt < dt.half().seconds() { Seconds::ZERO } else { self.left - dt };
         for command in input.commands {
             match command {
                 Command::SwapShoulder(swap) => {

@@ -73,7 +73,7 @@ impl Stage for Shoulder {
             (lean.offset, lean.speed) = (goal, Real::ZERO);
         }
         let mpc = Mpc { half_life: self.half_life, acceleration: self.acceleration };
-        mpc.step_coord(&mut lean.offset, &mut lean.speed, goal, Real::ZERO, scene.dt);
+        mpc.step_coord(&mut lean.offset, &mut lean.speed, goal, Real::ZERO, scene.eye_dt());
 
         // The boom keeps its length, so a swap arcs round the head however short the boom is.
         let (side, length) = (lean.offset.to_real(), Vec3::new(self.offset, self.height, self.distance).length());

@@ -71,9 +71,9 @@ impl Stage for Anticipate {
             let length = self.room(&take.shot, Seconds::ZERO, take, scene).map(|room| room.max(self.shortest));
             *forecast = Forecast { room: [Real::MAX; SPANS], length, ..Forecast::default() };
         }
-        if scene.dt > Dt::ZERO {
+        if scene.eye_dt() > Dt::ZERO {
             self.look_ahead(forecast, take, scene);
-            self.reel(forecast, full, scene.dt);
+            self.reel(forecast, full, scene.eye_dt());
         }
         take.shot.distance = forecast.length.map_or(full, |length| length.min(full));
     }
@@ -81,7 +81,7 @@ impl Stage for Anticipate {
 
 impl Anticipate {
     fn look_ahead(&self, forecast: &mut Forecast, take: &Take<'_>, scene: &mut Scene<'_>) {
-        let spans = (scene.dt.seconds().to_real() / (self.horizon * SPAN).to_real()) + forecast.phase.to_real();
+        let spans = (scene.eye_dt().seconds().to_real() / (self.horizon * SPAN).to_real()) + forecast.phase.to_real();
         for _ in 0..spans.floor().min(SPANS as i32) {
             forecast.room.iter_mut().rfold(Real::MAX, |later, room| core::mem::replace(room, later));
         }
@@ -123,7 +123,7 @@ impl Anticipate {
     fn room(&self, shot: &Shot, ahead: Seconds, take: &Take<'_>, scene: &mut Scene<'_>) -> Option<Real> {
         let (rig, hero) = (scene.rig.contents(), &scene.subjects.hero);
         let radius = rig.guard.radius(&take.shot.lens, scene) + self.margin;
-        let step = shot.target + hero.velocity * ahead - hero.pivot;
+        let step = shot.target + hero.velocity * (ahead * scene.pace()) - hero.pivot;
         let mut from = hero.pivot;
         if step != crate::math::Vec3::ZERO {
             from += step

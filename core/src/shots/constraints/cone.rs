@@ -95,7 +95,7 @@ impl Stage for Cone {
         let goal = Coord::from((shot.distance * (sum.share_of(total) * self.pull)).min(spare));
         let half_life = if goal > votes.shortening { self.pull_in } else { self.let_out };
         let mpc = Mpc { half_life, acceleration: self.acceleration };
-        mpc.step_coord(&mut votes.shortening, &mut votes.speed, goal, Real::ZERO, scene.dt);
+        mpc.step_coord(&mut votes.shortening, &mut votes.speed, goal, Real::ZERO, scene.eye_dt());
         take.shot.distance -= votes.shortening.to_real().within(Real::ZERO, spare);
     }
 }

@@ -15,9 +15,9 @@ settings! {
     /// keeps its meaning meanwhile, and any look input ends the swing at once. List it first, so that other
     /// constraints see the turn.
     pub struct Reorient {
-        /// How long half a turn takes; smaller turns are quicker. Below about 0.75 the guard cannot steer the eye
-        /// round obstacles, and jumps it past them.
-        time: Seconds = seconds!(0.8), 0..=10 "s";
+        /// How long half a turn takes; smaller turns are quicker. Below about 1.1 the view whips, and below 0.75
+        /// the guard cannot steer the eye round obstacles.
+        time: Seconds = seconds!(1.15), 0..=10 "s";
         /// Whether the pitch also goes back to the one that the camera starts with.
         level: bool = true;
     }
@@ -51,25 +51,23 @@ impl Stage for Reorient {
             *homing = Some(homing.filter(|old| (old.yaw - yaw).abs() < crate::degrees!(10)).unwrap_or(new));
         }
         let Some(swing) = homing else { return };
+        let dt = scene.eye_dt();
         orbit.swinging = true;
-        if scene.dt == Dt::ZERO {
+        if dt == Dt::ZERO {
             return;
         }
 
         // A share of what is left, so that it arrives whatever else turns the camera meanwhile.
         let left_at = |time: Seconds| time.ramp(Seconds::ZERO, swing.duration).smooth().rest();
-        let arrives = swing.elapsed + scene.dt >= swing.duration;
-        let share = if arrives {
-            Ratio::ONE
-        } else {
-            left_at(swing.elapsed + scene.dt).share_of(left_at(swing.elapsed)).rest()
-        };
+        let arrives = swing.elapsed + dt >= swing.duration;
+        let share =
+            if arrives { Ratio::ONE } else { left_at(swing.elapsed + dt).share_of(left_at(swing.elapsed)).rest() };
         let (left, up) = ((swing.yaw - orbit.yaw).within(most_right, most_left) * share, rise * share);
-        swing.elapsed += scene.dt;
+        swing.elapsed += dt;
         *homing = homing.filter(|_| !arrives);
 
         let [asked_left, asked_up] = orbit.asked;
-        orbit.asked = [asked_left + left / scene.dt, asked_up + up / scene.dt];
+        orbit.asked = [asked_left + left / dt, asked_up + up / dt];
         (orbit.yaw, orbit.pitch) = (orbit.yaw + left, orbit.pitch + up);
         (take.shot.yaw, take.shot.pitch) = (take.shot.yaw + left, take.shot.pitch + up);
     }
