@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use same_file::Handle;
 
+use super::counted;
 use crate::fault::{self, one_line};
 use crate::level::{Level, LoadOptions};
 use crate::{output, rigs, world};
@@ -51,7 +52,7 @@ fn rig(args: &Args) -> Result<Baked> {
     let placing = LoadOptions { scale: args.options.scale, z_up: args.options.z_up, ..usual };
     ensure!(args.options == placing, "{name}: of the level options, a rig takes only --scale and --z-up");
     let contents = *rig.view().contents();
-    let summary = format!("{}, {}", count(contents.camera.len(), "camera"), count(contents.zone.len(), "zone"));
+    let summary = format!("{}, {}", counted(contents.camera.len(), "camera"), counted(contents.zone.len(), "zone"));
     inputs.push(path.clone());
     Ok(Baked { bytes: rig.bytes().into(), summary, inputs })
 }
@@ -60,7 +61,7 @@ fn level(args: &Args) -> Result<Baked> {
     ensure!(args.options.mover.is_empty(), "--mover: a baked level is rigid; --exclude the part and bake it apart");
     let level = Level::load(&args.input, &args.options)?;
     let mesh = world::bake(&level).map_err(|error| fault::in_file(args.input.display(), error))?;
-    let summary = count(mesh.mesh().triangle_count(), "triangle");
+    let summary = counted(mesh.mesh().triangle_count(), "triangle");
     Ok(Baked { bytes: mesh.bytes().into(), summary, inputs: level.files })
 }
 
@@ -70,8 +71,4 @@ fn has_extension(path: &Path, any_of: &[&str]) -> bool {
 
 fn is_a_file_of_its_own(path: &Path) -> bool {
     path != Path::new("-") && path.is_file() && Handle::from_path(path).ok() != Handle::stdout().ok()
-}
-
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

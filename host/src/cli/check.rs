@@ -8,6 +8,7 @@ use dollygrip::core::math::Ratio;
 use dollygrip::core::shots;
 use dollygrip::{Camera, Name, Rig, View, Warnings};
 
+use super::counted;
 use crate::fault::{one_line, quoted};
 use crate::level::{Level, LoadOptions};
 use crate::rigs;
@@ -103,8 +104,4 @@ fn summary(rig: &Rig) -> String {
     ];
     let parts = tables.iter().filter(|(count, _)| *count > 0).map(|(count, noun)| counted(*count, noun));
     format!("{}; {} bytes baked", Vec::from_iter(parts).join(", "), rig.bytes().len())
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -63,3 +63,7 @@ impl Cli {
         Ok(out.flush()?)
     }
 }
+
+fn counted(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
