@@ -97,13 +97,14 @@ fn replay(args: &Args) -> Result<Summary> {
         (Some(path), _) => Some(Level::load(path, &args.options)?),
         (None, scene) => scene.as_deref().map(Scene::named).transpose()?.map(|scene| scene.level),
     };
-    let rig = args.rig.as_deref().map(rigs::load).transpose()?;
+    let (rig, imported) = args.rig.as_ref().map(|path| rigs::load_with(path, &args.options)).transpose()?.unzip();
     let reruns = level.is_some() || rig.is_some() || args.through.is_some();
     let rerun = reruns.then(|| Rerun::new(rig, args.through.as_deref().map(Name::of)));
     let mut rerun = rerun.transpose().map_err(explain)?;
     let level = level.unwrap_or_else(|| Level::from_parts(Vec::new()));
     let stage = Stage::new(&level, Backend::Mesh)?;
-    let inputs = Vec::from_iter(level.files.iter().chain([&args.recording]).chain(&args.rig).cloned());
+    let mut inputs = imported.unwrap_or_default();
+    inputs.extend(level.files.iter().chain([&args.recording]).chain(&args.rig).cloned());
     let trace = args.trace.as_ref().map(|path| Output::create(path, &inputs)).transpose()?;
     let mut trace = trace.map(|output| trace::Writer::new(output, &["camera"])).transpose()?;
 
