@@ -33,6 +33,11 @@ impl Rig {
         Self::preset(presets::ARENA)
     }
 
+    /// Full Spectrum Warrior's camera: 80° wide, looking round corners, and flying from one hero to the next.
+    pub fn squad() -> Self {
+        Self::preset(presets::SQUAD)
+    }
+
     fn preset(bytes: &'static [u8]) -> Self {
         Self::from_static(bytes).expect("a test loads every preset")
     }

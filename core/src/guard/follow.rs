@@ -23,6 +23,12 @@ impl Pass<'_, '_> {
     /// Lets a shortened boom grow back. A shot that shortens by itself takes that much of the correction over.
     pub(super) fn recover(&mut self, last: &Seen) {
         let (dt, shortening) = (self.scene.dt, self.guard.shortening);
+        if self.scene.subjects.hero.switched {
+            // A flyby sets off from the eye as it was shown, and so also takes over what a wall held it short by.
+            let held = (self.guard.goal - self.guard.eye).along(last.boom);
+            let taken = (last.distance - self.now.distance - shortening).min(held).max(Real::ZERO);
+            self.guard.goal += last.boom * -taken;
+        }
         if shortening > Real::ZERO {
             let recovered = shortening * self.settings.let_out.closed(dt) + LANDING * dt + Real::EPSILON;
             self.guard.shortening =

@@ -9,5 +9,9 @@ pub const SHOULDER: &[u8] = include_bytes!("../../presets/shoulder.dgr");
 /// A dynamic camera that frames a fight.
 pub const ARENA: &[u8] = include_bytes!("../../presets/arena.dgr");
 
+/// Full Spectrum Warrior's camera: 80° wide, looking round corners, and flying from one hero to the next.
+pub const SQUAD: &[u8] = include_bytes!("../../presets/squad.dgr");
+
 /// Each preset, by the name of its rig file.
-pub const ALL: &[(&str, &[u8])] = &[("third_person", THIRD_PERSON), ("shoulder", SHOULDER), ("arena", ARENA)];
+pub const ALL: &[(&str, &[u8])] =
+    &[("third_person", THIRD_PERSON), ("shoulder", SHOULDER), ("squad", SQUAD), ("arena", ARENA)];

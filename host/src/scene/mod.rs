@@ -9,6 +9,7 @@ mod keys;
 mod route;
 mod script;
 mod shapes;
+mod switches;
 
 use std::collections::BTreeMap;
 

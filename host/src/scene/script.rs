@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::actor::{Actor, Performer};
 use super::ground::Ground;
 use super::keys::{Movement, Push, mouse_by, stick_at};
+use super::switches::switch_heroes;
 use super::{ROW_RATE, tidy};
 use crate::fault;
 use crate::level::Level;
@@ -33,6 +34,9 @@ pub struct Script {
     states: Vec<(f64, String)>,
     #[serde(default)]
     commands: Vec<(f64, String)>,
+    /// When the player takes over each target, by its name.
+    #[serde(default)]
+    switches: Vec<(f64, String)>,
     /// By kind, then by name.
     #[serde(default)]
     tracks: BTreeMap<String, BTreeMap<String, Actor>>,
@@ -59,6 +63,9 @@ impl Script {
             tracks.push(track);
             rows.iter_mut().zip(points).for_each(|(row, point)| row.tracks.push(point));
         }
+        let targets = self.tracks.get("target");
+        switch_heroes(&mut rows, &self.switches, |name| targets?.get(name), &ground)
+            .map_err(|error| fault::at("script.switches", error))?;
         let columns = Columns {
             stick: !self.stick.is_empty(),
             mouse: !self.mouse.is_empty(),
@@ -66,7 +73,7 @@ impl Script {
             facing: true,
             grounded: true,
             state: !self.states.is_empty(),
-            command: !self.commands.is_empty(),
+            command: !self.commands.is_empty() || !self.switches.is_empty(),
             tracks,
         };
         Ok((columns, rows))
@@ -151,6 +158,6 @@ fn record_actor(actor: &Actor, ground: &Ground, rows: &[Row]) -> Result<Vec<Opti
 }
 
 /// The row nearest to a time.
-fn row_at(t: f64) -> usize {
+pub fn row_at(t: f64) -> usize {
     (t * ROW_RATE).round() as usize
 }

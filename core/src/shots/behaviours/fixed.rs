@@ -1,6 +1,6 @@
 //! A camera on a tripod.
 
-use crate::math::{Point, Quat, Real, Turn, TurnRate};
+use crate::math::{Angle, Point, Quat, Real, Turn, TurnRate};
 use crate::scene::Scene;
 use crate::schema::{settings, state};
 use crate::shots::{STEEPEST, Stage, Take};
@@ -31,6 +31,8 @@ settings! {
 state! {
     pub(crate) struct Pan {
         rate: TurnRate,
+        /// Its own, since a constraint may go on to turn the shot.
+        yaw: Option<Angle>,
     }
 }
 
@@ -62,15 +64,17 @@ impl Pan {
     pub fn track(&mut self, take: &mut Take<'_>, eye: Point, fastest: TurnRate, scene: &Scene<'_>) {
         let shot = &mut take.shot;
         shot.look_from(eye);
-        let Some(last) = take.last.filter(|_| !take.fresh && !take.cut && !scene.subjects.hero.jumped) else { return };
-        let gap = shot.yaw - last.yaw;
+        let Some(last) = self.yaw.replace(shot.yaw).filter(|_| !take.cut && !scene.subjects.hero.jumped) else {
+            return;
+        };
+        let gap = shot.yaw - last;
         let allowed = (self.rate.abs().max(fastest.half().half()) + (fastest * 6).gained(scene.dt)).min(fastest);
         let turn = gap.limited(allowed * scene.dt);
         if scene.dt > crate::math::Dt::ZERO {
             self.rate = turn / scene.dt;
         }
         if turn != gap {
-            shot.yaw = last.yaw + turn;
+            (shot.yaw, self.yaw) = (last + turn, Some(last + turn));
             let sight = (shot.pole.inverse() * (shot.target - eye)).yawed(-shot.yaw.signed());
             shot.pitch = Turn::atan2(sight.y, -sight.z).limited(STEEPEST);
             shot.place_eye(eye);

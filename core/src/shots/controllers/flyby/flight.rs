@@ -1,0 +1,176 @@
+//! Moving and turning the eye in flight.
+//!
+//! The eye and the way that it looks move apart from each other. The shot's target is only a point that is carried
+//! along in front, so that the guard and any blend see a boom that never jumps.
+
+use super::Flyby;
+use crate::input::Command;
+use crate::math::{Angle, Dir, Dt, Point, Ratio, Real, Seconds, Turn, TurnRate, Vec3};
+use crate::probe::Rota;
+use crate::route::Search;
+use crate::scene::Scene;
+use crate::schema::state;
+use crate::shots::{Fan, Orbit, Shot, Take};
+use crate::{degrees, degrees_per_second, motion, real};
+
+/// How fast the carried target moves to its place on screen, and to its distance.
+const REFRAME: (TurnRate, Real) = (degrees_per_second!(60), real!(8));
+/// Before a wall, it stays put while it has further to turn than the first, and is under way from the second.
+const PIVOT: [Turn; 2] = [degrees!(50), degrees!(20)];
+/// Between these distances from the end, the side rays lose their say.
+const APPROACH: [Real; 2] = [real!(1), real!(6)];
+/// Below this speed a flight is getting nowhere.
+const STALLED: Real = real!(0.5);
+
+state! {
+    pub(crate) struct Flight {
+        pub(super) elapsed: Seconds,
+        /// What the orbit is held at.
+        pitch: Turn,
+        yaw: Angle,
+        pub(super) velocity: Vec3,
+        rates: [TurnRate; 2],
+        /// The longest boom for which there is room at the end.
+        pub(super) boom: Real,
+        /// The surface ahead, and how far it is from the eye's sphere.
+        pub(super) normal: Dir,
+        pub(super) room: Real,
+        pub(super) sides: Fan<2>,
+        pub(super) rota: Rota,
+        /// For how many seconds it has got nowhere.
+        pub(super) stalled: Real,
+        /// Whether it is flying up to a wall, to cut beyond it.
+        pub(super) walled: bool,
+        /// Whether it has asked for a route.
+        pub(super) routed: bool,
+    }
+}
+
+/// Moves a shot's target so that its eye is at `eye`.
+pub(super) fn with_eye(shot: Shot, eye: Point) -> Shot {
+    Shot { target: eye - shot.boom() * shot.distance, ..shot }
+}
+
+impl Flight {
+    /// Moving as the camera did from one shot to the next.
+    pub(super) fn after(before: &Shot, now: &Shot, dt: Dt) -> Self {
+        if dt == Dt::ZERO {
+            return Self::default();
+        }
+        let rates = [(now.yaw - before.yaw) / dt, (now.pitch - before.pitch) / dt];
+        Self { velocity: now.eye().velocity_from(before.eye(), dt), rates, ..Self::default() }
+    }
+
+    /// Moving as this one is.
+    pub(super) fn diverted(&self) -> Self {
+        Self { velocity: self.velocity, rates: self.rates, ..Self::default() }
+    }
+
+    pub(super) fn head_for(&mut self, goal: &Shot, orbit: &Orbit) {
+        (self.yaw, self.pitch, self.boom, self.room) = (orbit.yaw, orbit.pitch, goal.distance, Real::MAX);
+    }
+
+    /// Takes back whatever the player and automatic turning have done to the orbit. The game's own word stands.
+    pub(super) fn hold_heading(&mut self, take: &mut Take<'_>, scene: &Scene<'_>) {
+        let orbit = &mut *take.orbit;
+        if scene.commands().any(|command| matches!(command, Command::SetLook(_))) {
+            (self.yaw, self.pitch) = (orbit.yaw, orbit.pitch);
+        }
+        if orbit.room.take().is_some() {
+            take.shot.yaw += self.yaw - orbit.yaw;
+            take.shot.pitch += self.pitch - orbit.pitch;
+            (orbit.yaw, orbit.pitch) = (self.yaw, self.pitch);
+        }
+        (orbit.direct, orbit.rate, orbit.asked) = Default::default();
+        orbit.swinging = true;
+    }
+
+    /// Where the flight ends.
+    pub(super) fn end(&self, goal: &Shot) -> Point {
+        goal.target + goal.boom() * goal.distance.min(self.boom)
+    }
+
+    pub(super) fn is_within(&self, (gap, turn): (Real, Turn), shot: &Shot, goal: &Shot) -> bool {
+        !(self.end(goal) - shot.eye()).exceeds(gap)
+            && (goal.yaw - shot.yaw).abs() + (goal.pitch - shot.pitch).abs() < turn
+    }
+
+    /// Replaces the goal in `take` with where the flight has got to.
+    pub(super) fn advance(&mut self, flyby: &Flyby, last: &Shot, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let (goal, mut eye) = (take.shot, last.eye());
+        let mut shot = Shot { yaw: last.yaw, pitch: last.pitch, sight: Ratio::ZERO, ..goal };
+        if scene.dt > Dt::ZERO {
+            let facing = (self.view_from(eye, &goal).0 - shot.yaw).abs().ramp(PIVOT[0], PIVOT[1]);
+            if let Some(beyond) = self.survey(flyby, eye, &goal, facing == Ratio::ONE, scene) {
+                (eye, take.cut) = (beyond, true);
+                self.velocity = (self.end(&goal) - eye).limited(Real::ONE) * flyby.door_speed;
+                (shot.yaw, shot.pitch) = self.view_from(eye, &goal);
+            }
+            let pace = if self.walled { facing } else { Ratio::ONE };
+            let (door, searching) = (self.doors(scene)[0], self.routed && scene.route.status() == Search::Pending);
+            for dt in scene.dt.steps() {
+                let wanted = match door {
+                    _ if searching => self.velocity,
+                    Some(door) => self.toward_door(flyby, door - eye),
+                    None => self.toward_end(flyby, eye, &goal, take.velocity, dt) * pace,
+                };
+                let from = eye;
+                eye = eye.advanced(self.accelerate(flyby, wanted, dt), dt);
+                self.turn(flyby, &mut shot, [from, eye].map(|eye| self.view_from(eye, &goal)), dt);
+            }
+            self.elapsed += scene.dt;
+            self.stalled =
+                if self.velocity.exceeds(STALLED) { Real::ZERO } else { self.stalled + scene.dt.seconds().to_real() };
+        }
+        let ([right, up], [goal_right, goal_up], step) = (last.screen, goal.screen, REFRAME.0 * scene.dt);
+        shot.screen = [right.toward(goal_right, step), up.toward(goal_up, step)];
+        shot.distance = last.distance.toward(goal.distance.min(self.boom), REFRAME.1 * scene.dt);
+        take.shot = with_eye(shot, eye);
+    }
+
+    /// The yaw and pitch that put the hero where the goal has them on screen.
+    fn view_from(&self, eye: Point, goal: &Shot) -> (Angle, Turn) {
+        let [left, up] = goal.turn_between(-goal.boom() * real!(16), goal.target - eye);
+        (goal.yaw + left, goal.pitch + up)
+    }
+
+    fn toward_door(&self, flyby: &Flyby, way: Vec3) -> Vec3 {
+        let Some((way, distance)) = way.split() else { return self.velocity };
+        way * (flyby.door_speed.squared() + flyby.acceleration.times(distance)).sqrt().min(flyby.speed)
+    }
+
+    fn toward_end(&self, flyby: &Flyby, eye: Point, goal: &Shot, end_velocity: Vec3, dt: Dt) -> Vec3 {
+        let gap = self.end(goal) - eye;
+        let Some((way, distance)) = gap.split() else { return end_velocity };
+        let arriving = distance * flyby.follow.half_life.closed(dt) / dt;
+        let speed = flyby.acceleration.times(distance).sqrt().min(arriving).min(flyby.speed);
+        if self.walled {
+            return way * speed;
+        }
+        let [left, right] = self.sides.blocked();
+        let drift = flyby.side_speed * ((left - right) * distance.ramp(APPROACH[0], APPROACH[1]));
+        let aside = (goal.target - eye).cross(Dir::UP).dir().map_or(Vec3::ZERO, |right| right * drift);
+        (flyby.avoid(way * speed, gap, goal.target - eye) + aside + end_velocity).limited(flyby.speed)
+    }
+
+    /// Changes the velocity toward `wanted`, less what would be too fast for the surface ahead.
+    fn accelerate(&mut self, flyby: &Flyby, wanted: Vec3, dt: Dt) -> Vec3 {
+        let allowed = flyby.acceleration.times(self.room.max(Real::ZERO)).sqrt();
+        let wanted = wanted + self.normal * (-wanted.along(self.normal) - allowed).max(Real::ZERO);
+        self.velocity = self.velocity.toward(wanted, flyby.acceleration * dt);
+        self.room += self.velocity.along(self.normal) * dt;
+        self.velocity
+    }
+
+    fn turn(&mut self, flyby: &Flyby, shot: &mut Shot, [before, (yaw, pitch)]: [(Angle, Turn); 2], dt: Dt) {
+        let turning =
+            motion::Mpc { half_life: flyby.follow.turn_half_life, acceleration: flyby.follow.turn_acceleration };
+        let (mut next, [pan, tilt]) = ((shot.yaw, shot.pitch), &mut self.rates);
+        let (fastest_pan, fastest_tilt) = (flyby.turn_speed, flyby.turn_speed.half());
+        turning.step_angle(&mut next.0, pan, yaw, ((yaw - before.0) / dt).limited(fastest_pan), dt);
+        turning.step_turn(&mut next.1, tilt, pitch, ((pitch - before.1) / dt).limited(fastest_tilt), dt);
+        (*pan, *tilt) = (pan.limited(fastest_pan), tilt.limited(fastest_tilt));
+        shot.yaw += (next.0 - shot.yaw).limited(fastest_pan * dt);
+        shot.pitch += (next.1 - shot.pitch).limited(fastest_tilt * dt);
+    }
+}

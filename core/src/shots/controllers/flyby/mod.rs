@@ -1,0 +1,190 @@
+//! Flying to a new hero, as in Full Spectrum Warrior. Between flights it is the modified proportional controller.
+//!
+//! This file decides when to take off, land and cut. `flight` moves and turns the eye, `survey` feels the way, and
+//! `avoid` keeps it from passing too near the hero.
+
+mod avoid;
+mod flight;
+mod survey;
+
+pub use avoid::Avoidance;
+
+use self::flight::Flight;
+use super::Mpc;
+use crate::math::{Ratio, Real, Seconds, Turn, TurnRate};
+use crate::scene::Scene;
+use crate::schema::{Sink, Wire, Words, settings, write_field};
+use crate::shots::{Shot, Stage, Take};
+use crate::{degrees, degrees_per_second, real, seconds};
+
+/// The gap and the turn that are left to the controller at the end of a flight.
+const ARRIVED: (Real, Turn) = (real!(0.15), degrees!(1.5));
+/// The same, for a player who wants the camera back: so near, a cut would look like a fault.
+const NEARLY: (Real, Turn) = (real!(0.8), degrees!(10));
+
+settings! {
+    /// When the hero changes, flies to the new one and ends looking the way that they face. At a wall it takes a
+    /// route through the rig's rooms, or else turns, flies up to the wall, cuts beyond it and flies on.
+    pub struct Flyby {
+        /// How it moves between flights.
+        follow: Mpc = Mpc::new();
+        /// To a hero who is this near and in plain sight it only glides: the heading stays, and the player steers on.
+        short: Real = real!(5), 0..=1000 "m";
+        /// To a hero who is further off than this, it cuts.
+        cut_beyond: Real = real!(60), 0..=10000 "m";
+        /// For this long the controls are ignored. After that, a touch of either stick or the mouse cuts to the end.
+        lockout: Seconds = seconds!(0.4), 0..=600 "s";
+        /// A flight that has taken this long cuts to the end.
+        longest: Seconds = seconds!(6), 0.1..=600 "s";
+        /// The top speed.
+        speed: Real = real!(20), 1..=30 "m/s";
+        /// How hard it accelerates. It plans to brake half as hard. Above about 45 the guard holds it back near walls.
+        acceleration: Real = real!(32), 1..=1000 "m/s²";
+        /// The fastest that it pans. Above about 210 that is seen as a whip.
+        turn_speed: TurnRate = degrees_per_second!(190), 1..=3600 "degrees/s";
+        /// How it keeps from passing so near the hero that the view whips round.
+        avoidance: Avoidance = Avoidance::Velocity;
+        /// The distance over the ground at which it means to pass them.
+        berth: Real = real!(2.8), 0.1..=100 "m";
+        /// Two rays run from the hero to points this far to either side of the eye.
+        side_reach: Real = real!(2), 0..=100 "m";
+        /// How fast it drifts away from a wall that cuts one of them off. Too much weaves along a street.
+        side_speed: Real = real!(5), 0..=100 "m/s";
+        /// How near it comes to a wall before it cuts beyond it.
+        wall_gap: Real = real!(1), 0.2..=100 "m";
+        /// The speed at which it passes from room to room, or flies on after a cut. With too much it scrapes along doorposts.
+        door_speed: Real = real!(4), 0.5..=30 "m/s";
+    }
+    rules |it, _rig| {
+        it.short <= it.cut_beyond => short "must not be more than cut_beyond";
+    }
+}
+
+type Momentum = <Mpc as Stage>::State;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Travel {
+    Following(Momentum),
+    Flying(Flight),
+}
+
+impl Default for Travel {
+    fn default() -> Self {
+        Self::Following(Momentum::default())
+    }
+}
+
+impl Wire for Travel {
+    fn read(words: &mut Words<'_>) -> Self {
+        if words.read() { Self::Flying(words.read()) } else { Self::Following(words.read()) }
+    }
+
+    fn write(&self, sink: &mut dyn Sink) {
+        matches!(self, Self::Flying(_)).write(sink);
+        match self {
+            Self::Following(momentum) => write_field("following", momentum, sink),
+            Self::Flying(flight) => write_field("flying", flight, sink),
+        }
+    }
+}
+
+impl Stage for Flyby {
+    type State = Travel;
+
+    fn step(&self, travel: &mut Travel, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let Some(last) = take.last.filter(|_| !take.fresh) else { return self.settle(travel, take, scene) };
+        if scene.subjects.hero.switched {
+            return self.set_off(travel, last, take, scene);
+        }
+        let flight = match travel {
+            Travel::Following(momentum) => return self.follow.step(momentum, take, scene),
+            Travel::Flying(flight) => flight,
+        };
+
+        let pushed = scene.input.reading.controls.movement.length() > scene.rig.contents().movement.release;
+        let wanted_back = flight.elapsed >= self.lockout && (pushed || !scene.steering.is_idle());
+        if !wanted_back {
+            flight.hold_heading(take, scene);
+        }
+        let goal = take.shot;
+        let interrupted = wanted_back && !flight.is_within(NEARLY, last, &goal);
+        if take.cut || interrupted || scene.subjects.hero.jumped || flight.elapsed > self.longest {
+            take.cut = true;
+            return self.settle(travel, take, scene);
+        }
+        flight.advance(self, last, take, scene);
+        if wanted_back || flight.is_within(ARRIVED, &take.shot, &goal) {
+            // The controller does not damp the place on screen, so that must be the goal's already.
+            take.shot = flight::with_eye(Shot { screen: goal.screen, ..take.shot }, take.shot.eye());
+            take.velocity = flight.velocity;
+            self.settle(travel, take, scene);
+        }
+    }
+}
+
+impl Flyby {
+    /// Hands over to the controller, at the shot as it stands.
+    fn settle(&self, travel: &mut Travel, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        if matches!(travel, Travel::Flying(flight) if flight.routed) {
+            *scene.route = Default::default();
+        }
+        let mut momentum = Momentum::default();
+        take.fresh = true;
+        self.follow.step(&mut momentum, take, scene);
+        *travel = Travel::Following(momentum);
+    }
+
+    fn set_off(&self, travel: &mut Travel, last: &Shot, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let way = take.shot.target - last.target;
+        if way.exceeds(self.cut_beyond) {
+            face(take, scene);
+            return self.settle(travel, take, scene);
+        }
+        take.cut = false;
+        let (eye, layers) =
+            (scene.shown.map_or(last.eye(), |shown| shown.eye), scene.rig.contents().guard.sight_layers);
+        let ways = [(last.target, take.shot.target), (eye, take.shot.eye())];
+        if let Travel::Following(momentum) = travel
+            && !way.exceeds(self.short)
+            && ways.into_iter().all(|(from, to)| scene.probe.ray(from, to - from, layers).is_clear())
+        {
+            return self.follow.step(momentum, take, scene);
+        }
+
+        face(take, scene);
+        let goal = core::mem::replace(&mut take.shot, *last);
+        let mut flight = match travel {
+            Travel::Following(momentum) => {
+                // One tick of coasting shows how the camera was moving, for the flight to carry on from.
+                take.orbit.direct = [Turn::ZERO; 2];
+                self.follow.step(momentum, take, scene);
+                let coasting = Flight::after(last, &take.shot, scene.dt);
+                take.shot.distance -= shortened_by_guard(last, scene);
+                coasting
+            }
+            Travel::Flying(flight) => flight.diverted(),
+        };
+        flight.head_for(&goal, take.orbit);
+        if matches!(travel, Travel::Flying(_)) {
+            take.shot = goal;
+            flight.advance(self, last, take, scene);
+        }
+        (take.shot.sight, take.orbit.room, take.orbit.swinging) = (Ratio::ZERO, None, true);
+        *travel = Travel::Flying(flight);
+    }
+}
+
+/// Turns a camera that the player steers to look the way that the hero faces, within its limits.
+fn face(take: &mut Take<'_>, scene: &Scene<'_>) {
+    if let (Some(facing), Some([[most_right, most_left], _])) = (scene.subjects.hero.facing, take.orbit.room) {
+        let turn = (facing - take.orbit.yaw).within(most_right, most_left);
+        (take.orbit.yaw, take.shot.yaw) = (take.orbit.yaw + turn, take.shot.yaw + turn);
+    }
+}
+
+/// The shot's own eye may lie beyond a wall. If what was shown lies on its boom, a flight starts from there.
+fn shortened_by_guard(last: &Shot, scene: &Scene<'_>) -> Real {
+    let offset = scene.shown.map(|shown| last.eye() - shown.eye);
+    let on_boom = offset.filter(|offset| !offset.across(last.boom()).exceeds(real!(0.5)));
+    on_boom.map_or(Real::ZERO, |offset| offset.along(last.boom()).within(Real::ZERO, last.distance))
+}
