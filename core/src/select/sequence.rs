@@ -27,6 +27,8 @@ settings! {
     rules |it, rig| {
         !it.shots.is_empty() => shots "must have at least one entry";
         rig.items(it.shots).is_sorted_by(|a, b| a.camera != b.camera) => shots "must not have one camera twice in a row";
+        !it.looped || rig.item(it.shots, 0).map(|shot| shot.camera) != rig.items(it.shots).next_back().map(|shot| shot.camera)
+            => looped "needs a last camera that is not the first; to repeat one camera, set its `end` to `loop`";
     }
 
     /// One shot of a sequence.

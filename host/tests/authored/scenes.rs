@@ -54,3 +54,12 @@ fn the_cutscene_cuts_only_where_it_is_authored_and_blends_back_to_play() {
             < 0.01
     );
 }
+
+#[test]
+fn the_arena_keeps_the_hero_in_frame_through_spawns_deaths_and_finishing_moves() {
+    let (film, figures) = run("arena", &[]);
+    assert!(film.shows(&["arena", "execution", "arena", "duel", "finisher", "arena"]));
+    assert_eq!((figures.off_screen_pct, figures.hidden_pct), (0.0, 0.0));
+    assert!(film.0.iter().any(|(t, view)| *t < 12.0 && fov(view) < 25.0), "the execution is a close shot from afar");
+    assert!(film.0.iter().any(|(_, view)| view.line_up_degrees().abs() > 0.1));
+}

@@ -59,3 +59,10 @@ fn an_unknown_sequence_is_refused_and_the_playing_one_goes_on() {
     assert_eq!(shoot.play(1.5, standing).camera(), Name::of("close"));
     assert!(shoot.warned(Warnings::UNKNOWN_NAME));
 }
+
+#[test]
+fn a_camera_cannot_follow_itself() {
+    let sequence = format!("{PLAY}[[sequence]]\nname = 'film'\n");
+    assert_refused(&format!("{sequence}shots = [{{ camera = 'play' }}, {{ camera = 'play' }}]"), "twice in a row");
+    assert_refused(&format!("{sequence}shots = {{ camera = 'play' }}\nlooped = true"), "set its `end` to `loop`");
+}
