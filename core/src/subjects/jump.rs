@@ -8,6 +8,9 @@ use crate::schema::state;
 
 /// How hard the height sets off after a higher landing.
 const LIFT: Real = real!(15);
+/// A hero who rises faster than this is taken to be so many seconds higher, so that a launch is followed in time.
+const BRISK: Real = real!(5);
+const FORESIGHT: Real = real!(0.15);
 /// This near the hero's own heights, it has caught up.
 const CAUGHT_UP: Coord = Coord::lit("0.00002");
 
@@ -48,7 +51,8 @@ impl Held {
     ) -> Option<Self> {
         let (before, pivot) = (self, hero.pivot.y);
         if airborne || self.airborne {
-            self.level = self.level.max(pivot - settings.jump_height.into() + self.owed).min(pivot);
+            let coming = (hero.velocity.y - BRISK).max(Real::ZERO) * FORESIGHT;
+            self.level = self.level.max(pivot + (coming - settings.jump_height).into() + self.owed).min(pivot);
         }
         if !airborne {
             self.owed += if self.airborne { pivot - self.level } else { Coord::ZERO };

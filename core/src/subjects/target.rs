@@ -64,7 +64,8 @@ impl Target {
             return joint;
         }
         let (inner, offset) = (self.inner.min(outer - SLACK).max(Real::ZERO), place - joint);
-        let Some((away, gap)) = offset.exceeds(inner + SLACK).then(|| offset.split()).flatten() else { return place };
+        let free = if dt > Dt::ZERO { inner + SLACK } else { self.outer };
+        let Some((away, gap)) = offset.exceeds(free).then(|| offset.split()).flatten() else { return place };
         let mut excess = gap - inner;
         for step in dt.steps() {
             let lag = lag.hastened(Real::ONE.lerp(TAUT, excess.ramp(Real::ZERO, outer - inner)));

@@ -5,6 +5,34 @@ use crate::studio::*;
 
 const BANDED: &str = "behaviour = { kind = 'dynamic', orientation_band = { yaw = [-15, 15] } }";
 
+/// Case A3.
+#[test]
+fn nothing_moves_inside_the_zone_and_crossing_one_edge_corrects_that_axis_alone() {
+    let lines =
+        "behaviour = { kind = 'dynamic', orientation_band = { pitch = [-40, 40] } }\n[targets]\nhero_radius = 0";
+    let mut tour = shoot(lines);
+    let start = tour.tick(&Input::new(DVec3::ZERO));
+    let size = (slopes(&start) * 0.6 * 7.0).extend(0.0);
+    let visit = |shoot: &mut Shoot, place: DVec3| {
+        let from = shoot.t;
+        shoot.play(3.0, |t| Input::new(place * (eased(t - from, 0.0, 1.0) - eased(t - from, 2.0, 2.9))))
+    };
+    for corner in [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]] {
+        visit(&mut tour, size * DVec2::from(corner).extend(0.0) * 0.995);
+    }
+    assert!(never_moved(&tour));
+    assert_near(most(&tour, |view| project(view, pivot(view)).min_element()), 0.597, 0.001);
+
+    for (axis, side) in [(0, 1.0), (0, -1.0), (1, 1.0), (1, -1.0)] {
+        let mut shoot = shoot(lines);
+        let view = visit(&mut shoot, size * DVec3::AXES[axis] * side * 1.3);
+        let turned = [-yaw(&view), pitch(&view)];
+        assert!(turned[axis] * side > 3.0 && turned[1 - axis].abs() < 1e-3, "{turned:?}");
+        assert_near(eye(&view).distance(eye(&start)), 0.0, 1e-3);
+        assert_near(most(&shoot, |view| project(view, pivot(view))[axis] * side), 0.6, 0.001);
+    }
+}
+
 /// Case A4.
 #[test]
 fn four_views_keep_their_own_safe_zones_as_their_aspects_change() {
@@ -30,6 +58,40 @@ fn four_views_keep_their_own_safe_zones_as_their_aspects_change() {
             assert_eq!(alone.camera.state_hash(), hash);
         }
     }
+}
+
+#[test]
+fn the_eye_waits_for_a_bands_limit_and_then_rests_on_it() {
+    for (way, depth) in [(-1.0, 9.0), (1.0, 5.0)] {
+        let mut shoot = shoot("behaviour = { kind = 'dynamic', orientation_band = { pitch = [-10, 10] } }");
+        let walk = |t| Input::new(DVec3::Z * way * (1.9 * eased(t, 0.0, 1.0) + 10.0 * eased(t, 2.0, 4.5)));
+        shoot.play(2.0, walk);
+        assert!(never_moved(&shoot));
+        let view = shoot.play(5.0, walk);
+        assert_near(seen(&view, pivot(&view)).z, depth, 0.01);
+        assert_smooth(&shoot.figures());
+    }
+    let mut shoot = shoot(BANDED);
+    let view = shoot.play(8.0, |t| Input::new(DVec3::X * 20.0 * eased(t, 0.0, 5.0)));
+    assert_near(yaw(&view), -15.0, 0.05);
+    let first_move = shoot.views.iter().find(|view| eye(view).distance(eye(&shoot.views[0])) > 1e-3).unwrap();
+    assert!(yaw(first_move) < -14.9, "{}", yaw(first_move));
+    assert_smooth(&shoot.figures());
+}
+
+#[test]
+fn it_takes_nearly_the_same_path_at_30_and_240_hz_and_holds_while_paused() {
+    let run = |t: f64| Input::new(dvec3((t * 0.6).sin(), 0.0, (t * 0.6).cos() - 1.0) * 10.0 * eased(t, 0.0, 2.0));
+    let [mut slow, mut fast] = [30.0, 240.0].map(|hz| shoot(BANDED).at_hz(hz));
+    slow.play(10.0, run);
+    fast.play(10.0, run);
+    let gaps = slow.views.iter().zip(fast.views.iter().step_by(8)).map(|(slow, fast)| eye(slow).distance(eye(fast)));
+    assert_near(gaps.fold(0.0, f64::max), 0.0, 0.2);
+
+    let (before, input) = (slow.camera.view(), run(slow.t - 1.0 / 30.0).mouse([5.0, 0.0]));
+    let paused = slow.stage.with(|world| slow.camera.update(0.0, &input, world)).unwrap();
+    assert_eq!((eye(&paused), yaw(&paused)), (eye(&before), yaw(&before)));
+    assert_smooth(&fast.figures());
 }
 
 #[test]

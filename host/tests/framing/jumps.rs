@@ -42,3 +42,12 @@ fn the_eye_holds_through_jumps_eases_up_after_a_landing_and_keeps_a_fall_in_fram
         assert!(furthest < 1.0, "{behaviour}: {furthest}");
     }
 }
+
+#[test]
+fn a_jump_too_high_to_hide_is_followed() {
+    let mut shoot = shoot("tracking = { jump_correction = true }");
+    let launch = |t: f64| (16.0 * (t - 0.5) - 10.0 * (t - 0.5).powi(2)).max(0.0);
+    shoot.play(4.0, |t| Input::new([0.0, launch(t), 0.0]).airborne(launch(t) > 0.0));
+    assert!(most(&shoot, |view| project(view, pivot(view)).y.abs()) < 1.0);
+    assert_near(eye(&shoot.camera.view()).y, eye(&shoot.views[0]).y, 0.002);
+}

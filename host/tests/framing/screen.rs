@@ -47,6 +47,13 @@ pub fn is_still(shoot: &Shoot, ticks: usize) -> bool {
     shoot.views.iter().rev().take(ticks).all(|view| pose(view) == pose(shoot.views.last().unwrap()))
 }
 
+/// Whether the view has never turned, nor the eye moved by more than the rounding of a shot whose target moves.
+pub fn never_moved(shoot: &Shoot) -> bool {
+    let first = &shoot.views[0];
+    let turned = |view: &View| view.rotation::<[f64; 4], _>() != first.rotation::<[f64; 4], _>();
+    shoot.views.iter().all(|view| !turned(view) && eye(view).distance(eye(first)) < 1e-4)
+}
+
 /// 0 until `from`, and 1 from `to`, with no jump in speed.
 pub fn eased(t: f64, from: f64, to: f64) -> f64 {
     let share = ((t - from) / (to - from)).clamp(0.0, 1.0);

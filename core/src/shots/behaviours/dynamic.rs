@@ -62,7 +62,7 @@ impl Stage for Dynamic {
             if fresh {
                 mount.eye += gap;
             } else {
-                mount.chase(gap, take.velocity.length(), pace, scene.dt);
+                mount.chase(gap, take.velocity, pace, scene.dt);
             }
             head.carry(mount.eye);
         }

@@ -15,6 +15,8 @@ const FREE: Ratio = ratio!(0.7);
 const MOST_GAIN: i32 = 8;
 /// A smaller error along the rail is left alone.
 const SETTLED: Real = real!(0.001);
+/// An eye in a tube stops this short of its goal, so that it does not creep along the wall.
+const FRICTION: Real = real!(0.005);
 /// How many searches refine a first place.
 const FIRST_SEARCHES: usize = 4;
 
@@ -181,8 +183,14 @@ impl Stage for OnRail {
             mount.eye = here.position;
         } else {
             let goal = here.position + roaming.map_or(Vec3::ZERO, |goal| sprung(goal - here.position, here.radius));
-            let gap = Some(goal - mount.eye).filter(|gap| gap.exceeds(SETTLED)).unwrap_or_default();
-            mount.chase(gap, dolly.speed.abs(), Pace { half_life: self.chase, acceleration: self.acceleration }, dt);
+            let gap = (goal - mount.eye).toward(Vec3::ZERO, if roaming.is_some() { FRICTION } else { Real::ZERO });
+            let gap = Some(gap).filter(|gap| gap.exceeds(SETTLED)).unwrap_or_default();
+            mount.chase(
+                gap,
+                here.tangent * dolly.speed,
+                Pace { half_life: self.chase, acceleration: self.acceleration },
+                dt,
+            );
         }
         head.carry(mount.eye);
         head.finish(false, take, scene);

@@ -3,7 +3,7 @@
 //! An eye cannot start at once without a pop, but a view can turn at once. So the safe zone is held by turning, and
 //! the eye then moves, within its acceleration, to where the bands hold.
 
-use super::tiers::Shift;
+use super::tiers::{Shift, Wish};
 use super::{Bands, Framer, Tiers};
 use crate::math::{Angle, Axes, Dt, HalfLife, Point, Ratio, Real, Turn, TurnRate, Vec3};
 use crate::scene::Scene;
@@ -21,6 +21,9 @@ const SPIN: TurnRate = degrees_per_second!(170);
 const MOST_TURNS: usize = 4;
 /// How much further back it goes than it must, so that what should fit does.
 const SPARE: Real = real!(0.05);
+/// The boom is at least this many times the way from its target to the hero. With the hero beside the eye, each swing
+/// for the orientation band would cost a larger turn to hold them, and the camera would never settle.
+const BEYOND_HERO: Real = real!(1.5);
 
 state! {
     /// An eye with momentum.
@@ -39,13 +42,16 @@ pub(crate) struct Pace {
 }
 
 impl Mount {
-    /// Closes `gap`. It brakes in time for a goal that moves at up to `speed`, and so keeps up with a fall.
-    pub fn chase(&mut self, mut gap: Vec3, speed: Real, pace: Pace, dt: Dt) {
+    /// Closes `gap`. It need not brake for a goal that moves at about `drift`, and so keeps up with a fall.
+    pub fn chase(&mut self, mut gap: Vec3, drift: Vec3, pace: Pace, dt: Dt) {
         if gap == Vec3::ZERO && self.velocity == Vec3::ZERO {
             return;
         }
+        let speed = drift.length();
         for step in dt.steps() {
             let wanted = gap.split().map_or(Vec3::ZERO, |(way, length)| {
+                // The gap is as of the tick's end. Taken at its middle, the eye trails alike at any tick rate.
+                let length = (length - drift.along(way).max(Real::ZERO) * dt.half()).max(Real::ZERO);
                 way * (length * pace.half_life.closed(step) / step).min(length.times(pace.acceleration).sqrt() + speed)
             });
             self.velocity = self.velocity.toward(wanted, (pace.acceleration * step).max(Real::EPSILON * 2));
@@ -119,8 +125,22 @@ impl<'a> Head<'a> {
         [left, up].map(Option::unwrap_or_default)
     }
 
-    /// Eases toward framing every tier.
+    /// Turns for the top tier, at most so many times. Gives its wish if that is for nothing more.
+    fn hold_top(&mut self, turns: usize) -> Option<Wish> {
+        for _ in 0..turns {
+            let axes = self.axes();
+            let wish = self.framer.wish(Tiers::Top, self.eye, &axes);
+            if wish.offset() == Vec3::ZERO {
+                return Some(wish);
+            }
+            self.turn(self.turn_for(&wish.shift));
+        }
+        None
+    }
+
+    /// Turns at once for the top tier, and eases toward framing the rest.
     pub fn glance(&mut self) {
+        self.hold_top(1);
         let axes = self.axes();
         let (wish, depth) = (self.framer.wish(Tiers::All, self.eye, &axes), self.depth());
         self.back = wish.back.map(|back| depth + back + SPARE);
@@ -145,7 +165,9 @@ impl<'a> Head<'a> {
         let depths = fit.map_or([top, Real::MAX], |slack| [all, all + slack]).map(|depth| distance.hold(depth));
         let (ahead, length) = (target - self.eye).split().unwrap_or_default();
         let stretch = (length / depth.max(length * ratio!(0.25))).max(Real::ONE);
-        let mut bands = Bands { target, pole, length: depths.map(|depth| depth * stretch), yaw: None, pitch: None };
+        let shortest = self.framer.hero.distance(target) * BEYOND_HERO;
+        let length = depths.map(|depth| (depth * stretch).max(shortest));
+        let mut bands = Bands { target, pole, length, yaw: None, pitch: None };
         if let Some(band) = orientation {
             let ahead = pole.inverse() * ahead;
             bands.yaw = band.yaws(take.camera, scene).map(|(middle, half)| (middle + (ahead.yaw() - yaw), half));
@@ -165,15 +187,9 @@ impl<'a> Head<'a> {
 
     /// Turns at once to hold the top tier, and makes the shot. What turning cannot do, it does by sliding if it may.
     pub fn finish(mut self, may_slide: bool, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        let mut turns = 0..MOST_TURNS;
-        let (wish, axes) = loop {
-            let axes = self.axes();
-            let wish = self.framer.wish(Tiers::Top, self.eye, &axes);
-            if wish.offset() == Vec3::ZERO || turns.next().is_none() {
-                break (wish, axes);
-            }
-            self.turn(self.turn_for(&wish.shift));
-        };
+        let settled = self.hold_top(MOST_TURNS);
+        let axes = self.axes();
+        let wish = settled.unwrap_or_else(|| self.framer.wish(Tiers::Top, self.eye, &axes));
         scene.warn_unless(wish.fits && (may_slide || wish.offset() == Vec3::ZERO), Warnings::CANNOT_FRAME);
         (take.orbit.yaw, take.orbit.pitch, take.shot) = (self.shot.yaw, self.shot.pitch, self.shot);
         take.shot.place_eye(if may_slide { self.eye + axes.outer(wish.offset()) } else { self.eye });

@@ -102,7 +102,7 @@ impl Wish {
 pub(crate) struct Framer<'a> {
     zone: &'a SafeZone,
     subjects: &'a Subjects,
-    hero: Point,
+    pub hero: Point,
     hero_radius: Real,
     hero_tier: u32,
     near: Real,
