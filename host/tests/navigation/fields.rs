@@ -138,3 +138,41 @@ fn opposed_fields_in_a_corridor_neither_oscillate_nor_trap_the_camera() {
         assert_clear_and_smooth(shoot);
     }
 }
+
+#[test]
+fn fields_together_move_the_eye_no_further_than_the_most() {
+    let both = field("one", DVec3::X * 1.5, "") + &field("two", DVec3::X * 1.5, "");
+    assert_at(settled(&Set::void(), held("'fields'", &both)), BOOM + DVec3::X * 2.0 * HALF);
+    assert_at(settled(&Set::void(), held("{ kind = 'fields', most = 1 }", &both)), BOOM + DVec3::X);
+}
+
+#[test]
+fn more_charges_in_reach_than_there_is_room_for_raise_a_warning() {
+    let [six, seven] = [6, 7].map(|count| {
+        let charges = String::from_iter((0..count).map(|it| field(&format!("n{it}"), DVec3::X, "effect = 'charge'")));
+        walk(&Set::void(), held("'potential'", &charges), 0.1, |_| DVec3::ZERO).warned(Warnings::LIST_FULL)
+    });
+    assert!(!six && seven);
+}
+
+#[test]
+fn a_field_that_makes_no_sense_is_refused_by_name() {
+    let faults = [
+        ("axis = [0, 0, 0]", "field[0].axis must not be zero"),
+        ("direction = [0, 0, 0]", "field[0].direction must not be zero"),
+        ("effect = 'charge'; lets_go = true", "field[0].effect cannot be \"charge\" with"),
+    ];
+    for (setting, message) in faults {
+        let text = format!("version = 1\n[[camera]]\nname = 'a'\n{}", field("one", DVec3::ZERO, setting));
+        let error = Rig::from_toml(&text).unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn fields_move_with_the_origin() {
+    let mut shoot = walk(&Set::void(), held("'fields'", &field("one", DVec3::X * 1.5, "")), 3.0, |_| DVec3::ZERO);
+    let shift = dvec3(-4096.0, 0.0, 8192.0);
+    shoot.camera.shift_origin(shift).unwrap();
+    assert_at(eye(&shoot.play(2.0, |_| Input::new(shift))), shift + BOOM + DVec3::X * HALF);
+}

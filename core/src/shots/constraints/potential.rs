@@ -10,7 +10,7 @@ use crate::shots::{Fan, Stage, Take};
 use crate::view::Warnings;
 use crate::{degrees, half_life, real};
 
-/// Rays round the eye: three opposed pairs on the level, and one up and down. Ray 0 is the boom.
+/// Rays round the eye: three opposed pairs on the level, and a pair up and down. One more goes along the boom.
 const FEELERS: usize = 8;
 const MOST_CHARGES: usize = 6;
 /// Where the boom is cut off, the feelers start this far short of the surface.
@@ -57,7 +57,7 @@ impl Stage for Potential {
         if take.starts_over(scene) {
             fan.forget();
         } else if self.strength > Real::ZERO {
-            // From beyond a wall, the feelers would find its other side.
+            // The feelers start on the target's side of any wall: from beyond it, they would push the wrong way.
             let ([cut_off, ..], whole) = (fan.blocked(), shot.distance + STAND_OFF);
             let from = shot.target + boom * (whole * cut_off.rest() - STAND_OFF).max(Real::ZERO);
             fan.cast(self.rate, scene, |index| {
