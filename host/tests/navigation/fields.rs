@@ -148,11 +148,11 @@ fn fields_together_move_the_eye_no_further_than_the_most() {
 
 #[test]
 fn more_charges_in_reach_than_there_is_room_for_raise_a_warning() {
-    let [six, seven] = [6, 7].map(|count| {
+    let [full, over] = [14, 15].map(|count| {
         let charges = String::from_iter((0..count).map(|it| field(&format!("n{it}"), DVec3::X, "effect = 'charge'")));
         walk(&Set::void(), held("'potential'", &charges), 0.1, |_| DVec3::ZERO).warned(Warnings::LIST_FULL)
     });
-    assert!(!six && seven);
+    assert!(!full && over);
 }
 
 #[test]
