@@ -20,19 +20,19 @@ settings! {
         /// The hardest that the guard accelerates the eye. Above about 120 its corrections are seen as pops.
         acceleration: Real = real!(90), 1..=10000 "m/s²";
         /// How hard it plans to brake before a surface.
-        braking: Real = real!(24), 1..=10000 "m/s²";
+        braking: Real = real!(19), 1..=10000 "m/s²";
         /// How much of the eye's travel is searched for a surface.
         braking_time: Seconds = seconds!(0.25), 0.01..=1 "s";
         /// The half-life with which a sideways correction dies away.
-        recovery: HalfLife = half_life!(0.155), 0..=10 "s";
+        recovery: HalfLife = half_life!(0.225), 0..=10 "s";
         /// The half-life with which a boom that it has shortened grows back.
-        let_out: HalfLife = half_life!(0.35), 0..=10 "s";
+        let_out: HalfLife = half_life!(0.47), 0..=10 "s";
         /// How long the target may be hidden before the eye follows its trail.
-        grace: Seconds = seconds!(0.04), 0..=10 "s";
+        grace: Seconds = seconds!(0.045), 0..=10 "s";
         /// How long the target may be hidden, or the eye stuck, before it cuts.
         patience: Seconds = seconds!(0.45), 0.05..=600 "s";
         /// How much faster than the target the eye follows the trail.
-        chase_speed: Real = real!(8), 0..=1000 "m/s";
+        chase_speed: Real = real!(9), 0..=1000 "m/s";
         /// The fastest that it turns the view to keep the target in place. Above about 240 that is seen as a whip.
         turn_speed: TurnRate = degrees_per_second!(225), 1..=3600 "degrees/s";
         /// Whether its cut to a hidden hero also turns a camera that the player steers, if the boom has little room.

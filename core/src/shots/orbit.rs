@@ -26,15 +26,15 @@ settings! {
         /// The rate of pitch at full stick.
         pitch_speed: TurnRate = degrees_per_second!(90), 0..=3600 "degrees/s";
         /// How fast the rate of turn may change. On a 4 m boom, much more than the default jolts the eye.
-        acceleration: TurnRate = degrees_per_second!(860), 1..=100000 "degrees/s²";
+        acceleration: TurnRate = degrees_per_second!(700), 1..=100000 "degrees/s²";
         /// The half-life with which the rate of turn closes on what the stick asks for. Too much feels sluggish.
-        resistance: HalfLife = half_life!(0.015), 0..=2 "s";
+        resistance: HalfLife = half_life!(0.01), 0..=2 "s";
         /// How long after the player last steered automatic turning begins.
         rest: Seconds = seconds!(0.5), 0..=600 "s";
         /// How long it then takes to reach full strength.
         resume: Seconds = seconds!(1), 0..=600 "s";
         /// The half-life that smooths automatic turning.
-        auto_lag: HalfLife = half_life!(0.04), 0..=10 "s";
+        auto_lag: HalfLife = half_life!(0.035), 0..=10 "s";
     }
     rules |it, _rig| {
         { let [low, high] = it.pitch_limits; low <= high } => pitch_limits "must give the lower limit first";

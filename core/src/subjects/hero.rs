@@ -22,7 +22,7 @@ settings! {
         clearance: Real = real!(0.25), 0.05..=10 "m";
         /// The half-life with which cameras trail the pivot. Above about 0.2 a running hero drifts toward the edge
         /// of the frame; near 0 every jolt of the hero is a jolt of the view.
-        lag: HalfLife = half_life!(0.035), 0..=10 "s";
+        lag: HalfLife = half_life!(0.037), 0..=10 "s";
         /// A second half-life for height alone, which irons out stairs.
         height_lag: HalfLife = half_life!(0.09), 0..=10 "s";
         /// The gap at which the height lag is halved. It goes on tightening, so that a fall stays in frame.

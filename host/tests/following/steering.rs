@@ -10,7 +10,7 @@ fn full_stick_turns_at_the_rigs_rates_after_a_limited_acceleration() {
     shoot.play(1.0, |t| standing(t).stick([1.0, 0.0]));
     let rates: Vec<f64> = shoot.views.windows(2).map(|pair| turn(yaw(&pair[0]), yaw(&pair[1])) * 60.0).collect();
     assert_near(*rates.last().unwrap(), -180.0, 0.1);
-    assert!(rates.windows(2).all(|pair| (pair[1] - pair[0]).abs() * 60.0 < 861.0));
+    assert!(rates.windows(2).all(|pair| (pair[1] - pair[0]).abs() * 60.0 < 701.0));
     shoot.play(0.5, |t| standing(t).stick([0.15, -0.575]));
     let [before, after] = shoot.views.last_chunk().unwrap();
     assert_near((pitch(after) - pitch(before)) * 60.0, -45.0, 0.1);

@@ -74,7 +74,7 @@ fn pass_pillars(speed: f64, z: f64, thin: bool) -> (Vec<f64>, Shoot) {
 
 #[test]
 fn a_row_of_pillars_takes_the_boom_in_and_out_once() {
-    for speed in [1.5, 3.0, 6.0] {
+    for speed in [1.5, 2.0, 3.0, 6.0] {
         let (lengths, shoot) = pass_pillars(speed, 1.93, false);
         // A reversal is a retreat of 2 cm from the last extreme.
         let (mut reversals, mut way, mut extreme) = (0, -1.0, lengths[0]);

@@ -26,19 +26,19 @@ settings! {
         /// How far ahead it looks. With too much, the boom shortens for walls that the hero will turn away from.
         horizon: Seconds = seconds!(0.46), 0.05..=2 "s";
         /// The speed at which the boom is trusted to shorten. The higher, the later it starts.
-        closing_speed: Real = real!(1.8), 0..=100 "m/s";
+        closing_speed: Real = real!(2.5), 0..=100 "m/s";
         /// How long before a wall is due the boom should already fit.
-        lead: Seconds = seconds!(0.05), 0..=2 "s";
+        lead: Seconds = seconds!(0.11), 0..=2 "s";
         /// The half-life of shortening.
         pull_in: HalfLife = half_life!(0.1), 0..=10 "s";
         /// The half-life of growing back.
-        let_out: HalfLife = half_life!(0.33), 0..=10 "s";
+        let_out: HalfLife = half_life!(0.28), 0..=10 "s";
         /// How hard the boom's length may accelerate.
-        acceleration: Real = real!(40), 1..=10000 "m/s²";
+        acceleration: Real = real!(45), 1..=10000 "m/s²";
         /// It leaves less room than this to the guard.
-        shortest: Real = real!(0.9), 0..=100 "m";
+        shortest: Real = real!(0.95), 0..=100 "m";
         /// How much wider than the eye it sweeps.
-        margin: Real = real!(0.03), 0..=2 "m";
+        margin: Real = real!(0.02), 0..=2 "m";
         /// With the heading held, the boom stays short across gaps up to this wide, so that a row of pillars does not
         /// pump it.
         bridge: Real = real!(2.5), 0..=100 "m";
@@ -59,6 +59,8 @@ state! {
         speed: Real,
         /// How much of the wait for the next pillar is left.
         wait: Ratio,
+        /// The length that it is heading for, which does not grow during that wait.
+        wanted: Real,
     }
 }
 
@@ -69,7 +71,7 @@ impl Stage for Anticipate {
         let full = take.shot.distance;
         if take.starts_over(scene) {
             let length = self.room(&take.shot, Seconds::ZERO, take, scene).map(|room| room.max(self.shortest));
-            *forecast = Forecast { room: [Real::MAX; SPANS], length, ..Forecast::default() };
+            *forecast = Forecast { room: [Real::MAX; SPANS], length, wanted: full, ..Forecast::default() };
         }
         if scene.eye_dt() > Dt::ZERO {
             self.look_ahead(forecast, take, scene);
@@ -146,12 +148,14 @@ impl Anticipate {
             spans += Real::ONE;
         }
         if forecast.length.is_none() && wanted == full {
+            forecast.wanted = full;
             return;
         }
         let mut length = Coord::from(forecast.length.unwrap_or(full).min(full));
         if forecast.wait > Ratio::ZERO {
-            wanted = wanted.min(length.to_real());
+            wanted = wanted.min(length.to_real()).min(forecast.wanted);
         }
+        forecast.wanted = wanted;
         for dt in dt.steps() {
             let gap = wanted - length.to_real();
             let half_life = if gap < Real::ZERO { self.pull_in } else { self.let_out };

@@ -14,9 +14,9 @@ settings! {
     /// while the hero moves and the stick rests.
     pub struct Whiskers {
         /// The angle of the outermost ray.
-        spread: Turn = degrees!(50), 1..=120 "degrees";
+        spread: Turn = degrees!(60), 1..=120 "degrees";
         /// The rate of turn with one side shut and the other open. Too much makes the camera weave in a corridor.
-        strength: TurnRate = degrees_per_second!(195), 0..=1000 "degrees/s";
+        strength: TurnRate = degrees_per_second!(150), 0..=1000 "degrees/s";
         /// The hero's speed at which they have their full effect.
         full_speed: Real = real!(2), 0.01..=100 "m/s";
         /// Rays a second, over all six.
