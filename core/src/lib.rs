@@ -11,6 +11,7 @@
 #![deny(clippy::float_arithmetic, clippy::indexing_slicing, clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 pub mod blend;
+pub mod debug;
 pub mod director;
 pub mod fields;
 pub mod frame;

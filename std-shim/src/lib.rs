@@ -21,6 +21,7 @@
 mod camera;
 mod clock;
 mod convert;
+pub mod debug;
 mod error;
 mod input;
 #[cfg(doctest)]

@@ -9,6 +9,7 @@ macro_rules! pages {
 pages! {
     Readme "README.md",
     Blending "docs/blending.md",
+    Debugging "docs/debugging.md",
     InAGame "docs/in-a-game.md",
     RigFiles "docs/rig-files.md",
 }

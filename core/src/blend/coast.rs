@@ -54,6 +54,10 @@ impl Coast {
         (shot.yaw, shot.roll) = (shot.yaw + yaw + left, shot.roll + roll);
         shot.pitch = (shot.pitch + pitch + up).limited(crate::shots::STEEPEST);
         (shot.screen, shot.lens) = ([was_right + right, was_above + above], shot.lens.with_fov(shot.lens.fov_y + fov));
-        Shot { target: shot.target.shifted(hero), ..*shot }
+        self.shot(hero)
+    }
+
+    pub fn shot(&self, hero: Point) -> Shot {
+        Shot { target: self.shot.target.shifted(hero), ..self.shot }
     }
 }

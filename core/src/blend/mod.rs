@@ -60,6 +60,13 @@ pub(crate) struct Change {
     pub cut: bool,
 }
 
+impl Blend {
+    /// The last result, given the lagged hero.
+    pub fn shot(&self, hero: crate::math::Point) -> Option<Shot> {
+        self.last.map(|last| last.shot(hero))
+    }
+}
+
 impl Tree<'_> {
     pub fn live(&self) -> Option<Name> {
         self.timers.last().map(Timer::camera)

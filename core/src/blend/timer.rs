@@ -32,6 +32,11 @@ impl Timer {
         self.group.first().map_or(Name::NONE, |member| member.camera)
     }
 
+    /// Its cameras, each with its weight in their average.
+    pub fn cameras(&self) -> impl Iterator<Item = (Name, Ratio)> {
+        self.group.iter().map(|member| (member.camera, member.weight))
+    }
+
     /// How much of what is below it has been replaced.
     pub fn weight(&self) -> Ratio {
         let [leaving, arriving] = self.ease;

@@ -71,6 +71,10 @@ impl Heading {
         self.hold = self.hold.filter(|_| share < Ratio::ONE);
     }
 
+    pub fn is_held(&self) -> bool {
+        self.hold.is_some()
+    }
+
     /// Forward, right and the stick, in stage space.
     pub fn directions(&self, turn: Turn) -> (Dir, Dir, Vec3) {
         let right = Dir::right_of(self.yaw + turn);

@@ -1,6 +1,7 @@
 //! Everything that changes, for one view.
 
 mod basis;
+mod explain;
 mod history;
 mod sample;
 mod snapshot;

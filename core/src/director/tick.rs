@@ -3,6 +3,7 @@
 use super::DirectorOf;
 use super::sample::{Moment, Span};
 use crate::blend::Tree;
+use crate::debug::Stage;
 use crate::fields::Doorway;
 use crate::input::{Command, Input, Steering};
 use crate::math::{Dt, Ratio, Real, Turn, Vec3};
@@ -29,6 +30,19 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         world: &dyn World,
         extensions: &dyn Extensions,
     ) -> View {
+        self.tick_hooked(rig, input, world, extensions, |_| ())
+    }
+
+    /// The same, calling `begin` as each stage begins, for a profiler. The other two compile its calls away.
+    pub fn tick_hooked(
+        &mut self,
+        rig: &Rig<'_>,
+        input: &Input<'_>,
+        world: &dyn World,
+        extensions: &dyn Extensions,
+        mut begin: impl FnMut(Stage),
+    ) -> View {
+        begin(Stage::Subjects);
         let reading = &input.reading;
         let [dt, real_dt] =
             [reading.dt, reading.real_dt.unwrap_or(reading.dt)].map(|dt| dt.within(Dt::ZERO, Dt::LONGEST));
@@ -84,6 +98,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
             report,
             extensions,
         };
+        begin(Stage::Select);
         let mut tree = Tree { blend: &mut self.blend, timers: &mut self.timers, cast: &mut self.cast };
         scene.probe.open_budget(&guard.leaves(rig.contents().budget), self.demand);
         if edited {
@@ -94,6 +109,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         let winners = self.selection.choose(tree.live(), self.tick, scene);
         let change = tree.update(winners, scene);
 
+        begin(Stage::Shots);
         self.modifiers.update(&self.selection, restarted, scene);
         self.constraints.retain(|slot| tree.cast.iter().any(|live| live.name == slot.camera));
         for live in tree.cast.iter_mut() {
@@ -107,14 +123,17 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         self.fades.update(scene);
         self.demand = scene.probe.close_budget();
 
+        begin(Stage::Blend);
         let mut blended = tree.reduce(change, scene);
         blended.cut |= jumped || snapped;
 
         scene.dt = scene.eye_dt();
+        begin(Stage::Guard);
         let guarded = self.guard.run(&blended, scene);
         scene.dt = dt;
         scene.report.doorway = Doorway::between(guarded.pose.eye, scene);
 
+        begin(Stage::Overlay);
         let mut jolt = self.overlay.run(&guarded, scene);
         jolt.sweep(&mut scene.probe, guarded.pose.eye, guarded.radius, rig.contents().guard.solid_layers);
 
@@ -125,6 +144,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         let mut pose = guarded.pose;
         pose.lens = Lens { near: guarded.fit_near(lens.with_fov(lens.fov_y + kicked), shaken, scene), ..lens };
 
+        begin(Stage::View);
         let camera = tree.live().unwrap_or_default();
         let settled = tree.timers.len() == 1 && tree.blend.base_share == Ratio::ZERO;
         let swinging = tree.cast.iter().any(|live| live.name == camera && live.orbit.swinging);

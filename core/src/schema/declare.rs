@@ -140,11 +140,24 @@ macro_rules! choice {
             $($(#[$variant_meta])* $variant,)*
         }
 
+        #[allow(dead_code)]
+        impl $name {
+            /// Each of them, in order.
+            pub const ALL: &'static [Self] = &[Self::$first, $(Self::$variant),*];
+
+            /// Its name in files and reports.
+            pub const fn word(self) -> &'static str {
+                match self {
+                    Self::$first => $first_word,
+                    $(Self::$variant => $word,)*
+                }
+            }
+        }
+
         impl $crate::schema::Wire for $name {
             #[inline]
             fn read(words: &mut $crate::schema::Words<'_>) -> Self {
-                let all = [Self::$first, $(Self::$variant),*];
-                all.get(words.word() as usize).copied().unwrap_or_else(|| words.fail(Self::$first))
+                Self::ALL.get(words.word() as usize).copied().unwrap_or_else(|| words.fail(Self::$first))
             }
 
             fn write(&self, sink: &mut dyn $crate::schema::Sink) {

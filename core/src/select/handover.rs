@@ -71,6 +71,11 @@ impl Squeeze {
     }
 
     /// The room is measured straight back from the hero, not along either boom, so handing over does not change it.
+    /// Whether `camera` has handed over.
+    pub fn is_from(&self, camera: Name) -> bool {
+        self.handed && self.chosen.0 == camera
+    }
+
     fn watch(&mut self, handover: &Handover, scene: &mut Scene<'_>) {
         let Some(shown) = scene.intended() else { return };
         if !scene.probe.due(&mut self.rota, handover.rate, 1).is_empty() {

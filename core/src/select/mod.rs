@@ -42,6 +42,10 @@ impl Selection {
         (winners, time)
     }
 
+    pub fn has_handed_over(&self, camera: Name) -> bool {
+        self.squeeze.is_from(camera)
+    }
+
     /// Forgets where the hero has been, but not what the game has asked for.
     pub fn restart(&mut self) {
         self.zones.occupied.clear();

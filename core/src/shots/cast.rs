@@ -5,10 +5,13 @@ use heapless::VecView;
 use super::behaviours::BehaviourState;
 use super::constraints::ConstraintState;
 use super::controllers::MotionState;
-use super::{Camera, Modifiers, Orbit, Shot, Take};
+use super::{Camera, Modifiers, Orbit, Shot, Take, Taken};
+use crate::debug::Pen;
 use crate::math::{Dir, Quat, Ratio, Seconds, Turn, Vec3};
+use crate::rig::Rig;
 use crate::scene::Scene;
 use crate::schema::{Name, state};
+use crate::subjects::Subjects;
 use crate::view::Warnings;
 
 state! {
@@ -84,6 +87,16 @@ impl Live {
         }
         (self.shot, self.weight, self.cut, self.finished) = (Some(shot), weight.unit(), cut, finished);
         self.age += scene.dt;
+    }
+
+    /// Shows what its constraints did.
+    pub fn draw(&self, camera: &Camera, slots: &[Slot], rig: &Rig<'_>, subjects: &Subjects, pen: &mut Pen<'_>) {
+        let Some(shot) = &self.shot else { return };
+        let taken = Taken { shot, orbit: &self.orbit, velocity: subjects.tracked(&camera.tracking).1 };
+        for slot in slots.iter().filter(|slot| slot.camera == self.name) {
+            let constraint = rig.item(camera.constraints, slot.position.into());
+            constraint.into_iter().for_each(|constraint| constraint.draw(&slot.state, &taken, pen));
+        }
     }
 }
 

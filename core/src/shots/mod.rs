@@ -35,5 +35,5 @@ pub use orbit::{Look, Orbit, SetLook};
 pub(crate) use shot::STEEPEST;
 pub use shot::{Pose, Shot};
 pub use stage::Take;
-pub(crate) use stage::{Stage, stages};
+pub(crate) use stage::{Stage, Taken, stages};
 pub use wishes::*;

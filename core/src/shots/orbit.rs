@@ -82,6 +82,17 @@ state! {
     }
 }
 
+impl Look {
+    /// The fastest turn that can still ease to a stop within `room`.
+    fn fastest_within(&self, room: Turn) -> TurnRate {
+        if room >= Turn::WHOLE {
+            return TurnRate::MAX;
+        }
+        let (room, braking) = (room.max(Turn::ZERO).radians(), (self.acceleration * seconds!(1)).radians());
+        TurnRate::from_radians((room * LIMIT_GAIN).min(braking.times(room).sqrt()))
+    }
+}
+
 impl Orbit {
     /// Asks for an automatic turn, which starts with the next tick. Ask in every tick for as long as it should last.
     pub fn nudge(&mut self, yaw: TurnRate, pitch: TurnRate) {
@@ -152,8 +163,8 @@ impl Orbit {
             let (closed, most) = (look.resistance.closed(dt), look.acceleration.gained(dt));
             let (mut turn, room) = ([Turn::ZERO; 2], self.room(look, scene));
             for (((rate, turn), asked), room) in self.rate.iter_mut().zip(&mut turn).zip(&mut self.asked).zip(room) {
-                let [slowest, fastest] = room.map(|room| TurnRate::from_radians(room.radians() * LIMIT_GAIN));
-                *asked = asked.within(slowest.min(TurnRate::ZERO), fastest.max(TurnRate::ZERO));
+                let [below, above] = room;
+                *asked = asked.limited(look.fastest_within(if *asked < TurnRate::ZERO { -below } else { above }));
                 let next = rate.toward(*asked, ((*asked - *rate).abs() * closed + TurnRate::EPSILON).min(most));
                 (*turn, *rate) = ((*rate + next).half() * dt, next);
             }

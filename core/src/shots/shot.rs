@@ -105,6 +105,12 @@ impl Shot {
         self.target + self.boom() * self.distance
     }
 
+    /// Its eye, and the way that it looks.
+    pub fn pose(&self) -> Pose {
+        let Self { yaw, pitch, roll, pole, lens, .. } = *self;
+        Pose { eye: self.eye(), yaw, pitch, roll, pole, lens }
+    }
+
     /// Puts the eye at `eye` without turning: the target moves on screen.
     pub fn place_eye(&mut self, eye: Point) {
         let local = self.axes().local(self.target - eye);

@@ -3,6 +3,7 @@
 use core::fmt::Debug;
 
 use super::{Camera, Orbit, Shot};
+use crate::debug::Pen;
 use crate::math::{Ratio, Seconds, Vec3};
 use crate::scene::Scene;
 use crate::schema::Wire;
@@ -40,6 +41,16 @@ pub(crate) trait Stage {
     type State: Wire + Default + Clone + Debug + PartialEq;
 
     fn step(&self, state: &mut Self::State, take: &mut Take<'_>, scene: &mut Scene<'_>);
+
+    /// Shows what its last step did.
+    fn draw(&self, _: &Self::State, _: &Taken<'_>, _: &mut Pen<'_>) {}
+}
+
+/// What a [`Take`] ended with.
+pub(crate) struct Taken<'a> {
+    pub shot: &'a Shot,
+    pub orbit: &'a Orbit,
+    pub velocity: Vec3,
 }
 
 /// Declares a closed enum of stages, and the enum of their states.
@@ -68,6 +79,14 @@ macro_rules! stages {
                         }
                     }
                 )*}
+            }
+
+            #[allow(dead_code)]
+            pub(crate) fn draw(&self, state: &$state, taken: &$crate::shots::Taken<'_>, pen: &mut $crate::debug::Pen<'_>) {
+                match (self, state) {
+                    $((Self::$kind(kind), $state::$kind(state)) => $crate::shots::Stage::draw(kind, state, taken, pen),)*
+                    _ => {}
+                }
             }
 
             #[allow(dead_code)]

@@ -2,6 +2,7 @@
 
 mod blends;
 mod cameras;
+mod debugging;
 mod edits;
 mod selection;
 #[path = "../studio/mod.rs"]

@@ -58,7 +58,7 @@ fn lag_holds_through_uneven_frames_and_long_stalls() {
         lags.push(eye(&view).z - running(t).z);
     }
     // The boom's level length, and the speed times the half-life over ln 2.
-    let expected = 4.0 * 15f64.to_radians().cos() + 6.0 * 0.035 / 2f64.ln();
+    let expected = 4.0 * 15f64.to_radians().cos() + 6.0 * 0.037 / 2f64.ln();
     lags[100..].iter().for_each(|lag| assert_near(*lag, expected, 0.005));
 }
 

@@ -1,10 +1,11 @@
 //! A cone of rays round the boom, which votes on the way to turn and on the boom's length.
 
+use crate::debug::{Pen, Tone, Topic};
 use crate::math::{Coord, HalfLife, Ratio, Real, Turn, TurnRate, Vec2};
 use crate::motion::Mpc;
 use crate::scene::Scene;
 use crate::schema::{settings, state};
-use crate::shots::{Fan, STEEPEST, Shot, Stage, Take};
+use crate::shots::{Fan, STEEPEST, Shot, Stage, Take, Taken};
 use crate::{degrees, degrees_per_second, half_life, ratio, real};
 
 const RAYS: usize = 12;
@@ -80,11 +81,10 @@ impl Stage for Cone {
             (shot.target, Shot { yaw, pitch, ..shot }.boom() * shot.distance)
         });
 
-        let heading = self.heading(take);
+        let heading = self.heading(&Taken { shot: &shot, orbit: take.orbit, velocity: take.velocity });
         let (mut imbalance, mut sum, mut total) = (Ratio::ZERO, Real::ZERO, Real::ZERO);
         for ([right, up], blocked) in PLACES.into_iter().zip(votes.fan.blocked()) {
-            let toward = (heading.x * right + heading.y * up).unit();
-            let weight = Real::ONE + self.lead * (toward * toward);
+            let weight = self.weight([right, up], heading);
             imbalance -= right * blocked * PER_SIDE;
             (sum, total) = (sum + weight * blocked, total + weight);
         }
@@ -98,11 +98,28 @@ impl Stage for Cone {
         mpc.step_coord(&mut votes.shortening, &mut votes.speed, goal, Real::ZERO, scene.eye_dt());
         take.shot.distance -= votes.shortening.to_real().within(Real::ZERO, spare);
     }
+
+    fn draw(&self, votes: &Votes, taken: &Taken<'_>, pen: &mut Pen<'_>) {
+        // In the bottom left corner.
+        let (radius, heading) = (real!(0.2), self.heading(taken));
+        let [x, y] = [real!(0.35) - pen.aspect, real!(-0.65)];
+        pen.take(Topic::Cone, Tone::Faint).screen_ring([x, y], real!(0.27));
+        for (place @ [right, up], blocked) in PLACES.into_iter().zip(votes.fan.blocked()) {
+            let size = real!(0.012) + real!(0.035) * self.weight(place, heading).share_of(Real::ONE + self.lead);
+            pen.take(Topic::Cone, if blocked > Ratio::ZERO { Tone::Bad } else { Tone::Good })
+                .screen_ring([x + radius * right, y + radius * up], size);
+        }
+    }
 }
 
 impl Cone {
+    fn weight(&self, [right, up]: [Ratio; 2], heading: Vec2) -> Real {
+        let toward = (heading.x * right + heading.y * up).unit();
+        Real::ONE + self.lead * (toward * toward)
+    }
+
     /// The eye's velocity across the view, to the right and up, with a length of 1 from `full_speed` on.
-    fn heading(&self, take: &Take<'_>) -> Vec2 {
+    fn heading(&self, take: &Taken<'_>) -> Vec2 {
         let (mut across, [left, up]) = (take.shot.axes().local(take.velocity), take.orbit.asked);
         let swing = |rate: TurnRate| (rate * crate::seconds!(1)).radians() * take.shot.distance;
         across.x += swing(left);

@@ -1,10 +1,11 @@
 //! Showing more of where the hero is going.
 
+use crate::debug::{Pen, Tone, Topic};
 use crate::math::{HalfLife, Point, Ratio, Real, Seconds, Vec3};
 use crate::motion::Mpc;
 use crate::scene::Scene;
 use crate::schema::{settings, state};
-use crate::shots::{Stage, Take};
+use crate::shots::{Stage, Take, Taken};
 use crate::{half_life, real, seconds};
 
 settings! {
@@ -49,5 +50,9 @@ impl Stage for LookAhead {
             let offset = (right * offset.along(right)).lerp(offset, self.depth);
             shot.place_eye(shot.eye() + offset.limited(shot.distance.half()));
         }
+    }
+
+    fn draw(&self, lead: &Lead, taken: &Taken<'_>, pen: &mut Pen<'_>) {
+        pen.take(Topic::LookAhead, Tone::Plain).arrow(taken.shot.target, lead.offset - Point::ORIGIN);
     }
 }

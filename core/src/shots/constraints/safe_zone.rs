@@ -1,10 +1,11 @@
 //! A rectangle of the screen in which the hero and the targets are kept.
 
+use crate::debug::{Pen, Tone, Topic};
 use crate::math::{HalfLife, Ratio, Real, Vec3};
 use crate::scene::Scene;
 use crate::schema::{settings, state};
 use crate::shots::framing::{Framer, Tiers};
-use crate::shots::{Stage, Take};
+use crate::shots::{Stage, Take, Taken};
 use crate::view::Warnings;
 use crate::{half_life, ratio, real};
 
@@ -53,5 +54,9 @@ impl Stage for SafeZone {
         if slid.offset != Vec3::ZERO {
             take.shot.place_eye(eye + axes.outer(slid.offset));
         }
+    }
+
+    fn draw(&self, _: &Slid, _: &Taken<'_>, pen: &mut Pen<'_>) {
+        pen.take(Topic::SafeZone, Tone::Plain).screen_box(self.x, self.y);
     }
 }

@@ -1,0 +1,89 @@
+//! Says what the last tick did, and why.
+
+use super::DirectorOf;
+use crate::debug::{Mark, Pen, Tone, Topic, Verdict, draw_rig};
+use crate::input::Input;
+use crate::math::{Real, Turn, Vec3};
+use crate::real;
+use crate::rig::Rig;
+use crate::schema::Name;
+use crate::select::{Source, Submission};
+use crate::shots::{Camera, Pose};
+
+impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> DirectorOf<CAMERAS, TIMERS, CONSTRAINTS> {
+    /// Draws the last tick, given its rig and input: every [`Topic`] but the queries, which a
+    /// [`Spy`](crate::debug::Spy) draws.
+    pub fn draw(&self, rig: &Rig<'_>, input: &Input<'_>, sink: &mut dyn FnMut(Mark)) {
+        let Some(span) = &self.span else { return };
+        let pen = &mut Pen { topic: Topic::Zones, tone: Tone::Plain, frame: &self.frame, aspect: span.aspect, sink };
+        let hero = &self.subjects.hero;
+        draw_rig(rig, input, hero.pivot, self.zones(), pen);
+        self.draw_subjects(rig, pen);
+
+        let (forward, _, movement) = self.heading.directions(Turn::ZERO);
+        let (ground, held) = (hero.feet + Vec3::up(real!(0.05)), self.heading.is_held());
+        pen.take(Topic::Stick, if held { Tone::Good } else { Tone::Faint }).arrow(ground, forward * Real::ONE);
+        pen.take(Topic::Stick, Tone::Plain).arrow(ground, movement * 2);
+
+        for live in &self.cast {
+            let (Some(shot), Some(camera)) = (&live.shot, rig.find::<Camera>(live.name)) else { continue };
+            pen.take(Topic::Poses, Tone::Faint).frustum(&shot.pose(), real!(0.3));
+            pen.label(shot.eye(), live.name, live.share.to_real());
+            if live.name == span.camera {
+                live.draw(&camera, &self.constraints, rig, &self.subjects, pen);
+            }
+        }
+        if let Some(blended) = self.blend.shot(hero.lagged) {
+            pen.take(Topic::Poses, Tone::Plain).frustum(&blended.pose(), real!(0.4));
+            pen.line(blended.eye(), blended.target);
+            pen.take(Topic::Poses, Tone::Bad).arrow(blended.eye(), span.now.pose.eye - blended.eye());
+        }
+        let (pose, jolt) = (span.now.pose, span.now.jolt);
+        pen.take(Topic::Poses, Tone::Good).frustum(&pose, real!(0.5));
+        if jolt != Default::default() {
+            let ([left, up, roll], [recoil_left, recoil_up]) = (jolt.turn, jolt.recoil);
+            let (yaw, pitch) = (pose.yaw + left + recoil_left, pose.pitch + up + recoil_up);
+            let (eye, lens) = (pose.eye + jolt.offset, pose.lens.with_fov(pose.lens.fov_y + jolt.fov));
+            pen.frustum(&Pose { eye, yaw, pitch, roll: pose.roll + roll, lens, ..pose }, real!(0.6));
+        }
+    }
+
+    fn draw_subjects(&self, rig: &Rig<'_>, pen: &mut Pen<'_>) {
+        let (subjects, hero) = (&self.subjects, &self.subjects.hero);
+        pen.take(Topic::Targets, Tone::Good).sphere(hero.pivot, rig.contents().targets.hero_radius);
+        pen.arrow(hero.pivot, hero.lagged - hero.pivot);
+        let crumbs = (0..).map_while(|age| subjects.trail.crumb(age));
+        crumbs.fold(hero.pivot, |newer, crumb| {
+            pen.take(Topic::Targets, Tone::Faint).line(newer, crumb);
+            crumb
+        });
+        for target in subjects.targets() {
+            pen.take(Topic::Targets, Tone::Faint).line(target.position, target.logical);
+            pen.take(Topic::Targets, Tone::Plain).sphere(target.logical, target.radius);
+            pen.label(target.logical, target.name, target.weight);
+        }
+    }
+
+    /// The submission list, best first, each with why it is shown or not. `state` is the player's in the last tick.
+    pub fn verdicts(&self, rig: &Rig<'_>, state: Name) -> impl Iterator<Item = (Submission, Verdict)> {
+        let top = self.timers.last();
+        let live = top.and_then(|top| rig.find::<Camera>(top.camera()));
+        let mut winner = None::<i32>;
+        self.submissions().iter().map(move |entry| {
+            let shown = top.is_some_and(|top| top.has(entry.camera));
+            let verdict = match winner {
+                _ if rig.find::<Camera>(entry.camera).is_none_or(|it| !it.suits(state, rig)) => Verdict::WrongState,
+                None if shown => Verdict::Won,
+                None if self.selection.has_handed_over(entry.camera) => Verdict::HandedOver,
+                _ if shown => Verdict::Averaged,
+                _ if live.is_some_and(|live| !live.leads(entry.camera, rig)) => Verdict::Forbidden,
+                Some(priority) if priority == entry.priority && entry.source != Source::Default => Verdict::Older,
+                _ => Verdict::Outranked,
+            };
+            if matches!(verdict, Verdict::Won | Verdict::HandedOver) {
+                winner = Some(entry.priority);
+            }
+            (*entry, verdict)
+        })
+    }
+}
