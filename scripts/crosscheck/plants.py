@@ -74,6 +74,9 @@ def planted(plant: Plant) -> Path:
 
 def catch(plant: Plant, builder: Builder, tapes: list[Tape]) -> str:
     """What the check said. Failing for any other reason does not count."""
+    if plant.caught_as is Panics:
+        # A panic that is there already would pass for the planted one.
+        prove(builder)
     try:
         plant.check(replace(builder, root=planted(plant)), tapes)
     except plant.caught_as as caught:

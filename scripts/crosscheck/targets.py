@@ -20,7 +20,7 @@ NATIVE: str = "x86_64-unknown-linux-gnu"
 # A micro:bit's CPU, with room for a tape.
 MICROBIT: tuple[str, ...] = (
     *("-M", "microbit"),
-    *("-global", f"nrf51-soc.flash-size={1 << 20}"),
+    *("-global", f"nrf51-soc.flash-size={2 << 20}"),
     *("-global", f"nrf51-soc.sram-size={32 << 20}"),
 )
 

@@ -1,6 +1,6 @@
 /* QEMU's mps2-an386, and its microbit with the memory enlarged to match. QEMU loads the data and zeroes the rest. */
 MEMORY {
-    FLASH : ORIGIN = 0, LENGTH = 1M
+    FLASH : ORIGIN = 0, LENGTH = 2M
     RAM : ORIGIN = 0x21000000, LENGTH = 16M
 }
 ENTRY(_start)

@@ -40,14 +40,14 @@ fn say(line: fmt::Arguments<'_>) {
 /// Plays the board's tape, and ends the program.
 fn run(meter: &mut dyn Meter) -> ! {
     #[repr(align(4))]
-    struct Room([u8; 12 << 20]);
+    struct Room([u8; 10 << 20]);
     static mut ROOM: Room = Room([0; _]);
     // SAFETY: there is one thread, and it comes here once.
     let room = unsafe { (&raw mut ROOM).as_mut_unchecked() };
     // The odd address holds baked bytes to their promise of needing no alignment.
     let room = &mut room.0[1..];
     let length = board::load(room);
-    assert!(length < room.len(), "the tape is over 12 MiB");
+    assert!(length < room.len(), "the tape is over 10 MiB");
     match play::play(&room[..length], meter) {
         Ok(hashes) => say(format_args!("{hashes}")),
         Err(error) => fail(format_args!("{error}")),

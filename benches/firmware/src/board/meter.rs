@@ -24,7 +24,7 @@ const DEPTHS: [usize; 2] = [16 << 10, 64 << 10];
 
 static TICKING: AtomicBool = AtomicBool::new(false);
 /// For each halfword of flash, how often a tick was found there.
-static SAMPLES: [AtomicU32; 1 << 19] = [const { AtomicU32::new(0) }; _];
+static SAMPLES: [AtomicU32; 1 << 20] = [const { AtomicU32::new(0) }; _];
 
 #[derive(Default)]
 pub struct Counts {
