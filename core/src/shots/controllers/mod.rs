@@ -6,7 +6,7 @@ mod flyby;
 
 pub use average::*;
 pub use damped::{Direct, Mpc, Proportional};
-pub use flyby::*;
+pub use flyby::{Avoidance, Flyby};
 
 use super::{Custom, stages};
 
