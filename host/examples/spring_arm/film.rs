@@ -25,7 +25,7 @@ fn palette(counts: &HashMap<Colour, u64>) -> Vec<Colour> {
     let total: u64 = counts.values().sum();
     let mut palette: Vec<Colour> = Vec::new();
     for (colour, count) in colours {
-        let apart = if count > total / 600 { 20 } else { 900 };
+        let apart = if count > total / 600 { 20 } else { 1600 };
         if palette.len() < usize::from(UNCHANGED) && palette.iter().all(|other| difference(*other, colour) > apart) {
             palette.push(colour);
         }

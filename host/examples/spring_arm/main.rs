@@ -52,7 +52,14 @@ fn main() -> Result<()> {
         }
         picture
     };
-    let bytes = film::encode(&(0..count).step_by(STRIDE).map(draw).collect::<Vec<_>>(), DELAY)?;
+    let shown: Vec<usize> = (0..count).step_by(STRIDE).collect();
+    let pictures: Vec<Picture> = std::thread::scope(|scope| {
+        let shares = shown.chunks(shown.len().div_ceil(std::thread::available_parallelism().map_or(1, usize::from)));
+        let threads: Vec<_> =
+            shares.map(|share| scope.spawn(move || share.iter().copied().map(draw).collect())).collect();
+        threads.into_iter().flat_map(|thread| -> Vec<Picture> { thread.join().expect("drawing panicked") }).collect()
+    });
+    let bytes = film::encode(&pictures, DELAY)?;
     panels.iter().for_each(|panel| println!("{}: {} pops", panel.name, panel.pops.len()));
     println!("{} bytes", bytes.len());
     ensure!(bytes.len() < MOST_BYTES, "the picture must be under {MOST_BYTES} bytes");

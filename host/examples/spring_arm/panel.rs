@@ -15,8 +15,8 @@ const WELL: Colour = [0x2b, 0x36, 0x45];
 const RED: Colour = [0xff, 0x5a, 0x66];
 const GREEN: Colour = [0x5f, 0xd9, 0x9a];
 
-pub const WIDTH: usize = 400;
-const VIEW: (usize, usize) = (38, 225);
+pub const WIDTH: usize = 352;
+const VIEW: (usize, usize) = (38, 198);
 const PLOT: (usize, usize) = (VIEW.0 + VIEW.1 + 8, 70);
 pub const HEIGHT: usize = PLOT.0 + PLOT.1 + 8;
 /// The distance at the top of the plot, in metres.

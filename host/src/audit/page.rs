@@ -78,7 +78,7 @@ fn card(index: usize, place: &Place, pair: Markup, command: &str) -> Markup {
             (pair)
             p.note {
                 (worst.trouble.meaning()) (format!(" At {:.2} s of ", worst.start_s))
-                a href={ (stem) ".csv" } { "the walk" } " and in " a href={ (stem) ".dgp" } { "the recording" } "."
+                a href={ (stem) ".csv" } { "the walk" } " (" a href={ (stem) ".dgp" } { "recording" } ")."
             }
             pre { (command) }
         }

@@ -98,7 +98,7 @@ impl Sight {
         }
         match pawn(ray, hero - eye).filter(|touch| touch.0 > near) {
             Some((pawn_depth, normal)) if pawn_depth < depth => lit(HERO, normal),
-            Some(_) if (x + y) / (2 * OVERSAMPLING) % 2 == 0 => colour.lerp(HERO, 0.6),
+            Some(_) if ((x + y) / (2 * OVERSAMPLING)).is_multiple_of(2) => colour.lerp(HERO, 0.6),
             _ => colour,
         }
     }

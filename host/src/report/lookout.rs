@@ -10,7 +10,7 @@ use glam::DVec3;
 use super::Trouble;
 use crate::level::Triangle;
 use crate::picture::Sight;
-use crate::score::{CROWDED_M, Figures, Frame, KEPT, Scorer, TIMED_FRAMES, chest_distance};
+use crate::score::{CROWDED_M, Figures, Frame, KEPT, Kind, Scorer, TIMED_FRAMES, chest_distance};
 use crate::sim::{Cues, Watcher};
 use crate::world::float;
 
@@ -167,6 +167,14 @@ impl Watcher for Lookout {
 
         for ((_, kind), moments) in Trouble::SCORED.into_iter().zip(&mut self.moments) {
             moments.extend(self.scorer.starts(kind).skip(moments.len()).map(|t| around(&self.recent, t)));
+            // In the first frame of these, half of the hero still shows.
+            if matches!(kind, Kind::Hidden | Kind::OffScreen)
+                && self.scorer.is_going_on(kind)
+                && self.scorer.starts(kind).last().is_some_and(|start| frame.t - start < LEAD_S)
+                && let Some(([_, plain], now)) = moments.last_mut().zip(self.recent.back())
+            {
+                *plain = now.clone();
+            }
         }
         let fragile = std::mem::take(&mut self.fragile.1) || self.fragile.0;
         for (spells, holds) in self.spells.iter_mut().zip([chest_distance(frame) < CROWDED_M, fragile]) {

@@ -78,7 +78,7 @@ impl Plot {
         html! {
             g.limit {
                 line x1=(LEFT) x2=(WIDTH - RIGHT) y1=(y) y2=(y) {}
-                text x=(WIDTH - RIGHT - 4.0) y=(y - 4.0) { (name) }
+                text x=(LEFT + 4.0) y=(y - 4.0) { (name) }
             }
         }
     }

@@ -87,6 +87,10 @@ impl Log {
         self.0[kind as usize].kept.iter().map(|kept| kept.1)
     }
 
+    pub fn last_frame(&self, kind: Kind) -> Option<u64> {
+        self.0[kind as usize].latest.map(|(_, last)| last)
+    }
+
     /// In frames.
     pub fn longest(&self, kind: Kind) -> u64 {
         self.0[kind as usize].longest

@@ -144,6 +144,11 @@ impl Scorer {
         self.log.starts(kind)
     }
 
+    /// Whether the last frame was part of an incident of a kind.
+    pub(crate) fn is_going_on(&self, kind: Kind) -> bool {
+        self.log.last_frame(kind).is_some_and(|last| last + 1 == self.frames)
+    }
+
     /// The figures of all the frames. Those that need more frames than there were are 0.
     pub fn finish(mut self) -> Figures {
         let motion = self.motion.finish(&mut self.log);

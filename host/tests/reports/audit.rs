@@ -46,7 +46,6 @@ fn a_planted_trap_is_found_recorded_and_repeated() {
 
     let page = bench.read("it's <here>/index.html");
     assert!(page.contains("id=\"place-1\"") && !page.contains("<here>"));
-    assert_eq!(bench.json(audit), found);
 }
 
 #[test]

@@ -57,7 +57,8 @@ fn a_fragile_blend_and_a_cut_each_get_a_card() {
     bench.write("walk.csv", "t,x,y,z,command\n0,-1,0,0,\n2,0.2,0,0,\n4,0.2,0,0,snap\n5,0.2,0,0,\n");
     bench.json(&format!("{RUN} --rig two.toml --report out.html"));
     let page = bench.read("out.html");
-    for part in ["fragile blend</span>at 1.", "cut</span>at 4.0", "<title>south</title>", "<title>north</title>"] {
+    // The blend begins at 1.7 s, and is fragile round its middle.
+    for part in ["fragile blend</span>at 2.", "cut</span>at 4.0", "<title>south</title>", "<title>north</title>"] {
         assert!(page.contains(part), "{part}");
     }
 }
