@@ -76,7 +76,8 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         let shown = self.span.as_ref().map(|span| span.now.pose);
         let guard = &rig.contents().guard;
         let watching = self.span.as_ref().filter(|span| span.keeps_sight && !jumped);
-        let cut_turn = watching.map_or(Turn::ZERO, |span| self.guard.turn_for_cut(span.radius, guard, &mut probe, dt));
+        let cut_turn = watching
+            .map_or(Turn::ZERO, |span| self.guard.turn_for_cut(span.radius, guard, &mut probe, dt.max(real_dt)));
         let scene = &mut Scene {
             dt,
             real_dt,

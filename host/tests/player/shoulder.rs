@@ -118,7 +118,10 @@ fn in_a_narrow_corridor_it_stays_inside_through_a_swap_and_a_full_turn() {
 
 #[test]
 fn a_door_that_closes_behind_the_hero_leaves_the_eye_on_their_side() {
-    for (rig, closing) in [(wide_shoulder("rate = 60"), 0.8), (Rig::shoulder(), 0.25), (Rig::third_person(), 0.8)] {
+    // The guard's cut turns the first two toward room. The last keeps its aim, and so comes close.
+    let cases =
+        [(wide_shoulder("rate = 60"), 0.8, false), (Rig::third_person(), 0.8, false), (Rig::shoulder(), 0.25, true)];
+    for (rig, closing, keeps_aim) in cases {
         let set = Set::floor()
             .mover([-3.0, 0.0, -3.0], [-1.0, 3.0, -2.9])
             .block([-20.0, 0.0, -3.0], [-1.0, 3.0, -2.9])
@@ -129,7 +132,11 @@ fn a_door_that_closes_behind_the_hero_leaves_the_eye_on_their_side() {
             shoot.tick(&Input::new([0.0, 0.0, run_up(shoot.t - 1.2, 3.0) - run_up(shoot.t, 3.0)]));
         }
         let view = shoot.views.last().unwrap();
-        assert!(eye(view).z < -3.0 && view.hero_fade() > 0.5, "{} at a fade of {}", eye(view), view.hero_fade());
+        assert!(eye(view).z < -3.0, "{}", eye(view));
+        if keeps_aim {
+            assert_near(number(shoot.camera.director().shot("shoulder").unwrap().yaw.signed().to_number()), 0.0, 0.01);
+            assert!(view.hero_fade() > 0.5);
+        }
         assert_fades_in_time(&shoot.views);
         let figures = shoot.figures();
         assert_clear(&figures);
