@@ -95,6 +95,47 @@ fn it_takes_nearly_the_same_path_at_30_and_240_hz_and_holds_while_paused() {
 }
 
 #[test]
+fn conflicting_constraints_settle_to_the_bit() {
+    let (mut dice, stage, mut restless) = (Dice(7), Set::void().stage(), Vec::new());
+    for case in 0..200 {
+        // Half of the bands have no width, and the targets seldom fit.
+        let mut width = |most: f64| dice.between(-most, most).max(0.0);
+        let (x, y, far, yaw, pitch, fit) =
+            (width(0.8), width(0.8), 4.0 + width(10.0), width(40.0), width(20.0) - 35.0, width(2.0));
+        let parts = format!(
+            "safe_zone = {{ x = [-0.1, {x}], y = [-0.1, {y}] }}, distance_band = {{ min = 4, max = {far} }}, \
+             orientation_band = {{ yaw = [0, {yaw}], pitch = [-35, {pitch}] }}, fit = {fit}"
+        );
+        let kind =
+            ["'dynamic'", "'dynamic'", "'rail', rail = 'track'", "'rail', rail = 'track', ride = 'tube'"][case % 4];
+        let track = crate::spline::track(&crate::spline::circle(8.0, 5.0), true);
+        let lines = format!("tracking = {{ targets = {} }}\nbehaviour = {{ kind = {kind}, {parts} }}", case / 4 % 2);
+        let mut camera = Camera::new(rig(&format!("[[camera]]\nname = 'main'\nguard = false\n{lines}\n{track}")));
+        // The manual does not promise rest for a tube whose targets outrank the hero.
+        let tiers = if kind.contains("tube") { 3 } else { 4 };
+        let target =
+            |index: u8| Target::new(Name(index.into()), dice.within(dvec3(7.0, 2.0, 7.0))).tier(index % tiers * 50);
+        let targets: Vec<_> = (0..case as u8 % 7).map(target).collect();
+        let mut tick = |tick: u32| {
+            let input = Input::new(DVec3::X * 3.0 * eased(f64::from(tick), 0.0, 30.0));
+            let input = input.targets(if tick > 0 { &targets } else { &[] });
+            let view = stage.with(|world| camera.update(1.0 / 30.0, &input, world)).unwrap();
+            (eye(&view), view.rotation::<[f64; 4], _>())
+        };
+        let mut poses = Vec::new();
+        let settled = (0..1800).any(|index| {
+            poses.push(tick(index));
+            index > 120 && poses.iter().rev().take(60).all(|pose| *pose == poses[index as usize])
+        });
+        if !settled {
+            let way: f64 = poses[1740..].windows(2).map(|pair| pair[0].0.distance(pair[1].0)).sum();
+            restless.push((case, way, poses[1740].0.distance(poses[1799].0)));
+        }
+    }
+    assert!(restless.is_empty(), "case, way gone and net move in the last 2 s: {restless:?}");
+}
+
+#[test]
 fn as_constraints_the_bands_limit_a_camera_that_the_player_steers() {
     let bands =
         "[{ kind = 'orientation_band', yaw = [-30, 30], pitch = [-40, -20] }, { kind = 'distance_band', min = 6 }]";

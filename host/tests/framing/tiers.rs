@@ -63,7 +63,9 @@ fn the_top_tier_is_in_the_safe_zone_whenever_it_can_fit_and_otherwise_a_flag_say
             let flagged = view.warnings().has(Warnings::CANNOT_FRAME);
             outcomes[usize::from(flagged)] += 1;
             if flagged {
-                let nearest = (seen(&view, pivot(&view)).z * 0.1).max(0.1) + 0.005;
+                let middle = spheres.iter().map(|(centre, _)| *centre).sum::<DVec3>() / spheres.len() as f64;
+                let lead = if top > hero_tier { middle } else { pivot(&view) };
+                let nearest = (seen(&view, lead).z * 0.1).max(0.1) + 0.005;
                 let ahead = spheres.iter().all(|(centre, _)| seen(&view, *centre).z > nearest);
                 assert!(!(ahead && can_fit(&view, &spheres, [low, high], 0.005)), "case {case} at {t} s could fit");
                 continue;

@@ -73,13 +73,20 @@ pub(crate) struct Head<'a> {
     dt: Option<Dt>,
     last_yaw: Angle,
     back: [Real; 2],
+    /// The least length of the boom, whatever the band.
+    shortest: Real,
 }
 
 impl<'a> Head<'a> {
     pub fn new(zone: &'a SafeZone, eye: Point, fresh: bool, take: &Take<'_>, scene: &Scene<'a>) -> Self {
-        let shot = Shot { yaw: take.orbit.yaw, pitch: take.orbit.pitch, ..take.shot };
         let (framer, dt) = (Framer::new(zone, take, scene), (!fresh).then_some(scene.dt));
-        let mut head = Self { shot, eye, axes: None, zone, framer, dt, last_yaw: shot.yaw, back: [Real::ZERO; 2] };
+        // The bands swing the eye round whatever the view is held on, or the two would chase each other.
+        let usurper = framer.usurper;
+        let target = usurper.unwrap_or(take.shot.target);
+        let shortest = usurper.unwrap_or(framer.hero).distance(target) * BEYOND_HERO;
+        let shot = Shot { target, yaw: take.orbit.yaw, pitch: take.orbit.pitch, ..take.shot };
+        let mut head =
+            Self { shot, eye, axes: None, zone, framer, dt, last_yaw: shot.yaw, back: [Real::ZERO; 2], shortest };
         if fresh || head.depth() <= Real::ZERO {
             head.shot.look_from(eye);
             head.last_yaw = head.shot.yaw;
@@ -165,8 +172,7 @@ impl<'a> Head<'a> {
         let depths = fit.map_or([top, Real::MAX], |slack| [all, all + slack]).map(|depth| distance.hold(depth));
         let (ahead, length) = (target - self.eye).split().unwrap_or_default();
         let stretch = (length / depth.max(length * ratio!(0.25))).max(Real::ONE);
-        let shortest = self.framer.hero.distance(target) * BEYOND_HERO;
-        let length = depths.map(|depth| (depth * stretch).max(shortest));
+        let length = depths.map(|depth| (depth * stretch).max(self.shortest));
         let mut bands = Bands { target, pole, length, yaw: None, pitch: None };
         if let Some(band) = orientation {
             let ahead = pole.inverse() * ahead;
@@ -191,7 +197,8 @@ impl<'a> Head<'a> {
         let axes = self.axes();
         let wish = settled.unwrap_or_else(|| self.framer.wish(Tiers::Top, self.eye, &axes));
         scene.warn_unless(wish.fits && (may_slide || wish.offset() == Vec3::ZERO), Warnings::CANNOT_FRAME);
-        (take.orbit.yaw, take.orbit.pitch, take.shot) = (self.shot.yaw, self.shot.pitch, self.shot);
+        (take.orbit.yaw, take.orbit.pitch) = (self.shot.yaw, self.shot.pitch);
+        take.shot = Shot { target: take.shot.target, ..self.shot };
         take.shot.place_eye(if may_slide { self.eye + axes.outer(wish.offset()) } else { self.eye });
     }
 }

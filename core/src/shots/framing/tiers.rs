@@ -103,6 +103,8 @@ pub(crate) struct Framer<'a> {
     zone: &'a SafeZone,
     subjects: &'a Subjects,
     pub hero: Point,
+    /// The middle of the top tier, if that outranks the hero.
+    pub usurper: Option<Point>,
     hero_radius: Real,
     hero_tier: u32,
     near: Real,
@@ -124,7 +126,8 @@ impl<'a> Framer<'a> {
             })
         };
         let whole = edges(Ratio::ZERO);
-        Self {
+        let framer = Self {
+            usurper: None,
             zone,
             subjects: scene.subjects,
             hero: scene.subjects.framed_pivot(&take.camera.tracking),
@@ -133,7 +136,8 @@ impl<'a> Framer<'a> {
             near: take.shot.lens.near,
             edges: whole,
             cushioned: if zone.cushion == Ratio::ZERO { whole } else { edges(zone.cushion) },
-        }
+        };
+        Self { usurper: framer.find_usurper(), ..framer }
     }
 
     /// The lowest tier from `least` up, the hero's included.
@@ -142,11 +146,23 @@ impl<'a> Framer<'a> {
         target.into_iter().chain(Some(self.hero_tier).filter(|tier| *tier >= least)).min()
     }
 
+    fn find_usurper(&self) -> Option<Point> {
+        let mut top = self.tier_from(self.hero_tier.saturating_add(1)).filter(|tier| *tier > self.hero_tier)?;
+        while let Some(next) = self.tier_from(top.saturating_add(1)).filter(|next| *next > top) {
+            top = next;
+        }
+        let group = &self.subjects.group;
+        let (sum, count) =
+            group.spheres(top).fold((Vec3::ZERO, 0), |(sum, count), (place, _)| (sum + place, count + 1));
+        Some(group.anchor + sum / Real::from_int(count))
+    }
+
     pub fn wish(&self, tiers: Tiers, eye: Point, axes: &Axes) -> Wish {
         let group = &self.subjects.group;
         let seen = |offset: Vec3| Vec3::new(offset.along(axes.right), offset.along(axes.up), -offset.along(axes.back));
         let (hero, anchor) = (seen(self.hero - eye), group.anchor - eye);
-        let nearest = (hero.z * self.zone.nearest).max(self.near);
+        let depth = self.usurper.map_or(hero.z, |usurper| (eye - usurper).along(axes.back));
+        let nearest = (depth * self.zone.nearest).max(self.near);
         let edges @ [across, upright] = if tiers == Tiers::All { &self.cushioned } else { &self.edges };
         // False if the sphere had to be held in front of the camera.
         let take_in = |[x, y]: &mut [Room; 2], centre: Vec3, radius: Real, nearest: Real| {
@@ -160,7 +176,7 @@ impl<'a> Framer<'a> {
             y.hold(up);
         };
         let mut own = [Room::ANY; 2];
-        let hero_ahead = take_in(&mut own, hero, self.hero_radius, self.near);
+        let hero_ahead = take_in(&mut own, hero, self.hero_radius, self.usurper.map_or(self.near, |_| nearest));
 
         let (mut wish, mut all, mut rooms) = (Wish::default(), own, own);
         let mut next = self.tier_from(if tiers == Tiers::All { 0 } else { self.hero_tier });
