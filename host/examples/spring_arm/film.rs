@@ -9,8 +9,8 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use crate::panel::Colour;
 
-/// The index of a pixel that stays as it was.
-const UNCHANGED: u8 = 255;
+/// The index of a pixel that stays as it was. Colours come before it, and few of them make for short codes.
+const UNCHANGED: u8 = 63;
 /// How long the last picture stays, in hundredths of a second.
 const HOLD: u16 = 150;
 
@@ -42,7 +42,7 @@ pub fn encode(pictures: &[Picture], delay: u16) -> Result<Vec<u8>> {
     let mut palette = palette(&counts);
     let nearest = |colour: Colour| (0..=u8::MAX).zip(&palette).min_by_key(|(_, other)| difference(**other, colour));
     let indices: HashMap<Colour, u8> = counts.keys().filter_map(|&colour| Some((colour, nearest(colour)?.0))).collect();
-    palette.resize(256, [0; 3]);
+    palette.resize(usize::from(UNCHANGED) + 1, [0; 3]);
 
     let (width, height) = (pictures[0].width.try_into()?, pictures[0].height.try_into()?);
     let mut encoder = Encoder::new(Vec::new(), width, height, palette.as_flattened())?;
