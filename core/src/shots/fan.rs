@@ -87,7 +87,9 @@ impl<const N: usize> Fan<N> {
         while let Some(&(_, (from, _))) = rays.peek() {
             let (mut indices, mut deltas, mut count) = ([0; BATCH], [Vec3::ZERO; BATCH], 0);
             for (index, delta) in indices.iter_mut().zip(&mut deltas) {
-                let Some((next, (_, extent))) = rays.next_if(|(_, (start, _))| *start == from) else { break };
+                // `next_if` holds an assertion that the optimiser cannot remove.
+                let Some(&(next, (_, extent))) = rays.peek().filter(|(_, (start, _))| *start == from) else { break };
+                rays.next();
                 (*index, *delta, count) = (next, extent, count + 1);
             }
             let mut answers = [Answer::Clear; BATCH];
