@@ -53,8 +53,8 @@ impl Panel {
             }
         }
         write(&mut picture, self.name, [2, 7], RasterHeight::Size24, WHITE);
-        let count = format!("{} {}", pops.len(), if pops.len() == 1 { "pop " } else { "pops" });
-        let left = WIDTH - 2 - count.len() * get_raster_width(FontWeight::Bold, RasterHeight::Size24);
+        let count = format!("{} {}", pops.len(), if pops.len() == 1 { "pop" } else { "pops" });
+        let left = 2 + (self.name.len() + 2) * get_raster_width(FontWeight::Bold, RasterHeight::Size24);
         write(&mut picture, &count, [left, 7], RasterHeight::Size24, if pops.is_empty() { GREEN } else { RED });
         self.plot(&mut picture, index, pops);
         picture
