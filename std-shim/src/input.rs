@@ -29,6 +29,9 @@ pub struct Input<'a> {
 }
 
 impl<'a> Input<'a> {
+    /// The longest list that [`Self::targets`] may give a tick.
+    pub const MOST_TARGETS: usize = 64;
+
     /// A hero with their feet here, on a 16:9 screen, with the controls at rest.
     pub fn new<S: Scalar>(feet: impl Into<[S; 3]>) -> Self {
         Self {

@@ -32,7 +32,7 @@ impl View {
         narrowed(self.space.point_out(self.fixed.eye))
     }
 
-    /// How it is turned, as x, y, z and w, ready for the engine's own camera.
+    /// How it is turned, as x, y, z and w, ready for the engine's own camera. With glam, pass it to `Quat::from_array`.
     pub fn rotation<T: From<[S; 4]>, S: Scalar>(&self) -> T {
         narrowed(self.space.quat_out(self.fixed.rotation))
     }

@@ -15,7 +15,6 @@ use crate::{Error, Input, Rig, Space, View};
 
 /// Without an allocator, a tick takes this many commands. With one, it allocates only for more.
 const MOST_COMMANDS: usize = 16;
-const MOST_TARGETS: usize = 64;
 const MOST_POSES: usize = 8;
 
 /// One view's camera: a rig, a director and the conversions between the game's floats and the core's fixed point.
@@ -81,7 +80,8 @@ impl Camera {
     ) -> Result<View, Error> {
         let mut fixed = dollygrip_core::Input::default();
         fixed.reading = input.reading(dt.into(), &self.space)?;
-        let targets = converted::<_, _, MOST_TARGETS>("targets", input.targets, |target| target.fixed(&self.space))?;
+        let targets =
+            converted::<_, _, { Input::MOST_TARGETS }>("targets", input.targets, |target| target.fixed(&self.space))?;
         let poses = converted::<_, _, MOST_POSES>("camera poses", input.poses, |pose| pose.fixed(&self.space))?;
         (fixed.targets, fixed.poses) = (&targets, &poses);
         Ok(View { dt: dt.into(), ..update(self, &fixed)? })
@@ -123,6 +123,8 @@ impl Camera {
     }
 
     /// The view at `alpha` of the way through the last tick, for drawing. It changes nothing and never spans a cut.
+    ///
+    /// Before the first tick there is nothing to draw. After a refused one, pass 1 so as not to show the last again.
     pub fn sample(&self, alpha: impl Scalar, world: &dyn World) -> Result<View, Error> {
         let share = ratio("alpha", alpha.into(), [-0.5, 1.5])?;
         Ok(View::new(self.director.sample(&self.rig.view(), share, self.mouse, world), self.space))

@@ -32,11 +32,15 @@ impl Rig {
     /// From a rig file or a baked rig, whichever the file holds.
     pub fn from_file(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
-        let from_bytes = |bytes: Vec<u8>| match bytes.starts_with(&FORMAT.magic) {
-            true => Self::from_bytes(&bytes).map_err(|error| RigFileError::new(None, "", error)),
-            false => Self::from_toml(&text::decode(&bytes)?),
-        };
-        text::read_bytes(path).and_then(from_bytes).map_err(|error| error.in_file(path))
+        text::read_bytes(path).and_then(|bytes| Self::from_file_contents(&bytes)).map_err(|error| error.in_file(path))
+    }
+
+    /// The same from a file that has been read already, as by an engine's asset system.
+    pub fn from_file_contents(bytes: &[u8]) -> Result<Self> {
+        match bytes.starts_with(&FORMAT.magic) {
+            true => Self::from_bytes(bytes).map_err(|error| RigFileError::new(None, "", error)),
+            false => Self::from_toml(&text::decode(bytes)?),
+        }
     }
 }
 

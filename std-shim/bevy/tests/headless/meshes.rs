@@ -1,0 +1,135 @@
+//! Collision from marked meshes.
+
+use bevy_asset::RenderAssetUsages;
+use bevy_dollygrip::dollygrip::World as _;
+use bevy_dollygrip::dollygrip::core::{point, vec3};
+use bevy_mesh::{Indices, PrimitiveTopology};
+
+use crate::*;
+
+impl Game {
+    fn mesh(&mut self, mesh: impl Into<Mesh>) -> Mesh3d {
+        Mesh3d(self.app.world_mut().resource_mut::<Assets<Mesh>>().add(mesh))
+    }
+
+    /// After a tick: where a ray from the origin along +Z meets something, and what.
+    fn hit(&mut self, layers: Layers) -> Option<(f32, Entity)> {
+        self.run(2);
+        let level = self.app.world().resource::<CameraLevel>();
+        let answer = level.ray(point!(0, 0, 0), vec3!(0, 0, 10), layers);
+        let metres = answer.free().to_number().to_bits() as f32 / 2f32.powi(32) * 10.0;
+        Some(((metres * 100.0).round() / 100.0, level.entity(answer.surface()?.id)?))
+    }
+}
+
+#[test]
+fn a_wall_holds_the_eye_only_while_it_is_marked() {
+    let mut game = Game::plain();
+    let mesh = game.mesh(Cuboid::new(20.0, 20.0, 1.0));
+    let wall = game.spawn((mesh, Transform::from_xyz(0.0, 0.0, 2.5)));
+    game.run(5);
+    assert!(game.eye().z > 3.0);
+    game.insert(wall, CameraCollider::default());
+    game.run(50);
+    assert!((1.0..2.0).contains(&game.eye().z), "{}", game.eye());
+    game.app.world_mut().entity_mut(wall).remove::<CameraCollider>();
+    game.run(200);
+    assert!(game.eye().z > 3.0);
+}
+
+#[test]
+fn a_swinging_door_pushes_the_eye_ahead_of_it() {
+    let mut game = Game::plain();
+    let hinge = game.spawn((CameraCollider::default(), Transform::from_xyz(-3.0, 0.0, 1.5)));
+    let mesh = game.mesh(Cuboid::default());
+    game.spawn((mesh, Transform::from_xyz(4.0, 0.0, 0.0).with_scale(Vec3::new(8.0, 10.0, 0.1)), ChildOf(hinge)));
+    for degrees in (0..=80).rev() {
+        game.edit::<Transform>(hinge).rotation = Quat::from_rotation_y(-(degrees as f32).to_radians());
+        game.run(1);
+        let eye = game.place(hinge).affine().inverse().transform_point3(game.dolly().view().position());
+        assert!(eye.z < -0.05 - game.lens().near, "at {degrees}°: {eye}");
+    }
+    assert!(game.eye().z < 1.5);
+}
+
+#[test]
+fn the_level_follows_scale_shear_edits_and_despawning() {
+    let mut game = Game::plain();
+    let (mesh, parent) = (game.mesh(Cuboid::from_length(2.0)), game.spawn(Transform::from_xyz(0.0, 0.0, 6.0)));
+    let block = game.spawn((mesh.clone(), CameraCollider::default(), ChildOf(parent)));
+    assert_eq!(game.hit(Layers::SOLID), Some((5.0, block)));
+    game.edit::<Transform>(block).rotation = Quat::from_rotation_y(60f32.to_radians());
+    // The nearest face is 30° from square to the ray, and 1 / cos 30° is 1.155.
+    assert_eq!(game.hit(Layers::SOLID), Some((4.85, block)));
+    game.edit::<Transform>(parent).scale = Vec3::new(-1.0, 1.0, 2.0);
+    assert_eq!(game.hit(Layers::SOLID), Some((3.69, block)));
+    let mut meshes = game.app.world_mut().resource_mut::<Assets<Mesh>>();
+    meshes.get_mut(&mesh.0).unwrap().scale_by(Vec3::splat(2.0));
+    assert_eq!(game.hit(Layers::SOLID), Some((1.38, block)));
+    game.edit::<Transform>(parent).scale = Vec3::ZERO;
+    assert_eq!(game.hit(Layers::SOLID), None);
+    game.edit::<Transform>(parent).scale = Vec3::ONE;
+    assert_eq!(game.hit(Layers::SOLID), Some((3.69, block)));
+    game.app.world_mut().despawn(parent);
+    assert_eq!(game.hit(Layers::SOLID), None);
+    assert_eq!(game.problems, []);
+}
+
+#[test]
+fn the_nearest_marker_gives_the_layers_and_a_hero_inherits_none() {
+    let mut game = Game::plain();
+    let (scene, mesh) = (game.spawn(CameraCollider::default()), game.mesh(Cuboid::default()));
+    let [body, grass, pole, wall] =
+        [2.0, 4.0, 6.0, 8.0].map(|z| game.spawn((mesh.clone(), Transform::from_xyz(0.0, 0.0, z), ChildOf(scene))));
+    game.insert(body, Hero::default());
+    game.insert(grass, CameraCollider(Layers::NONE));
+    game.insert(pole, CameraCollider(Layers::THIN));
+    assert_eq!((game.hit(Layers::ALL), game.hit(Layers::SOLID)), (Some((5.5, pole)), Some((7.5, wall))));
+    game.insert(pole, CameraCollider::default());
+    assert_eq!(game.hit(Layers::SOLID), Some((5.5, pole)));
+}
+
+#[test]
+fn a_mesh_that_comes_late_and_has_no_indices_is_met() {
+    for topology in [PrimitiveTopology::TriangleList, PrimitiveTopology::TriangleStrip] {
+        let mut game = Game::plain();
+        let handle = game.app.world().resource::<Assets<Mesh>>().reserve_handle();
+        let wall = game.spawn((Mesh3d(handle.clone()), CameraCollider::default()));
+        assert_eq!(game.hit(Layers::SOLID), None);
+        let mut corners = vec![[-1.0, -1.0, 3.0], [1.0, -1.0, 3.0], [0.0, 1.0, 3.0]];
+        if topology == PrimitiveTopology::TriangleStrip {
+            corners.insert(0, [0.0, -2.0, 3.0]);
+        }
+        let mesh = Mesh::new(topology, RenderAssetUsages::default());
+        let mesh = mesh.with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners);
+        game.app.world_mut().resource_mut::<Assets<Mesh>>().insert(&handle, mesh).unwrap();
+        assert_eq!(game.hit(Layers::SOLID), Some((3.0, wall)));
+    }
+}
+
+#[test]
+fn a_bad_mesh_is_named_once_and_the_rest_still_count() {
+    let mut game = Game::plain();
+    let block = game.mesh(Cuboid::default());
+    let wall = game.spawn((block.clone(), Transform::from_xyz(0.0, 0.0, 5.0), CameraCollider::default()));
+    let of = |topology, corner: f32| {
+        let mesh = Mesh::new(topology, RenderAssetUsages::default());
+        mesh.with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, vec![[corner; 3]; 3])
+    };
+    let mut extracted = Mesh::from(Cuboid::default());
+    extracted.take_gpu_data().unwrap();
+    for (mesh, words) in [
+        (of(PrimitiveTopology::LineList, 0.0), "not triangles"),
+        (of(PrimitiveTopology::TriangleList, f32::NAN), "not a finite number"),
+        (of(PrimitiveTopology::TriangleList, 0.0).with_inserted_indices(Indices::U16(vec![0, 1, 3])), "an index"),
+        (extracted, "MAIN_WORLD"),
+    ] {
+        let mesh = game.mesh(mesh);
+        let broken = game.spawn((mesh, CameraCollider::default()));
+        assert_eq!(game.hit(Layers::SOLID), Some((4.5, wall)));
+        game.expect_one_problem(broken, words);
+    }
+    let lost = game.spawn((block, Transform::from_xyz(f32::NAN, 0.0, 0.0), CameraCollider::default()));
+    assert_eq!(game.hit(Layers::SOLID), Some((4.5, wall)));
+    game.expect_one_problem(lost, "position is NaN");
+}
