@@ -2,7 +2,10 @@
 
 use bevy_asset::RenderAssetUsages;
 use bevy_dollygrip::dollygrip::World as _;
-use bevy_dollygrip::dollygrip::core::{point, vec3};
+use bevy_dollygrip::dollygrip::collision::MeshBuilder;
+use bevy_dollygrip::dollygrip::core::query::Answer;
+use bevy_dollygrip::dollygrip::core::{point, real, vec3};
+use bevy_dollygrip::dollygrip::{Space, Surface};
 use bevy_mesh::{Indices, PrimitiveTopology};
 
 use crate::*;
@@ -73,6 +76,34 @@ fn the_level_follows_scale_shear_edits_and_despawning() {
     game.app.world_mut().despawn(parent);
     assert_eq!(game.hit(Layers::SOLID), None);
     assert_eq!(game.problems, []);
+}
+
+#[test]
+fn short_queries_round_a_turned_plank_meet_what_its_own_triangles_would() {
+    let mut game = Game::plain();
+    let plank = Mesh::from(Cuboid::new(4.0, 0.3, 1.0)).translated_by(Vec3::new(2.0, 0.5, 0.0));
+    let place = Transform::from_xyz(0.3, -1.1, 0.7).with_rotation(Quat::from_euler(EulerRot::YXZ, 2.0, 0.4, 0.7));
+    let mut builder = MeshBuilder::new();
+    let triangles = plank.triangles().unwrap().map(|triangle| triangle.vertices.map(|at| (place * at).to_array()));
+    builder.add_all(triangles, Surface { layers: Layers::SOLID, id: 0 }).unwrap();
+    let (whole, mesh) = (builder.bake().unwrap(), game.mesh(plank));
+    game.spawn((mesh, place, CameraCollider::default()));
+    game.run(1);
+
+    let (level, deltas) = (game.app.world().resource::<CameraLevel>(), [vec3!(0.9, 0, 0), vec3!(0, -0.7, 0.6)]);
+    let mut met = 0;
+    for cell in 0..1000 {
+        let from = [cell % 10, cell / 10 % 10, cell / 100].map(|step| f64::from(step) * 0.7 - 3.6);
+        let from = Space::GLTF.pose(from, [0.0, 0.0, 0.0, 1.0]).unwrap().position;
+        let [found, expected] = [level as &dyn dollygrip::World, &whole].map(|world| {
+            let mut answers = [world.sweep(from, deltas[1], real!(0.6), Layers::ALL); 3];
+            world.fan(from, &deltas, Layers::ALL, &mut answers[1..]);
+            answers.each_ref().map(Answer::is_clear)
+        });
+        assert_eq!(found, expected, "from {from:?}");
+        met += found.iter().filter(|clear| !**clear).count();
+    }
+    assert!(met > 50, "{met}");
 }
 
 #[test]
