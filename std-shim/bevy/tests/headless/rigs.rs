@@ -64,6 +64,19 @@ fn an_edit_blends_in_and_a_broken_one_changes_nothing() {
 }
 
 #[test]
+fn a_new_camera_waits_for_its_rig_and_starts_with_no_blend() {
+    let mut game = Game::plain();
+    let handle = game.server().add_async(std::future::pending::<std::io::Result<RigAsset>>());
+    game.insert(game.camera, RigHandle(handle.clone()));
+    game.run(5);
+    assert_eq!(game.dolly().drawn(), None);
+    let rig = RigAsset(Rig::from_toml(&rig_text("fov = 25")).unwrap());
+    game.app.world_mut().resource_mut::<Assets<RigAsset>>().insert(&handle, rig).unwrap();
+    game.run(1);
+    assert!((game.fov() - 25.0).abs() < 0.01);
+}
+
+#[test]
 fn a_baked_rig_loads() {
     let mut game = Game::plain();
     game.load_rig("squad.dgr", Rig::squad().bytes());
