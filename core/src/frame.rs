@@ -50,7 +50,6 @@ state! {
 
 impl Placement {
     /// A point of stage space, in the world.
-    #[inline]
     pub fn to_world(&self, point: Point) -> Point {
         if self.rotation == Quat::IDENTITY {
             return point.seen_from(self.stage).shifted(self.world);
@@ -59,7 +58,6 @@ impl Placement {
     }
 
     /// A point of the world, in stage space.
-    #[inline]
     pub fn to_stage(&self, point: Point) -> Point {
         if self.rotation == Quat::IDENTITY {
             return point.seen_from(self.world).shifted(self.stage);
@@ -68,7 +66,6 @@ impl Placement {
     }
 
     /// Turns directions of stage space into the world's.
-    #[inline]
     pub fn rotation(&self) -> Quat {
         self.rotation
     }
@@ -81,37 +78,31 @@ impl Placement {
 
 impl Frame {
     /// Where stage space is in this tick.
-    #[inline]
     pub fn placement(&self) -> &Placement {
         &self.now
     }
 
     /// A point of the world, in stage space.
-    #[inline]
     pub fn world_point(&self, point: Point) -> Point {
         self.now.to_stage(point)
     }
 
     /// A point of the rig, in stage space.
-    #[inline]
     pub fn rig_point(&self, point: Point) -> Point {
         self.now.to_stage(point.shifted(self.rig_origin))
     }
 
     /// A point of stage space, in the rig's coordinates.
-    #[inline]
     pub fn to_rig(&self, point: Point) -> Point {
         self.now.to_world(point).seen_from(self.rig_origin)
     }
 
     /// Turns directions and rotations of the world or the rig into those of stage space.
-    #[inline]
     pub fn inward(&self) -> Quat {
         self.now.rotation.inverse()
     }
 
     /// A yaw of the world or the rig, in stage space.
-    #[inline]
     pub fn yaw(&self, yaw: Turn) -> Angle {
         if self.now.rotation == Quat::IDENTITY {
             return yaw.angle();

@@ -26,7 +26,6 @@ impl Layers {
     }
 
     /// Whether they share a layer.
-    #[inline]
     pub const fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }

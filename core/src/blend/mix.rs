@@ -2,19 +2,39 @@
 
 use crate::math::{Ratio, Real, Turn, Vec2};
 use crate::ratio;
+use crate::schema::state;
 use crate::shots::Shot;
 
 /// Yaws that blend to a unit vector shorter than this are within about 30° of opposite.
 const FRAGILE: Ratio = ratio!(0.25);
+/// A side is kept in 1024ths of a turn.
+const COARSE: u32 = 22;
+
+state! {
+    /// The way round that a blend has chosen.
+    #[derive(Copy)]
+    pub(crate) struct Side {
+        /// Its last span of yaw. At first that is nothing, which chooses the shortest way.
+        span: i16,
+    }
+}
+
+impl Side {
+    /// The turn that ends where `shortest` does, and is nearest to the last one.
+    fn hold(&mut self, shortest: Turn) -> Turn {
+        let held = Turn::from_bits(i64::from(self.span) << COARSE);
+        let span = held + (shortest - held).wrapped();
+        self.span = (span.to_bits() >> COARSE).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+        span
+    }
+}
 
 /// `from` at a weight of 0 and `to` at 1. Also says whether the blend is fragile.
 ///
 /// The yaw's unit vector turns along the arc on the `side` that the first call chooses, at a steady rate. Along the
 /// chord it would whip through the middle of a wide blend, and flip sides near half a turn.
-pub(super) fn mix(from: &Shot, to: &Shot, weight: Ratio, side: &mut Option<Turn>) -> (Shot, bool) {
-    let shortest = to.yaw - from.yaw;
-    let span = side.map_or(shortest, |held| held + (shortest - held).wrapped());
-    *side = Some(span);
+pub(super) fn mix(from: &Shot, to: &Shot, weight: Ratio, side: &mut Side) -> (Shot, bool) {
+    let span = side.hold(to.yaw - from.yaw);
     if weight >= Ratio::ONE {
         return (*to, false);
     }

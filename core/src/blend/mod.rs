@@ -8,6 +8,7 @@ mod rule;
 mod timer;
 
 use heapless::VecView;
+pub(crate) use mix::Side;
 pub use rule::BlendRule;
 pub use timer::Timer;
 

@@ -1,7 +1,7 @@
 //! A node of the blend tree: a group of averaged cameras, crossfading over everything older.
 
-use super::mix::mix;
-use crate::math::{Ratio, Seconds, Turn};
+use super::mix::{Side, mix};
+use crate::math::{Ratio, Seconds};
 use crate::scene::Scene;
 use crate::schema::{Name, state};
 use crate::select::{Group, Share, Zone};
@@ -22,7 +22,7 @@ state! {
         pub(crate) group: Group,
         pub(super) ease: [Ratio; 2],
         /// The yaw from what is below to this, the way round that was chosen.
-        pub(super) side: Option<Turn>,
+        pub(super) side: Side,
     }
 }
 

@@ -113,9 +113,11 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         begin(Stage::Shots);
         self.modifiers.update(&self.selection, restarted, scene);
         self.constraints.retain(|slot| tree.cast.iter().any(|live| live.name == slot.camera));
+        let (camera, mut room) = (tree.live().unwrap_or_default(), None);
         for live in tree.cast.iter_mut() {
-            let (Some(camera), was_finished) = (rig.find::<Camera>(live.name), live.finished) else { continue };
-            live.shoot(&camera, &mut self.constraints, &self.modifiers, scene);
+            let (Some(settings), was_finished) = (rig.find::<Camera>(live.name), live.finished) else { continue };
+            let left = live.shoot(&settings, &mut self.constraints, &self.modifiers, scene);
+            room = if live.name == camera { left } else { room };
             if live.finished && !was_finished {
                 self.selection.submissions.release(live.name);
                 scene.report.announce(Happening::Finished, live.name);
@@ -146,15 +148,13 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         pose.lens = Lens { near: guarded.fit_near(lens.with_fov(lens.fov_y + kicked), shaken, scene), ..lens };
 
         begin(Stage::View);
-        let camera = tree.live().unwrap_or_default();
         let settled = tree.timers.len() == 1 && tree.blend.base_share == Ratio::ZERO;
         let swinging = tree.cast.iter().any(|live| live.name == camera && live.orbit.swinging);
         let [mouse, _] = blended.direct;
         self.heading.update(pose.heading().0, change.activated || guarded.cut, swinging, settled, mouse, scene);
 
         let now = Moment { pose, jolt, target: blended.shot.target, feet: subjects.hero.feet };
-        let steered =
-            tree.cast.iter().find(|live| live.name == camera).and_then(|live| Some((live.orbit.room?, live.share)));
+        let steered = tree.cast.iter().find(|live| live.name == camera).and_then(|live| Some((room?, live.share)));
         let (radius, keeps_sight) = (guarded.radius, blended.shot.sight >= Ratio::HALF);
         let (before, direct) = (before.unwrap_or(now), if before.is_some() { blended.direct } else { [Turn::ZERO; 2] });
         self.span = Some(Span {

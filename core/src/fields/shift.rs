@@ -56,7 +56,7 @@ impl Shift {
     }
 
     fn follow(&mut self, mut goal: [Real; 3], ease: HalfLife, rank: Rank, take: &mut Take<'_>, scene: &Scene<'_>) {
-        let yields = rank == Rank::Aid && take.orbit.room.is_some();
+        let yields = rank == Rank::Aid && take.room.is_some();
         let mut freedom = if yields { take.orbit.auto } else { Ratio::ONE };
         let [yaw, pitch, _] = &mut goal;
         if yields && !scene.options.auto_turn {

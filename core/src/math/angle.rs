@@ -57,7 +57,6 @@ impl Angle {
     }
 
     /// Sine and cosine.
-    #[inline]
     pub fn sin_cos(self) -> (Ratio, Ratio) {
         let (sin, cos) = if self.0 == 0 { (0, 1 << 30) } else { sin_cos(self.0) };
         (Ratio::from_bits(sin), Ratio::from_bits(cos))
@@ -116,13 +115,11 @@ impl Turn {
     }
 
     /// The angle of a slope: `rise` over `run`, from minus to plus half a turn.
-    #[inline]
     pub fn atan2(rise: Real, run: Real) -> Self {
         Self::from_bits(atan2(rise.to_bits().into(), run.to_bits().into()))
     }
 
     /// The angle whose sine and cosine are in this proportion.
-    #[inline]
     pub fn from_sin_cos(sin: Ratio, cos: Ratio) -> Self {
         Self::from_bits(atan2(sin.to_bits().into(), cos.to_bits().into()))
     }
@@ -147,26 +144,22 @@ impl Turn {
     }
 
     /// Sine and cosine.
-    #[inline]
     pub fn sin_cos(self) -> (Ratio, Ratio) {
         self.angle().sin_cos()
     }
 
     /// The tangent, saturated.
-    #[inline]
     pub fn tan(self) -> Real {
         let (sin, cos) = self.sin_cos();
         Real::from_bits(divide(sin.to_bits().into(), cos.to_bits().into(), 16))
     }
 
     /// In radians: the length of this arc at a radius of 1 m.
-    #[inline]
     pub const fn radians(self) -> Real {
         Real::from_number(Coord::from_bits(multiply_long(self.to_bits(), RADIANS_A_TURN, 28)))
     }
 
     /// From radians.
-    #[inline]
     pub const fn from_radians(radians: Real) -> Self {
         Self::from_bits(round_shift(wide(radians.to_bits(), TURNS_A_RADIAN), 14))
     }
@@ -174,7 +167,6 @@ impl Turn {
 
 impl Div<Dt> for Turn {
     type Output = TurnRate;
-    #[inline]
     fn div(self, dt: Dt) -> TurnRate {
         TurnRate::from_bits(divide(self.to_bits(), dt.to_bits().into(), 14))
     }
@@ -192,13 +184,11 @@ impl TurnRate {
     }
 
     /// From radians a second, such as a speed over a radius.
-    #[inline]
     pub const fn from_radians(radians: Real) -> Self {
         Self::from_bits(multiply(radians.to_bits(), TURNS_A_RADIAN, 30))
     }
 
     /// Taken as an acceleration: the rate that it adds in `dt`.
-    #[inline]
     pub const fn gained(self, dt: Dt) -> Self {
         Self::from_bits(multiply(self.to_bits(), dt.to_bits(), 30))
     }
@@ -206,7 +196,6 @@ impl TurnRate {
 
 impl Mul<Dt> for TurnRate {
     type Output = Turn;
-    #[inline]
     fn mul(self, dt: Dt) -> Turn {
         Turn::from_bits(round_shift(wide(self.to_bits(), dt.to_bits()), 14))
     }
@@ -214,7 +203,6 @@ impl Mul<Dt> for TurnRate {
 
 impl Mul<Seconds> for TurnRate {
     type Output = Turn;
-    #[inline]
     fn mul(self, time: Seconds) -> Turn {
         Turn::from_bits(multiply_long(time.to_bits(), self.to_bits(), 14))
     }

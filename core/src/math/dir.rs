@@ -41,21 +41,18 @@ impl Dir {
     }
 
     /// Where a camera with this yaw and pitch looks.
-    #[inline]
     pub fn looking(yaw: Angle, pitch: Turn) -> Self {
         let ((sin, cos), (rise, level)) = (yaw.sin_cos(), pitch.sin_cos());
         Self { x: -(sin * level), y: rise, z: -(cos * level) }
     }
 
     /// The level direction to the right of this yaw.
-    #[inline]
     pub fn right_of(yaw: Angle) -> Self {
         let (sin, cos) = yaw.sin_cos();
         Self { x: cos, y: Ratio::ZERO, z: -sin }
     }
 
     /// The cosine of the angle between them.
-    #[inline]
     pub fn dot(self, other: Self) -> Ratio {
         Ratio::from_bits(narrow(round_shift(dot(self.to_bits(), other.to_bits()), 30)))
     }
@@ -87,7 +84,6 @@ impl Dir {
     }
 
     /// Whether its length is one, to within about 1%.
-    #[inline]
     pub fn is_unit(self) -> bool {
         (self.dot(self) - Ratio::ONE).abs() < crate::ratio!(0.02)
     }
@@ -101,7 +97,6 @@ impl Default for Dir {
 
 impl Neg for Dir {
     type Output = Self;
-    #[inline]
     fn neg(self) -> Self {
         Self { x: -self.x, y: -self.y, z: -self.z }
     }
@@ -109,7 +104,6 @@ impl Neg for Dir {
 
 impl Mul<Real> for Dir {
     type Output = Vec3;
-    #[inline]
     fn mul(self, length: Real) -> Vec3 {
         Vec3::new(length * self.x, length * self.y, length * self.z)
     }

@@ -35,7 +35,7 @@ pub const fn multiply(a: i32, b: i32, n: u32) -> i32 {
 }
 
 /// `a * b / 2^n` for a 64-bit `a`, rounded and saturated, from two 32-bit products. `n` is 1 to 32.
-#[inline]
+#[cfg_attr(target_pointer_width = "64", inline)]
 pub const fn multiply_long(a: i64, b: i32, n: u32) -> i64 {
     let (size, by) = (a.unsigned_abs(), b.unsigned_abs() as u64);
     let low = ((size & 0xffff_ffff) * by + (1 << (n - 1))) >> n;
@@ -48,7 +48,7 @@ pub const fn multiply_long(a: i64, b: i32, n: u32) -> i64 {
 /// `n * 2^shift / d`, saturated. Division by zero saturates, and 0 / 0 is 0. `shift` is at most 32.
 ///
 /// Rounded to nearest where `d` fits 32 bits, and within 1.5 last places otherwise.
-#[inline]
+#[cfg_attr(target_pointer_width = "64", inline)]
 pub fn divide(n: i64, d: i64, shift: u32) -> i32 {
     if n == 0 {
         return 0;
@@ -100,7 +100,7 @@ static INVERSE_ROOTS: [u16; 192] = {
 };
 
 /// `1 / sqrt(x / 2^32)` with 30 fraction bits, for `x` of at least 2^30.
-#[inline]
+#[cfg_attr(target_pointer_width = "64", inline)]
 fn inverse_root(x: u32) -> u32 {
     let seed = INVERSE_ROOTS.get(((x >> 24) as usize).wrapping_sub(64)).copied().unwrap_or(0);
     let mut y = u32::from(seed) << 15;
@@ -113,7 +113,7 @@ fn inverse_root(x: u32) -> u32 {
 }
 
 /// The square root, rounded to nearest. It is at most 2^32.
-#[inline]
+#[cfg_attr(target_pointer_width = "64", inline)]
 pub fn sqrt(x: u64) -> u64 {
     if x == 0 {
         return 0;
@@ -157,7 +157,7 @@ fn alternating<const N: usize>(x: i32, coefficients: [i32; N]) -> i32 {
 }
 
 /// Sine and cosine with 30 fraction bits, within 4e-9, of an angle in 2^-32 turns. Exact at each quarter turn.
-#[inline]
+#[cfg_attr(target_pointer_width = "64", inline)]
 pub fn sin_cos(angle: u32) -> (i32, i32) {
     let size = (angle as i32).unsigned_abs();
     let quadrant = (size + (1 << 29)) >> 30;
@@ -199,7 +199,7 @@ pub fn atan2(y: i64, x: i64) -> i64 {
 }
 
 /// `2^-x`, both with 30 fraction bits, within 3e-9. A negative `x` counts as 0.
-#[inline]
+#[cfg_attr(target_pointer_width = "64", inline)]
 pub fn halve(x: i64) -> i32 {
     /// 2^(-k/8).
     const EIGHTHS: [i32; 8] =

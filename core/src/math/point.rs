@@ -37,51 +37,43 @@ impl Point {
     }
 
     /// Moved, exactly, by the offset of `by` from the origin.
-    #[inline]
     pub fn shifted(self, by: Self) -> Self {
         Self::new(self.x + by.x, self.y + by.y, self.z + by.z)
     }
 
     /// Exactly where it lies as seen from `origin`.
-    #[inline]
     pub fn seen_from(self, origin: Self) -> Self {
         Self::new(self.x - origin.x, self.y - origin.y, self.z - origin.z)
     }
 
     /// Moved at `velocity` for `dt`, with no bits lost.
-    #[inline]
     pub fn advanced(self, velocity: Vec3, dt: Dt) -> Self {
         self.shifted(Self::new(dt.travel(velocity.x), dt.travel(velocity.y), dt.travel(velocity.z)))
     }
 
     /// The velocity that came here from `earlier` in `dt`.
-    #[inline]
     pub fn velocity_from(self, earlier: Self, dt: Dt) -> Vec3 {
         let way = self.seen_from(earlier);
         Vec3::new(dt.speed(way.x), dt.speed(way.y), dt.speed(way.z))
     }
 
     /// Exactly `self` at 0 and `to` at 1.
-    #[inline]
     pub fn lerp(self, to: Self, weight: Ratio) -> Self {
         Self::new(self.x.lerp(to.x, weight), self.y.lerp(to.y, weight), self.z.lerp(to.z, weight))
     }
 
     /// Its direction and distance from the origin, however near or far, unless it is the origin.
-    #[inline]
     pub fn split(self) -> Option<(Dir, Coord)> {
         Dir::toward(self.to_bits()).map(|dir| (dir, self.x * dir.x + self.y * dir.y + self.z * dir.z))
     }
 
     /// The distance, saturating at 32 km.
-    #[inline]
     pub fn distance(self, other: Self) -> Real {
         (self - other).length()
     }
 }
 
 impl From<Vec3> for Point {
-    #[inline]
     fn from(offset: Vec3) -> Self {
         Self::new(offset.x.into(), offset.y.into(), offset.z.into())
     }
@@ -89,7 +81,6 @@ impl From<Vec3> for Point {
 
 impl Add<Vec3> for Point {
     type Output = Self;
-    #[inline]
     fn add(self, offset: Vec3) -> Self {
         self.shifted(offset.into())
     }
@@ -97,7 +88,6 @@ impl Add<Vec3> for Point {
 
 impl Sub<Vec3> for Point {
     type Output = Self;
-    #[inline]
     fn sub(self, offset: Vec3) -> Self {
         self.seen_from(offset.into())
     }
@@ -105,7 +95,6 @@ impl Sub<Vec3> for Point {
 
 impl Sub for Point {
     type Output = Vec3;
-    #[inline]
     fn sub(self, from: Self) -> Vec3 {
         let offset = self.seen_from(from);
         Vec3::new(offset.x.to_real(), offset.y.to_real(), offset.z.to_real())

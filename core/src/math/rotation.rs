@@ -115,7 +115,6 @@ impl Quat {
     }
 
     /// The turned axes.
-    #[inline]
     pub fn axes(self) -> Axes {
         let [x, y, z, w] = self.to_bits();
         let twice = |a: i64, b: i64| narrow(round_shift(a.saturating_add(b), 29));
@@ -137,7 +136,6 @@ impl Default for Quat {
 /// The second rotation, then the first.
 impl Mul for Quat {
     type Output = Self;
-    #[inline]
     fn mul(self, first: Self) -> Self {
         if self == Self::IDENTITY {
             return first;
@@ -155,7 +153,6 @@ impl Mul for Quat {
 
 impl Mul<Vec3> for Quat {
     type Output = Vec3;
-    #[inline]
     fn mul(self, offset: Vec3) -> Vec3 {
         if self == Self::IDENTITY { offset } else { self.axes().outer(offset) }
     }
@@ -163,7 +160,6 @@ impl Mul<Vec3> for Quat {
 
 impl Mul<Dir> for Quat {
     type Output = Dir;
-    #[inline]
     fn mul(self, dir: Dir) -> Dir {
         if self == Self::IDENTITY { dir } else { self.axes().outer_dir(dir) }
     }
@@ -177,19 +173,16 @@ impl Axes {
     }
 
     /// From right, up and back to the outer space.
-    #[inline]
     pub fn outer(&self, local: Vec3) -> Vec3 {
         Vec3::from_bits(self.combine(local.to_bits()))
     }
 
     /// From right, up and back to the outer space.
-    #[inline]
     pub fn outer_dir(&self, local: Dir) -> Dir {
         Dir::from_bits(self.combine(local.to_bits()))
     }
 
     /// From the outer space to right, up and back.
-    #[inline]
     pub fn local(&self, outer: Vec3) -> Vec3 {
         Vec3::new(outer.along(self.right), outer.along(self.up), outer.along(self.back))
     }
@@ -210,7 +203,6 @@ impl Rigid {
     }
 
     /// From local to outer space. Exact where there is no rotation; otherwise for points within 32 km.
-    #[inline]
     pub fn outer(&self, local: Point) -> Point {
         if self.rotation == Quat::IDENTITY {
             return local.shifted(self.position);
@@ -219,7 +211,6 @@ impl Rigid {
     }
 
     /// From outer to local space. Exact where there is no rotation; otherwise for points within 32 km.
-    #[inline]
     pub fn local(&self, outer: Point) -> Point {
         if self.rotation == Quat::IDENTITY {
             return outer.seen_from(self.position);

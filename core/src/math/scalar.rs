@@ -10,7 +10,7 @@ use super::kernel::{divide, multiply, multiply_long, narrow, round_shift, sqrt, 
 macro_rules! number {
     ($(#[$doc:meta])* $name:ident($fixed:ty, $bits:ty)) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, Default)]
         #[repr(transparent)]
         pub struct $name(pub $fixed);
 
@@ -53,71 +53,115 @@ macro_rules! number {
             }
 
             /// Held to at most `size` either side of zero.
-            #[inline]
             pub fn limited(self, size: Self) -> Self {
                 self.within(-size, size)
             }
 
             /// Moved toward `goal` by at most `step`.
-            #[inline]
             pub fn toward(self, goal: Self, step: Self) -> Self {
                 self + (goal - self).limited(step)
             }
 
             /// Exactly `self` at 0 and `to` at 1.
-            #[inline]
             pub fn lerp(self, to: Self, weight: $crate::math::Ratio) -> Self {
-                match to.0.checked_sub(self.0) {
-                    Some(way) if way != <$fixed>::MIN => self + Self(way) * weight,
+                match to.to_bits().checked_sub(self.to_bits()) {
+                    Some(way) if way != <$bits>::MIN => self + Self::from_bits(way) * weight,
                     // From -1 to 1 is already too far for a ratio to hold.
                     _ => self - self * weight + to * weight,
                 }
             }
 
             /// `self / whole`, saturating at ±2.
-            #[inline]
             pub fn share_of(self, whole: Self) -> $crate::math::Ratio {
                 $crate::math::Ratio::from_bits($crate::math::kernel::divide(self.to_bits().into(), whole.to_bits().into(), 30))
             }
 
             /// 0 at `from`, 1 at `to`, and held there beyond them. Where they are equal it steps to 1 there.
-            #[inline]
             pub fn ramp(self, from: Self, to: Self) -> $crate::math::Ratio {
                 use $crate::math::Ratio;
-                let fits = to.0.checked_sub(from.0).is_some_and(|way| way != <$fixed>::MIN);
+                let fits = to.to_bits().checked_sub(from.to_bits()).is_some_and(|way| way != <$bits>::MIN);
                 let [at, from, to] = if fits { [self, from, to] } else { [self, from, to].map(Self::half) };
                 let (done, whole) = if to < from { (from - at, from - to) } else { (at - from, to - from) };
                 if done >= whole { Ratio::ONE } else { done.max(Self::ZERO).share_of(whole) }
             }
         }
 
+        // On the bits: `fixed` compares any two of its formats, which is a lot of code for the optimiser to take out.
+        impl PartialEq for $name {
+            #[inline(always)]
+            fn eq(&self, other: &Self) -> bool {
+                self.to_bits() == other.to_bits()
+            }
+        }
+
+        impl Eq for $name {}
+
+        impl PartialOrd for $name {
+            #[inline(always)]
+            fn partial_cmp(&self, other: &Self) -> Option<core::cmp::Ordering> {
+                Some(self.cmp(other))
+            }
+
+            #[inline(always)]
+            fn lt(&self, other: &Self) -> bool {
+                self.to_bits() < other.to_bits()
+            }
+
+            #[inline(always)]
+            fn le(&self, other: &Self) -> bool {
+                self.to_bits() <= other.to_bits()
+            }
+
+            #[inline(always)]
+            fn gt(&self, other: &Self) -> bool {
+                self.to_bits() > other.to_bits()
+            }
+
+            #[inline(always)]
+            fn ge(&self, other: &Self) -> bool {
+                self.to_bits() >= other.to_bits()
+            }
+        }
+
+        impl Ord for $name {
+            #[inline(always)]
+            fn cmp(&self, other: &Self) -> core::cmp::Ordering {
+                self.to_bits().cmp(&other.to_bits())
+            }
+        }
+
+        impl core::hash::Hash for $name {
+            fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
+                self.to_bits().hash(state);
+            }
+        }
+
         impl core::ops::Add for $name {
             type Output = Self;
-            #[inline(always)]
+            #[inline]
             fn add(self, other: Self) -> Self {
-                Self(self.0.saturating_add(other.0))
+                Self::from_bits(self.to_bits().saturating_add(other.to_bits()))
             }
         }
 
         impl core::ops::Sub for $name {
             type Output = Self;
-            #[inline(always)]
+            #[inline]
             fn sub(self, other: Self) -> Self {
-                Self(self.0.saturating_sub(other.0))
+                Self::from_bits(self.to_bits().saturating_sub(other.to_bits()))
             }
         }
 
         impl core::ops::Neg for $name {
             type Output = Self;
-            #[inline(always)]
+            #[inline]
             fn neg(self) -> Self {
-                Self(self.0.saturating_neg())
+                Self::from_bits(self.to_bits().saturating_neg())
             }
         }
 
         impl core::ops::Mul<i32> for $name {
             type Output = Self;
-            #[inline]
             fn mul(self, times: i32) -> Self {
                 Self::from_bits(self.to_bits().saturating_mul(times.into()))
             }
@@ -154,7 +198,6 @@ macro_rules! products {
     ($($left:ty, $right:ty => $kernel:ident >> $shift:literal;)*) => {$(
         impl core::ops::Mul<$right> for $left {
             type Output = Self;
-            #[inline(always)]
             fn mul(self, by: $right) -> Self {
                 Self::from_bits($kernel(self.to_bits(), by.to_bits(), $shift))
             }
@@ -218,7 +261,6 @@ impl Real {
     }
 
     /// As a ratio, saturating at ±2.
-    #[inline]
     pub const fn to_ratio(self) -> Ratio {
         Ratio::from_bits(narrow((self.to_bits() as i64) << 14))
     }
@@ -238,7 +280,6 @@ impl Real {
 
 impl Div for Real {
     type Output = Self;
-    #[inline]
     fn div(self, by: Self) -> Self {
         Self::from_bits(divide(self.to_bits().into(), by.to_bits().into(), 16))
     }
@@ -246,7 +287,6 @@ impl Div for Real {
 
 impl Div<Ratio> for Real {
     type Output = Self;
-    #[inline]
     fn div(self, by: Ratio) -> Self {
         Self::from_bits(divide(self.to_bits().into(), by.to_bits().into(), 30))
     }
@@ -269,13 +309,11 @@ impl Ratio {
     }
 
     /// `part / whole`, saturating at ±2.
-    #[inline]
     pub fn of(part: i32, whole: i32) -> Self {
         Self::from_bits(divide(part.into(), whole.into(), 30))
     }
 
     /// The nearest [`Real`].
-    #[inline]
     pub const fn to_real(self) -> Real {
         Real::from_bits(round_shift(self.to_bits() as i64, 14) as i32)
     }
@@ -311,7 +349,6 @@ impl Ratio {
 
 impl Mul<Real> for Ratio {
     type Output = Real;
-    #[inline(always)]
     fn mul(self, by: Real) -> Real {
         by * self
     }
@@ -324,7 +361,6 @@ impl Coord {
     }
 
     /// The nearest [`Real`], saturated.
-    #[inline]
     pub const fn to_real(self) -> Real {
         Real::from_number(self)
     }
@@ -337,7 +373,6 @@ impl Coord {
 }
 
 impl From<Real> for Coord {
-    #[inline]
     fn from(value: Real) -> Self {
         value.to_number()
     }
@@ -345,7 +380,6 @@ impl From<Real> for Coord {
 
 impl Square {
     /// The root, rounded to nearest and saturated; 0 below zero.
-    #[inline]
     pub fn sqrt(self) -> Real {
         Real::from_bits(narrow(sqrt(self.to_bits().max(0) as u64) as i64))
     }
@@ -353,7 +387,6 @@ impl Square {
 
 impl Div<Real> for Square {
     type Output = Real;
-    #[inline]
     fn div(self, by: Real) -> Real {
         Real::from_bits(divide(self.to_bits(), by.to_bits().into(), 0))
     }

@@ -42,7 +42,6 @@ impl Dt {
     }
 
     /// Equal steps of at most 1/30 s that add up to this one; none if it is 0.
-    #[inline]
     pub fn steps(self) -> impl ExactSizeIterator<Item = Self> {
         // A float's 1/30 may round a few bits above ours, and should still be one step.
         const STEP: u32 = Dt::from_hz(30).to_bits() as u32 + 64;
@@ -53,13 +52,11 @@ impl Dt {
     }
 
     /// The way covered at `speed`, with no bits lost.
-    #[inline]
     pub const fn travel(self, speed: Real) -> Coord {
         Coord::from_bits(round_shift(wide(speed.to_bits(), self.to_bits()), 14))
     }
 
     /// The speed that covers `way` in this step.
-    #[inline]
     pub fn speed(self, way: Coord) -> Real {
         Real::from_bits(divide(way.to_bits(), self.to_bits().into(), 14))
     }
@@ -67,7 +64,6 @@ impl Dt {
 
 impl Div<Dt> for Real {
     type Output = Self;
-    #[inline]
     fn div(self, dt: Dt) -> Self {
         Self::from_bits(divide(self.to_bits().into(), dt.to_bits().into(), 30))
     }
@@ -75,7 +71,6 @@ impl Div<Dt> for Real {
 
 impl Div<Dt> for Ratio {
     type Output = Real;
-    #[inline]
     fn div(self, dt: Dt) -> Real {
         Real::from_bits(divide(self.to_bits().into(), dt.to_bits().into(), 16))
     }
@@ -93,13 +88,11 @@ impl Seconds {
     }
 
     /// The number of seconds, saturating after nine hours.
-    #[inline]
     pub const fn to_real(self) -> Real {
         Real::from_bits(narrow(round_shift(self.to_bits(), 14)))
     }
 
     /// As a step, saturating at 2 s.
-    #[inline]
     pub const fn to_dt(self) -> Dt {
         Dt::from_bits(narrow(self.to_bits()))
     }
@@ -107,7 +100,6 @@ impl Seconds {
 
 impl core::ops::Add<Dt> for Seconds {
     type Output = Self;
-    #[inline]
     fn add(self, dt: Dt) -> Self {
         self + dt.seconds()
     }
@@ -115,7 +107,6 @@ impl core::ops::Add<Dt> for Seconds {
 
 impl core::ops::Sub<Dt> for Seconds {
     type Output = Self;
-    #[inline]
     fn sub(self, dt: Dt) -> Self {
         self - dt.seconds()
     }
@@ -125,7 +116,6 @@ assigning!(Seconds, Dt);
 
 impl Mul<Seconds> for Real {
     type Output = Self;
-    #[inline]
     fn mul(self, time: Seconds) -> Self {
         Self::from_bits(narrow(multiply_long(time.to_bits(), self.to_bits(), 30)))
     }
@@ -166,13 +156,11 @@ impl HalfLife {
     }
 
     /// This half-life over `factor`.
-    #[inline]
     pub fn hastened(self, factor: Real) -> Self {
         Self::from_bits(multiply(self.to_bits(), factor.to_bits(), 16))
     }
 
     /// The share of a gap that is left after `dt`.
-    #[inline]
     pub fn left(self, dt: Dt) -> Ratio {
         if self == Self::INSTANT {
             return Ratio::ZERO;
@@ -181,14 +169,12 @@ impl HalfLife {
     }
 
     /// The share of a gap that closes in `dt`.
-    #[inline]
     pub fn closed(self, dt: Dt) -> Ratio {
         self.left(dt).rest()
     }
 
     /// The share of a goal's steady move during `dt` that a filter has yet to make at its end: the mean of
     /// [`Self::left`] over the step.
-    #[inline]
     pub fn trailed(self, dt: Dt) -> Ratio {
         const LN_2: i32 = 744_261_118;
         if self == Self::INSTANT {
@@ -201,7 +187,6 @@ impl HalfLife {
     }
 
     /// The time by which a filter with this half-life trails a steady motion: the half-life over ln 2, up to 128 s.
-    #[inline]
     pub fn delay(self) -> Seconds {
         const LOG2_E: i64 = 1_549_082_005;
         if self == Self::INSTANT {

@@ -24,13 +24,11 @@ pub struct Vec2 {
 }
 
 /// The sum of three whole products, saturated.
-#[inline(always)]
 pub(super) fn dot([ax, ay, az]: [i32; 3], [bx, by, bz]: [i32; 3]) -> i64 {
     wide(ax, bx).saturating_add(wide(ay, by)).saturating_add(wide(az, bz))
 }
 
 /// The cross product with all its bits.
-#[inline(always)]
 pub(super) fn cross([ax, ay, az]: [i32; 3], [bx, by, bz]: [i32; 3]) -> [i64; 3] {
     [wide(ay, bz) - wide(az, by), wide(az, bx) - wide(ax, bz), wide(ax, by) - wide(ay, bx)]
 }
@@ -76,73 +74,61 @@ impl Vec3 {
     }
 
     /// The exact dot product.
-    #[inline]
     pub fn dot(self, other: Self) -> Square {
         Square::from_bits(dot(self.to_bits(), other.to_bits()))
     }
 
     /// How far it reaches in a direction.
-    #[inline]
     pub fn along(self, dir: Dir) -> Real {
         Real::from_bits(narrow(round_shift(dot(self.to_bits(), dir.to_bits()), 30)))
     }
 
     /// What is left without its part in a direction.
-    #[inline]
     pub fn across(self, dir: Dir) -> Self {
         self - dir * self.along(dir)
     }
 
     /// The cross product with a direction.
-    #[inline]
     pub fn cross(self, dir: Dir) -> Self {
         Self::from_bits(cross(self.to_bits(), dir.to_bits()).map(|part| narrow(round_shift(part, 30))))
     }
 
     /// The exact squared length.
-    #[inline]
     pub fn length_squared(self) -> Square {
         self.dot(self)
     }
 
     /// The length, rounded to nearest.
-    #[inline]
     pub fn length(self) -> Real {
         self.length_squared().sqrt()
     }
 
     /// Whether it is longer than `length`, without a square root.
-    #[inline]
     pub fn exceeds(self, length: Real) -> bool {
         length < Real::ZERO || self.length_squared() > length.squared()
     }
 
     /// The direction, unless it is zero.
-    #[inline]
     pub fn dir(self) -> Option<Dir> {
         Dir::toward(self.to_bits().map(i64::from))
     }
 
     /// The direction and the length, unless it is zero.
-    #[inline]
     pub fn split(self) -> Option<(Dir, Real)> {
         self.dir().map(|dir| (dir, self.along(dir)))
     }
 
     /// Shortened to at most `length`.
-    #[inline]
     pub fn limited(self, length: Real) -> Self {
         if self.exceeds(length) { self.dir().map_or(self, |dir| dir * length.max(Real::ZERO)) } else { self }
     }
 
     /// Moved toward `goal` by at most `step`.
-    #[inline]
     pub fn toward(self, goal: Self, step: Real) -> Self {
         self + (goal - self).limited(step)
     }
 
     /// Exactly `self` at 0 and `to` at 1.
-    #[inline]
     pub fn lerp(self, to: Self, weight: Ratio) -> Self {
         Self::new(self.x.lerp(to.x, weight), self.y.lerp(to.y, weight), self.z.lerp(to.z, weight))
     }
@@ -166,7 +152,6 @@ impl Vec3 {
 
 impl Add for Vec3 {
     type Output = Self;
-    #[inline(always)]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y, self.z + other.z)
     }
@@ -174,7 +159,6 @@ impl Add for Vec3 {
 
 impl Sub for Vec3 {
     type Output = Self;
-    #[inline(always)]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y, self.z - other.z)
     }
@@ -182,7 +166,6 @@ impl Sub for Vec3 {
 
 impl Neg for Vec3 {
     type Output = Self;
-    #[inline(always)]
     fn neg(self) -> Self {
         self.map(Neg::neg)
     }
@@ -194,7 +177,6 @@ macro_rules! part_by_part {
     ($($operator:ident::$method:ident($by:ty)),*) => {$(
         impl $operator<$by> for Vec3 {
             type Output = Self;
-            #[inline]
             fn $method(self, by: $by) -> Self {
                 self.map(|part| part.$method(by))
             }
@@ -231,7 +213,6 @@ impl Vec2 {
 
 impl Sub for Vec2 {
     type Output = Self;
-    #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
     }

@@ -64,7 +64,6 @@ macro_rules! tables {
         impl Entry for $entry {
             const TABLE: &'static str = stringify!($field);
 
-            #[inline]
             fn table(contents: &Contents) -> List<Self> {
                 contents.$field
             }

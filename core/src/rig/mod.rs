@@ -78,20 +78,17 @@ impl<'a> Rig<'a> {
     }
 
     /// A reader at one item of a list.
-    #[inline]
     pub fn item_words<T>(&self, list: List<T>, index: usize) -> Words<'a> {
         let start = (list.start as usize).saturating_add(index.saturating_mul(list.stride.into()));
         Words::over(self.words.get(start..).unwrap_or_default())
     }
 
     /// One item of a list.
-    #[inline]
     pub fn item<T: Wire + Copy>(&self, list: List<T>, index: usize) -> Option<T> {
         (index < list.len()).then(|| self.item_words(list, index).read())
     }
 
     /// Every item of a list.
-    #[inline]
     pub fn items<T: Wire + Copy>(
         &self,
         list: List<T>,
@@ -110,7 +107,6 @@ impl<'a> Rig<'a> {
         (0..table.len()).map(move |index| self.label_at(table, index))
     }
 
-    #[inline]
     fn label_at<T>(&self, table: List<T>, index: usize) -> Label {
         self.item_words(table, index).read::<(u32, Label)>().1
     }
@@ -121,7 +117,6 @@ impl<'a> Rig<'a> {
     }
 
     /// The entry of this name.
-    #[inline]
     pub fn find<T: Entry>(&self, name: impl Into<Name>) -> Option<T> {
         self.item(T::table(self.contents()), self.position::<T>(name.into())?)
     }

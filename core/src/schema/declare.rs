@@ -4,7 +4,6 @@
 macro_rules! stored_fields {
     ($name:ident $(<$(const $param:ident),*>)? { $($field:ident = $default:expr),* }) => {
         impl $(<$(const $param: usize),*>)? $crate::schema::Wire for $name $(<$($param),*>)? {
-            #[inline]
             #[allow(unused_mut, unused_variables, unused_assignments)]
             fn read(words: &mut $crate::schema::Words<'_>) -> Self {
                 let (count, mut seen) = (words.field_count(<[&str]>::len(&[$(stringify!($field)),*]) as u32), 0u32);
@@ -155,7 +154,6 @@ macro_rules! choice {
         }
 
         impl $crate::schema::Wire for $name {
-            #[inline]
             fn read(words: &mut $crate::schema::Words<'_>) -> Self {
                 Self::ALL.get(words.word() as usize).copied().unwrap_or_else(|| words.fail(Self::$first))
             }

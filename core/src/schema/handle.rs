@@ -115,7 +115,6 @@ impl<T> fmt::Debug for Ref<T> {
 }
 
 impl<T> Wire for Ref<T> {
-    #[inline]
     fn read(words: &mut Words<'_>) -> Self {
         Self::to(words.read())
     }
@@ -156,7 +155,6 @@ impl<T> List<T> {
 }
 
 impl<T> Wire for List<T> {
-    #[inline]
     fn read(words: &mut Words<'_>) -> Self {
         let (start, shape) = (words.word(), words.word());
         Self::at(start, shape as u16, (shape >> 16) as u16)

@@ -35,7 +35,6 @@ impl<'a> Words<'a> {
     }
 
     /// The next word. Past the end it is 0, and the reader has failed.
-    #[inline]
     pub fn word(&mut self) -> u32 {
         let Some((word, rest)) = self.rest.split_first() else { return self.fail(0) };
         self.rest = rest;
@@ -43,13 +42,11 @@ impl<'a> Words<'a> {
     }
 
     /// The next value.
-    #[inline]
     pub fn read<T: Wire>(&mut self) -> T {
         T::read(self)
     }
 
     /// A struct's number of fields, of which this build knows `known`.
-    #[inline]
     pub fn field_count(&mut self, known: u32) -> u32 {
         let count = self.word();
         if count > known { self.fail(0) } else { count }
@@ -146,7 +143,6 @@ impl Sink for Hasher {
 macro_rules! stored_as {
     ($($name:ty as $form:ty: $from:expr, $to:expr;)*) => {$(
         impl Wire for $name {
-            #[inline]
             fn read(words: &mut Words<'_>) -> Self {
                 let from: fn($form) -> Self = $from;
                 from(words.read())
@@ -171,6 +167,7 @@ pub(super) use stored_as;
 
 stored_as! {
     i32 as u32: |word| word as i32, |value| value as u32;
+    i16 as i32: |word| word as i16, i32::from;
     u16 as u32: |word| word as u16, u32::from;
     u8 as u32: |word| word as u8, u32::from;
     bool as u32: |word| word != 0, u32::from;
@@ -192,7 +189,6 @@ stored_as_bits! {
 }
 
 impl Wire for u32 {
-    #[inline]
     fn read(words: &mut Words<'_>) -> Self {
         words.word()
     }
@@ -214,7 +210,6 @@ impl Wire for () {
 }
 
 impl<A: Wire, B: Wire> Wire for (A, B) {
-    #[inline]
     fn read(words: &mut Words<'_>) -> Self {
         (words.read(), words.read())
     }
@@ -226,7 +221,6 @@ impl<A: Wire, B: Wire> Wire for (A, B) {
 }
 
 impl<T: Wire, const N: usize> Wire for [T; N] {
-    #[inline]
     fn read(words: &mut Words<'_>) -> Self {
         core::array::from_fn(|_| words.read())
     }
@@ -237,7 +231,6 @@ impl<T: Wire, const N: usize> Wire for [T; N] {
 }
 
 impl<T: Wire> Wire for Option<T> {
-    #[inline]
     fn read(words: &mut Words<'_>) -> Self {
         words.read::<bool>().then(|| words.read())
     }

@@ -1,7 +1,8 @@
 //! From the submission list to the winners: by transition, by player state, then by priority.
 
 use super::{Submission, Zone};
-use crate::math::{Ratio, Real, Turn};
+use crate::blend::Side;
+use crate::math::{Ratio, Real};
 use crate::scene::Scene;
 use crate::schema::{Name, choice, state};
 use crate::shots::Camera;
@@ -30,7 +31,7 @@ state! {
         /// Its weight within the group, in the last tick.
         pub weight: Ratio,
         /// The yaw from the members before it to this one, the way round that was chosen.
-        pub side: Option<Turn>,
+        pub side: Side,
     }
 }
 

@@ -62,12 +62,19 @@ state! {
         born: u32,
         /// Its place in the rig, which settles ties whatever order they came in.
         position: u16,
-        left: Option<Seconds>,
+        /// How much longer it lasts; 0 is until it is released.
+        left: Seconds,
     }
 
     /// Best first.
     pub(crate) struct Submissions {
         pub list: Vec<Submission, 10>,
+    }
+}
+
+impl Request {
+    fn lasts(&self) -> Seconds {
+        self.duration.map_or(Seconds::ZERO, |duration| duration.max(Seconds::EPSILON))
     }
 }
 
@@ -84,8 +91,10 @@ impl Submission {
 impl Submissions {
     pub(super) fn update(&mut self, zones: &Zones, tick: u32, scene: &mut Scene<'_>) {
         self.list.retain_mut(|entry| {
-            entry.left = entry.left.map(|left| left - scene.dt);
-            entry.left.is_none_or(|left| left > Seconds::ZERO)
+            entry.left == Seconds::ZERO || {
+                entry.left -= scene.dt;
+                entry.left > Seconds::ZERO
+            }
         });
         for command in scene.commands() {
             match command {
@@ -100,11 +109,11 @@ impl Submissions {
     pub fn request(&mut self, request: &Request, tick: u32, scene: &mut Scene<'_>) {
         let camera = request.camera.name();
         if let Some(entry) = self.list.iter_mut().find(|entry| entry.camera == camera && entry.is_request()) {
-            entry.left = request.duration;
+            entry.left = request.lasts();
             return;
         }
         let source = if request.combat { Source::Combat } else { Source::Script };
-        self.add(Submission { camera, source, born: tick, left: request.duration, ..Submission::default() }, scene);
+        self.add(Submission { camera, source, born: tick, left: request.lasts(), ..Submission::default() }, scene);
     }
 
     pub fn release(&mut self, camera: Name) {

@@ -46,15 +46,21 @@ impl Live {
         Self { name, ..Self::default() }
     }
 
-    /// Runs the behaviour, the constraints and the motion controller.
-    pub fn shoot(&mut self, camera: &Camera, slots: &mut VecView<Slot>, modifiers: &Modifiers, scene: &mut Scene<'_>) {
+    /// Runs the behaviour, the constraints and the motion controller. Gives [`Take::room`].
+    pub fn shoot(
+        &mut self,
+        camera: &Camera,
+        slots: &mut VecView<Slot>,
+        modifiers: &Modifiers,
+        scene: &mut Scene<'_>,
+    ) -> Option<[[Turn; 2]; 2]> {
         let rig = scene.rig;
         let (target, velocity) = scene.subjects.tracked(&camera.tracking);
         let pole = camera.pole.and_then(Vec3::dir).map(|pole| Quat::between(Dir::UP, scene.frame.inward() * pole));
         let (yaw, pitch) = self.shot.map(|last| (last.yaw, last.pitch)).unwrap_or_default();
         let clearance = if camera.guard { Ratio::ONE } else { Ratio::ZERO };
         let (pole, lens) = (pole.unwrap_or_default(), camera.lens(scene));
-        (self.orbit.direct, self.orbit.room, self.orbit.swinging) = ([Turn::ZERO; 2], None, false);
+        (self.orbit.direct, self.orbit.swinging) = ([Turn::ZERO; 2], false);
         let mut take = Take {
             shot: Shot { target, yaw, pitch, pole, lens, clearance, ..Shot::default() },
             last: self.shot.as_ref(),
@@ -67,6 +73,7 @@ impl Live {
             weight: camera.weight,
             cut: scene.subjects.hero.switched,
             finished: false,
+            room: None,
         };
 
         camera.behaviour.step(&mut self.behaviour, &mut take, scene);
@@ -80,13 +87,14 @@ impl Live {
         }
         camera.motion.step(&mut self.motion, &mut take, scene);
 
-        let Take { mut shot, weight, cut, finished, .. } = take;
+        let Take { mut shot, weight, cut, finished, room, .. } = take;
         shot.avoid_pole();
         if let Some(keep) = camera.keep_sight {
             shot.sight = if keep { Ratio::ONE } else { Ratio::ZERO };
         }
         (self.shot, self.weight, self.cut, self.finished) = (Some(shot), weight.unit(), cut, finished);
         self.age += scene.dt;
+        room
     }
 
     /// Shows what its constraints did.

@@ -18,7 +18,6 @@ state! {
 
 impl Lens {
     /// Half the frame's height at a depth of 1 m.
-    #[inline]
     pub fn slope(&self) -> Real {
         self.fov_y.half().tan()
     }
@@ -29,7 +28,6 @@ impl Lens {
     }
 
     /// With this vertical field of view, held to 1° to 170°.
-    #[inline]
     pub fn with_fov(self, fov_y: Turn) -> Self {
         Self { fov_y: fov_y.within(degrees!(1), degrees!(170)), ..self }
     }

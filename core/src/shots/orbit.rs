@@ -72,8 +72,6 @@ state! {
         /// How much of the pitch the terrain has added.
         pub(crate) tilt: Turn,
         pub(crate) rate: [TurnRate; 2],
-        /// How far each angle could still go, down and up, if the player steered it in this tick.
-        pub(crate) room: Option<[[Turn; 2]; 2]>,
         /// Since the player last steered; nothing if they have not yet.
         idle: Option<Seconds>,
         nudges: [TurnRate; 2],
@@ -198,7 +196,7 @@ impl Take<'_> {
             }
         }
         orbit.direct = orbit.turn([left, up], look, scene);
-        orbit.room = Some(orbit.room(look, scene));
+        self.room = Some(orbit.room(look, scene));
         (self.shot.yaw, self.shot.pitch) = (orbit.yaw, orbit.pitch);
     }
 

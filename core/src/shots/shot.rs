@@ -58,7 +58,6 @@ state! {
 
 impl Pose {
     /// Its rotation.
-    #[inline]
     pub fn rotation(&self) -> Quat {
         self.pole * Quat::from_angles(self.yaw, self.pitch, self.roll)
     }

@@ -4,7 +4,7 @@ use core::fmt::Debug;
 
 use super::{Camera, Orbit, Shot};
 use crate::debug::Pen;
-use crate::math::{Ratio, Seconds, Vec3};
+use crate::math::{Ratio, Seconds, Turn, Vec3};
 use crate::scene::Scene;
 use crate::schema::Wire;
 
@@ -34,6 +34,8 @@ pub struct Take<'a> {
     pub cut: bool,
     /// Set it to withdraw the request for this camera.
     pub finished: bool,
+    /// How far yaw and pitch could still go, down and up, if the player steered them in this tick.
+    pub(crate) room: Option<[[Turn; 2]; 2]>,
 }
 
 /// A behaviour, constraint or motion controller: settings, a few words of state and a step.

@@ -59,7 +59,6 @@ pub struct Framed {
 
 impl Member {
     /// The logical sphere, from the anchor.
-    #[inline]
     fn sphere(&self) -> (Vec3, Real) {
         if self.presence == Ratio::ONE {
             return (self.place, self.radius);

@@ -64,7 +64,7 @@ impl Stage for Autolook {
             let pairs = blocked.as_chunks().0.iter();
             let imbalance = pairs.fold(Ratio::ZERO, |sum, [left, right]| sum + (*right - *left) * ratio!(0.25));
             // While the player steers, the turn holds, and so neither adds to theirs nor takes from it.
-            let say = if take.orbit.room.is_some() { take.orbit.auto } else { Ratio::ONE };
+            let say = if take.room.is_some() { take.orbit.auto } else { Ratio::ONE };
             wanted = glance.turn.lerp(self.strength * imbalance, say);
         }
 

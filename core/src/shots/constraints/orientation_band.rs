@@ -45,7 +45,7 @@ impl Stage for OrientationBand {
         let (yaw, pitch) = self.hold(before, take.camera, scene);
         (take.shot.yaw, take.shot.pitch) = (yaw, pitch);
         // What the player steers stops at the band too, so that turning back shows at once.
-        if take.orbit.room.is_some() {
+        if take.room.is_some() {
             take.orbit.yaw += yaw - before.0;
             take.orbit.pitch += pitch - before.1;
         }

@@ -36,7 +36,7 @@ impl Stage for Reorient {
     type State = Option<Homing>;
 
     fn step(&self, homing: &mut Option<Homing>, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        let Some([[most_right, most_left], [lowest, highest]]) = take.orbit.room else { return };
+        let Some([[most_right, most_left], [lowest, highest]]) = take.room else { return };
         let (orbit, hero) = (&mut *take.orbit, &scene.subjects.hero);
         let home = if self.level { take.camera.look.pitch + orbit.tilt } else { orbit.pitch };
         let rise = (home - orbit.pitch).within(lowest, highest);

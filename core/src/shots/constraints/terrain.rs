@@ -51,7 +51,7 @@ impl Stage for Terrain {
     type State = Tilt;
 
     fn step(&self, tilt: &mut Tilt, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        let Some([_, [lowest, highest]]) = take.orbit.room.filter(|_| scene.options.auto_turn) else { return };
+        let Some([_, [lowest, highest]]) = take.room.filter(|_| scene.options.auto_turn) else { return };
         // An inherited pitch is taken to suit the ground already, or each return from aiming would add the tilt again.
         let inherited = take.last.is_none() && take.camera.inherit && scene.shown.is_some();
         let turns = match take.orbit.auto {

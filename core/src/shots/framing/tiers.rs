@@ -46,7 +46,6 @@ impl Room {
         }
     };
 
-    #[inline]
     fn take_in(&mut self, [low, high]: &[Edge; 2], across: Real, centre: Vec3, radius: Real) {
         let least = across - centre.z * high.slope + radius * high.secant;
         let most = across - centre.z * low.slope - radius * low.secant;

@@ -76,7 +76,7 @@ impl Flight {
         if scene.commands().any(|command| matches!(command, Command::SetLook(_))) {
             (self.yaw, self.pitch) = (orbit.yaw, orbit.pitch);
         }
-        if orbit.room.take().is_some() {
+        if take.room.take().is_some() {
             take.shot.yaw += self.yaw - orbit.yaw;
             take.shot.pitch += self.pitch - orbit.pitch;
             (orbit.yaw, orbit.pitch) = (self.yaw, self.pitch);

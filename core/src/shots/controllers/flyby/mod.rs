@@ -63,18 +63,18 @@ settings! {
 type Momentum = <Mpc as Stage>::State;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Travel {
+pub(crate) enum Journey {
     Following(Momentum),
     Flying(Flight),
 }
 
-impl Default for Travel {
+impl Default for Journey {
     fn default() -> Self {
         Self::Following(Momentum::default())
     }
 }
 
-impl Wire for Travel {
+impl Wire for Journey {
     fn read(words: &mut Words<'_>) -> Self {
         if words.read() { Self::Flying(words.read()) } else { Self::Following(words.read()) }
     }
@@ -89,16 +89,16 @@ impl Wire for Travel {
 }
 
 impl Stage for Flyby {
-    type State = Travel;
+    type State = Journey;
 
-    fn step(&self, travel: &mut Travel, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    fn step(&self, travel: &mut Journey, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let Some(last) = take.last.filter(|_| !take.fresh) else { return self.settle(travel, take, scene) };
         if scene.subjects.hero.switched {
             return self.set_off(travel, last, take, scene);
         }
         let flight = match travel {
-            Travel::Following(momentum) => return self.follow.step(momentum, take, scene),
-            Travel::Flying(flight) => flight,
+            Journey::Following(momentum) => return self.follow.step(momentum, take, scene),
+            Journey::Flying(flight) => flight,
         };
 
         let pushed = scene.input.reading.controls.movement.length() > scene.rig.contents().movement.release;
@@ -124,17 +124,17 @@ impl Stage for Flyby {
 
 impl Flyby {
     /// Hands over to the controller, at the shot as it stands.
-    fn settle(&self, travel: &mut Travel, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        if matches!(travel, Travel::Flying(flight) if flight.routed) {
+    fn settle(&self, travel: &mut Journey, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        if matches!(travel, Journey::Flying(flight) if flight.routed) {
             *scene.route = Default::default();
         }
         let mut momentum = Momentum::default();
         take.fresh = true;
         self.follow.step(&mut momentum, take, scene);
-        *travel = Travel::Following(momentum);
+        *travel = Journey::Following(momentum);
     }
 
-    fn set_off(&self, travel: &mut Travel, last: &Shot, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    fn set_off(&self, travel: &mut Journey, last: &Shot, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let way = take.shot.target - last.target;
         if way.exceeds(self.cut_beyond) {
             face(take, scene);
@@ -144,7 +144,7 @@ impl Flyby {
         let (eye, layers) =
             (scene.shown.map_or(last.eye(), |shown| shown.eye), scene.rig.contents().guard.sight_layers);
         let ways = [(last.target, take.shot.target), (eye, take.shot.eye())];
-        if let Travel::Following(momentum) = travel
+        if let Journey::Following(momentum) = travel
             && !way.exceeds(self.short)
             && ways.into_iter().all(|(from, to)| scene.probe.ray(from, to - from, layers).is_clear())
         {
@@ -154,7 +154,7 @@ impl Flyby {
         face(take, scene);
         let goal = core::mem::replace(&mut take.shot, *last);
         let mut flight = match travel {
-            Travel::Following(momentum) => {
+            Journey::Following(momentum) => {
                 // One tick of coasting shows how the camera was moving, for the flight to carry on from.
                 take.orbit.direct = [Turn::ZERO; 2];
                 self.follow.step(momentum, take, scene);
@@ -162,21 +162,21 @@ impl Flyby {
                 take.shot.distance -= shortened_by_guard(last, scene);
                 coasting
             }
-            Travel::Flying(flight) => flight.diverted(),
+            Journey::Flying(flight) => flight.diverted(),
         };
         flight.head_for(&goal, take.orbit);
-        if matches!(travel, Travel::Flying(_)) {
+        if matches!(travel, Journey::Flying(_)) {
             take.shot = goal;
             flight.advance(self, last, take, scene);
         }
-        (take.shot.sight, take.orbit.room, take.orbit.swinging) = (Ratio::ZERO, None, true);
-        *travel = Travel::Flying(flight);
+        (take.shot.sight, take.room, take.orbit.swinging) = (Ratio::ZERO, None, true);
+        *travel = Journey::Flying(flight);
     }
 }
 
 /// Turns a camera that the player steers to look the way that the hero faces, within its limits.
 fn face(take: &mut Take<'_>, scene: &Scene<'_>) {
-    if let (Some(facing), Some([[most_right, most_left], _])) = (scene.subjects.hero.facing, take.orbit.room) {
+    if let (Some(facing), Some([[most_right, most_left], _])) = (scene.subjects.hero.facing, take.room) {
         let turn = (facing - take.orbit.yaw).within(most_right, most_left);
         (take.orbit.yaw, take.shot.yaw) = (take.orbit.yaw + turn, take.shot.yaw + turn);
     }
