@@ -35,6 +35,8 @@ impl<'a> Words<'a> {
     }
 
     /// The next word. Past the end it is 0, and the reader has failed.
+    #[cfg_attr(target_pointer_width = "64", inline)]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
     pub fn word(&mut self) -> u32 {
         let Some((word, rest)) = self.rest.split_first() else { return self.fail(0) };
         self.rest = rest;

@@ -48,6 +48,12 @@ pub(crate) trait Stage {
     fn draw(&self, _: &Self::State, _: &Taken<'_>, _: &mut Pen<'_>) {}
 }
 
+/// Keeps each stage in a frame of its own, so that a tick needs the stack of its deepest stage and not of them all.
+#[inline(never)]
+pub(crate) fn step_apart<S: Stage>(stage: &S, state: &mut S::State, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    stage.step(state, take, scene);
+}
+
 /// What a [`Take`] ended with.
 pub(crate) struct Taken<'a> {
     pub shot: &'a Shot,
@@ -77,7 +83,7 @@ macro_rules! stages {
                             *state = $state::$kind(Default::default());
                         }
                         if let $state::$kind(state) = state {
-                            $crate::shots::Stage::step(kind, state, take, scene);
+                            $crate::shots::stage::step_apart(kind, state, take, scene);
                         }
                     }
                 )*}
