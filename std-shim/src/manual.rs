@@ -8,8 +8,14 @@ macro_rules! pages {
 
 pages! {
     Readme "README.md",
+    AuthoredCameras "docs/authored-cameras.md",
     Blending "docs/blending.md",
+    Collision "docs/collision.md",
     Debugging "docs/debugging.md",
+    Determinism "docs/determinism.md",
+    Framing "docs/framing.md",
     InAGame "docs/in-a-game.md",
+    PlayerCameras "docs/player-cameras.md",
     RigFiles "docs/rig-files.md",
+    SquadCameras "docs/squad-cameras.md",
 }

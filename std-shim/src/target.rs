@@ -76,7 +76,3 @@ impl Target {
         self.radius.map_or(Ok(target), |radius| Ok(target.radius(space.length("a target's radius", radius)?)))
     }
 }
-
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/framing.md")]
-struct Manual;

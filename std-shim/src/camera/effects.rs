@@ -75,7 +75,3 @@ impl Camera {
         self.command(Recoil::new().yaw(-right?).pitch(up?))
     }
 }
-
-#[cfg(all(doctest, feature = "std"))]
-#[doc = include_str!("../../../docs/authored-cameras.md")]
-struct Manual;

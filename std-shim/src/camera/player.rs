@@ -127,7 +127,3 @@ impl Camera {
 fn pair(name: &'static str, [x, y]: [f64; 2], most: f64) -> Result<[Real; 2], Error> {
     Ok([real(name, x, [0.0, most])?, real(name, y, [0.0, most])?])
 }
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/player-cameras.md")]
-struct Manual;

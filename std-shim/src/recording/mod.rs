@@ -38,7 +38,3 @@ pub use recorder::Recorder;
 pub use rerun::Rerun;
 pub use verify::{Verdict, Verifier, verify};
 pub use writer::Writer;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/determinism.md")]
-struct Manual;
