@@ -13,13 +13,7 @@ use crate::convert::{Scalar, seconds, widened};
 impl Camera {
     /// Queues any command, in fixed point and glTF's space.
     pub fn command(&mut self, command: impl Into<Command>) -> Result<(), Error> {
-        #[cfg(feature = "std")]
-        self.commands.push(command.into());
-        #[cfg(not(feature = "std"))]
-        self.commands
-            .push(command.into())
-            .map_err(|_| Error::TooMany { what: "commands", most: super::MOST_COMMANDS })?;
-        Ok(())
+        self.commands.push(command.into())
     }
 
     /// Cuts to what a new camera would show, as after a respawn.

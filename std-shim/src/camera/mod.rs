@@ -3,18 +3,18 @@
 mod commands;
 mod effects;
 mod player;
+mod queue;
 mod snapshot;
 
 use dollygrip_core::math::Turn;
 use dollygrip_core::shots::Extensions;
-use dollygrip_core::{Command, Director, World};
+use dollygrip_core::{Director, World};
+use queue::Queue;
 
 use crate::convert::{Scalar, ratio, widened};
 use crate::input::mouse_turn;
 use crate::{Error, Input, Rig, Space, View};
 
-/// Without an allocator, a tick takes this many commands. With one, it allocates only for more.
-const MOST_COMMANDS: usize = 16;
 const MOST_POSES: usize = 8;
 
 /// One view's camera: a rig, a director and the conversions between the game's floats and the core's fixed point.
@@ -26,10 +26,7 @@ pub struct Camera {
     rig: Rig,
     space: Space,
     /// For the next tick.
-    #[cfg(feature = "std")]
-    commands: Vec<Command>,
-    #[cfg(not(feature = "std"))]
-    commands: heapless::Vec<Command, MOST_COMMANDS>,
+    commands: Queue,
     /// Movement that no tick has had yet.
     mouse: [Turn; 2],
 }
@@ -37,16 +34,16 @@ pub struct Camera {
 impl Camera {
     /// In glTF's space, which is also Bevy's and Godot's.
     pub fn new(rig: Rig) -> Self {
-        Self {
-            director: Director::new(),
-            rig,
-            space: Space::GLTF,
-            #[cfg(feature = "std")]
-            commands: Vec::with_capacity(MOST_COMMANDS),
-            #[cfg(not(feature = "std"))]
-            commands: heapless::Vec::new(),
-            mouse: [Turn::ZERO; 2],
-        }
+        Self::with_queue(rig, Queue::roomiest())
+    }
+
+    /// One that never allocates, as all are without `std`. A tick then takes at most 16 commands.
+    pub fn without_heap(rig: Rig) -> Self {
+        Self::with_queue(rig, Queue::inline())
+    }
+
+    fn with_queue(rig: Rig, commands: Queue) -> Self {
+        Self { director: Director::new(), rig, space: Space::GLTF, commands, mouse: [Turn::ZERO; 2] }
     }
 
     /// In another engine's axes and units.

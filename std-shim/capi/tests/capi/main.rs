@@ -1,0 +1,4 @@
+//! The header is current, and each function does what its Rust namesake does. `scripts/check-capi` tests from C.
+
+mod header;
+mod parity;
