@@ -21,6 +21,108 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// Rises when something is added to this header. Nothing is ever changed or taken away.
+#define DG_API_VERSION 1
+
+// Along +X.
+#define DG_AXIS_X 0
+
+// Along -X.
+#define DG_AXIS_NEG_X 1
+
+// Along +Y.
+#define DG_AXIS_Y 2
+
+// Along -Y.
+#define DG_AXIS_NEG_Y 3
+
+// Along +Z.
+#define DG_AXIS_Z 4
+
+// Along -Z.
+#define DG_AXIS_NEG_Z 5
+
+// One tick takes at least this many targets.
+#define DG_MOST_TARGETS 64
+
+// One tick takes at least this many poses.
+#define DG_MOST_POSES 8
+
+// One tick takes at least this many commands.
+#define DG_MOST_COMMANDS 16
+
+// As a target's radius: half a metre, in any space.
+#define DG_USUAL_RADIUS -1.0
+
+// `dt` was beyond 0.25 s, and the rest was dropped.
+#define DG_WARNING_TIME_DROPPED 1
+
+// The world gave an answer that makes no sense. It counted as blocked.
+#define DG_WARNING_BAD_ANSWER 2
+
+// The lens's near plane did not fit, so the view has a smaller one.
+#define DG_WARNING_NEAR_SHRUNK 4
+
+// No place was found where the eye is clear. The view may clip.
+#define DG_WARNING_TRAPPED 8
+
+// A blend joins shots that face nearly opposite ways.
+#define DG_WARNING_FRAGILE_BLEND 16
+
+// Too many blends or cameras were in play, and the older ones were collapsed into one.
+#define DG_WARNING_BLENDS_COLLAPSED 32
+
+// A list was full, and lost its least important entry.
+#define DG_WARNING_LIST_FULL 64
+
+// The stages wanted more queries than the rig's budget allows, and got fewer.
+#define DG_WARNING_OVER_BUDGET 128
+
+// A command, a pose or a custom stage named something that is not there.
+#define DG_WARNING_UNKNOWN_NAME 256
+
+// The hero moved too far for one tick with no snap or warp. The camera was carried along, and cut.
+#define DG_WARNING_HERO_JUMPED 512
+
+// The most important targets cannot all fit in the safe zone.
+#define DG_WARNING_CANNOT_FRAME 1024
+
+// The camera has become the live one.
+#define DG_HAPPENING_ACTIVATED 0
+
+// The view has jumped.
+#define DG_HAPPENING_CUT 1
+
+// The blend to the camera is over.
+#define DG_HAPPENING_BLEND_ENDED 2
+
+// The camera has played to its end.
+#define DG_HAPPENING_FINISHED 3
+
+// Walls and floors: the camera keeps out of them and looks round them.
+#define DG_LAYER_SOLID 1
+
+// Poles and railings: the eye never enters one, but the boom passes through.
+#define DG_LAYER_THIN 2
+
+// Characters: they never move the camera.
+#define DG_LAYER_CHARACTER 4
+
+// Nothing is in the way.
+#define DG_CONTACT_CLEAR 0
+
+// Something is: set `fraction` and `normal`.
+#define DG_CONTACT_HIT 1
+
+// The sphere overlaps a surface before it moves: set `way_out` and `depth`.
+#define DG_CONTACT_INSIDE 2
+
+// The hero stands left of the crosshair.
+#define DG_SHOULDER_RIGHT 0
+
+// The hero stands right of the crosshair.
+#define DG_SHOULDER_LEFT 1
+
 // Each ray and sweep: good as far as it was free, and bad beyond.
 #define DG_TOPIC_QUERIES 0
 
@@ -105,110 +207,13 @@
 // The winner has the same priority, and is newer or comes first in the rig.
 #define DG_VERDICT_OLDER 6
 
-// One tick takes at least this many targets.
-#define DG_MOST_TARGETS 64
-
-// One tick takes at least this many poses.
-#define DG_MOST_POSES 8
-
-// One tick takes at least this many commands.
-#define DG_MOST_COMMANDS 16
-
-// As a target's radius: half a metre, in any space.
-#define DG_USUAL_RADIUS -1.0
-
-// The hero stands left of the crosshair.
-#define DG_SHOULDER_RIGHT 0
-
-// The hero stands right of the crosshair.
-#define DG_SHOULDER_LEFT 1
-
-// Along +X.
-#define DG_AXIS_X 0
-
-// Along -X.
-#define DG_AXIS_NEG_X 1
-
-// Along +Y.
-#define DG_AXIS_Y 2
-
-// Along -Y.
-#define DG_AXIS_NEG_Y 3
-
-// Along +Z.
-#define DG_AXIS_Z 4
-
-// Along -Z.
-#define DG_AXIS_NEG_Z 5
-
-// Rises when something is added to this header. Nothing is ever changed or taken away.
-#define DG_API_VERSION 1
-
-// `dt` was beyond 0.25 s, and the rest was dropped.
-#define DG_WARNING_TIME_DROPPED 1
-
-// The world gave an answer that makes no sense. It counted as blocked.
-#define DG_WARNING_BAD_ANSWER 2
-
-// The lens's near plane did not fit, so the view has a smaller one.
-#define DG_WARNING_NEAR_SHRUNK 4
-
-// No place was found where the eye is clear. The view may clip.
-#define DG_WARNING_TRAPPED 8
-
-// A blend joins shots that face nearly opposite ways.
-#define DG_WARNING_FRAGILE_BLEND 16
-
-// Too many blends or cameras were in play, and the older ones were collapsed into one.
-#define DG_WARNING_BLENDS_COLLAPSED 32
-
-// A list was full, and lost its least important entry.
-#define DG_WARNING_LIST_FULL 64
-
-// The stages wanted more queries than the rig's budget allows, and got fewer.
-#define DG_WARNING_OVER_BUDGET 128
-
-// A command, a pose or a custom stage named something that is not there.
-#define DG_WARNING_UNKNOWN_NAME 256
-
-// The hero moved too far for one tick with no snap or warp. The camera was carried along, and cut.
-#define DG_WARNING_HERO_JUMPED 512
-
-// The most important targets cannot all fit in the safe zone.
-#define DG_WARNING_CANNOT_FRAME 1024
-
-// The camera has become the live one.
-#define DG_HAPPENING_ACTIVATED 0
-
-// The view has jumped.
-#define DG_HAPPENING_CUT 1
-
-// The blend to the camera is over.
-#define DG_HAPPENING_BLEND_ENDED 2
-
-// The camera has played to its end.
-#define DG_HAPPENING_FINISHED 3
-
-// Walls and floors: the camera keeps out of them and looks round them.
-#define DG_LAYER_SOLID 1
-
-// Poles and railings: the eye never enters one, but the boom passes through.
-#define DG_LAYER_THIN 2
-
-// Characters: they never move the camera.
-#define DG_LAYER_CHARACTER 4
-
-// Nothing is in the way.
-#define DG_CONTACT_CLEAR 0
-
-// Something is: set `fraction` and `normal`.
-#define DG_CONTACT_HIT 1
-
-// The sphere overlaps a surface before it moves: set `way_out` and `depth`.
-#define DG_CONTACT_INSIDE 2
-
 // `DG_OK`, or why a call was refused. Take a value that you do not know as a refusal.
 typedef int32_t dg_status;
+
+// A checked view of a baked level, and where it stands. Copy it to stand the same triangles in several places.
+typedef struct dg_mesh {
+    uint64_t opaque[32];
+} dg_mesh;
 
 // Why a call was refused. A call that succeeds leaves it alone.
 typedef struct dg_error {
@@ -225,19 +230,13 @@ typedef struct dg_vec3 {
     double z;
 } dg_vec3;
 
-// A triangle of a level. Both of its sides block, so winding does not matter.
-typedef struct dg_triangle {
-    // `sizeof(dg_triangle)`.
-    uint32_t size;
-    // `DG_LAYER_` flags, or others of the 32. It needs at least one.
-    uint32_t layers;
-    // Your own number for the object, handed back in `dg_view.occluders`.
-    uint32_t id;
-    // Zero.
-    uint32_t reserved;
-    // Its corners.
-    struct dg_vec3 corners[3];
-} dg_triangle;
+// A rotation. {0, 0, 0, 1} is none.
+typedef struct dg_quat {
+    double x;
+    double y;
+    double z;
+    double w;
+} dg_quat;
 
 // An engine's axes and unit of length. Wherever one is asked for, null means glTF's.
 typedef struct dg_space {
@@ -253,32 +252,24 @@ typedef struct dg_space {
     double metres;
 } dg_space;
 
-// One view's camera. A copy is a save: assign it back to roll back.
-typedef struct dg_camera {
-    uint64_t opaque[1536];
-} dg_camera;
+// A camera, zone, player state, target or other named thing: the 32-bit FNV-1a hash of its text. 0 is none.
+typedef uint32_t dg_name;
 
 // Cameras, zones and blend rules: a checked view of baked bytes.
 typedef struct dg_rig {
     uint64_t opaque[128];
 } dg_rig;
 
+// One view's camera. A copy is a save: assign it back to roll back.
+typedef struct dg_camera {
+    uint64_t opaque[1536];
+} dg_camera;
+
 // Right and up.
 typedef struct dg_vec2 {
     double x;
     double y;
 } dg_vec2;
-
-// A rotation. {0, 0, 0, 1} is none.
-typedef struct dg_quat {
-    double x;
-    double y;
-    double z;
-    double w;
-} dg_quat;
-
-// A camera, zone, player state, target or other named thing: the 32-bit FNV-1a hash of its text. 0 is none.
-typedef uint32_t dg_name;
 
 // An enemy, a joint or any other named thing that cameras may frame or follow. Start from `dg_target_init`.
 typedef struct dg_target {
@@ -361,11 +352,6 @@ typedef struct dg_input {
     // Poses for cameras with the `supplied` behaviour.
     const struct dg_camera_pose *poses;
 } dg_input;
-
-// A checked view of a baked level, and where it stands. Copy it to stand the same triangles in several places.
-typedef struct dg_mesh {
-    uint64_t opaque[32];
-} dg_mesh;
 
 // A ray or a sphere sweep from `from` to `from + delta`, in the camera's space.
 typedef struct dg_query {
@@ -524,6 +510,48 @@ typedef struct dg_frame {
     double dropped;
 } dg_frame;
 
+// The player's preferences. Get them with `dg_camera_options`, change some, and set them. A flag is on if it is not 0.
+typedef struct dg_options {
+    // `sizeof(dg_options)`.
+    uint32_t size;
+    // Pushing right turns left.
+    uint32_t invert_x;
+    // Pushing up looks down.
+    uint32_t invert_y;
+    // Whether the horizon may tilt.
+    uint32_t roll;
+    // Whether FOV kicks are shown.
+    uint32_t fov_kicks;
+    // Whether cameras may turn by themselves while the player does not steer.
+    uint32_t auto_turn;
+    // Multiplies the stick's rate of turn, sideways and up: 0 to 10.
+    struct dg_vec2 stick_sensitivity;
+    // Multiplies the mouse's turn, sideways and up: 0 to 100.
+    struct dg_vec2 mouse_sensitivity;
+    // How far the look stick moves, on each axis, before anything turns: 0 to 0.9.
+    double dead_zone;
+    // The look stick's response: 0 is linear, 1 is cubic and finer near the centre.
+    double curve;
+    // The vertical field of view of cameras that allow it, 1 to 170 degrees, or 0 for the rig's own.
+    double fov;
+    // How much of shakes and impulses is shown: 0 to 1.
+    double shake;
+} dg_options;
+
+// A triangle of a level. Both of its sides block, so winding does not matter.
+typedef struct dg_triangle {
+    // `sizeof(dg_triangle)`.
+    uint32_t size;
+    // `DG_LAYER_` flags, or others of the 32. It needs at least one.
+    uint32_t layers;
+    // Your own number for the object, handed back in `dg_view.occluders`.
+    uint32_t id;
+    // Zero.
+    uint32_t reserved;
+    // Its corners.
+    struct dg_vec3 corners[3];
+} dg_triangle;
+
 // One thing to draw. Pass over a figure that you do not know.
 typedef struct dg_mark {
     // The library's `sizeof(dg_mark)`.
@@ -571,34 +599,6 @@ typedef void (*dg_submission_fn)(void *user, const struct dg_submission *submiss
 // Takes a camera and its share of the view, 0 to 1.
 typedef void (*dg_share_fn)(void *user, dg_name camera, double share);
 
-// The player's preferences. Get them with `dg_camera_options`, change some, and set them. A flag is on if it is not 0.
-typedef struct dg_options {
-    // `sizeof(dg_options)`.
-    uint32_t size;
-    // Pushing right turns left.
-    uint32_t invert_x;
-    // Pushing up looks down.
-    uint32_t invert_y;
-    // Whether the horizon may tilt.
-    uint32_t roll;
-    // Whether FOV kicks are shown.
-    uint32_t fov_kicks;
-    // Whether cameras may turn by themselves while the player does not steer.
-    uint32_t auto_turn;
-    // Multiplies the stick's rate of turn, sideways and up: 0 to 10.
-    struct dg_vec2 stick_sensitivity;
-    // Multiplies the mouse's turn, sideways and up: 0 to 100.
-    struct dg_vec2 mouse_sensitivity;
-    // How far the look stick moves, on each axis, before anything turns: 0 to 0.9.
-    double dead_zone;
-    // The look stick's response: 0 is linear, 1 is cubic and finer near the centre.
-    double curve;
-    // The vertical field of view of cameras that allow it, 1 to 170 degrees, or 0 for the rig's own.
-    double fov;
-    // How much of shakes and impulses is shown: 0 to 1.
-    double shake;
-} dg_options;
-
 // It was done.
 #define DG_OK 0
 
@@ -639,26 +639,46 @@ typedef struct dg_options {
 extern "C" {
 #endif // __cplusplus
 
-// Bakes `text_length` bytes of a rig file, for `dg_rig_load`. Needs `std`.
-dg_status dg_rig_bake(const char *text,
-                      size_t text_length,
-                      void *buffer,
-                      size_t capacity,
-                      size_t *length,
-                      struct dg_error *error);
+// The `DG_API_VERSION` of the library. It serves any program whose own is no higher.
+uint32_t dg_api_version(void);
 
-// Bakes triangles that are given in `space`, for `dg_mesh_load`. Needs `std`.
-dg_status dg_mesh_bake(const struct dg_triangle *triangles,
-                       size_t count,
-                       const struct dg_space *space,
-                       void *buffer,
-                       size_t capacity,
-                       size_t *length,
-                       struct dg_error *error);
+// Rises when the same rig and input give other bits. Peers that compare hashes need the same one.
+uint32_t dg_behaviour_version(void);
 
-// Queues commands in the words of a walk file, such as "request reveal duration=2; shake quake". It reaches every
-// setting of every command. They are in glTF's space, whatever the camera's. Needs `std`.
-dg_status dg_camera_command(struct dg_camera *camera, const char *text, struct dg_error *error);
+// The name of a status, such as "DG_NULL". Never null, and never to be freed.
+const char *dg_status_name(dg_status status);
+
+// Checks a baked level (.dgl), and stands it at the origin. The bytes need no alignment and are not copied: keep
+// them, unchanged, for as long as the mesh is used.
+dg_status dg_mesh_load(struct dg_mesh *mesh, const void *bytes, size_t length, struct dg_error *error);
+
+// Moves a mesh's origin to `position`, and turns it about that, as for a door or a lift.
+dg_status dg_mesh_place(struct dg_mesh *mesh,
+                        struct dg_vec3 position,
+                        struct dg_quat rotation,
+                        const struct dg_space *space,
+                        struct dg_error *error);
+
+// The name that `text` has in every rig. Letter case matters. Null and "" give 0.
+dg_name dg_name_of(const char *text);
+
+// Checks a baked rig (.dgr). `size` is `sizeof(dg_rig)`. The bytes need no alignment and are not copied: keep them,
+// unchanged, for as long as the rig or any camera that has it is used.
+dg_status dg_rig_load(struct dg_rig *rig, size_t size, const void *bytes, size_t length, struct dg_error *error);
+
+// Loads a rig that is built in: "third_person", "shoulder", "squad" or "arena". `size` is `sizeof(dg_rig)`.
+dg_status dg_rig_preset(struct dg_rig *rig, size_t size, const char *name, struct dg_error *error);
+
+// Writes the text of a camera, zone or other entry of the rig. `*length` counts its closing NUL.
+dg_status dg_rig_text_of(const struct dg_rig *rig,
+                         dg_name name,
+                         char *buffer,
+                         size_t capacity,
+                         size_t *length,
+                         struct dg_error *error);
+
+// Fills in the space of "gltf" (also Bevy's and Godot's), "unity" or "unreal".
+dg_status dg_space_preset(struct dg_space *space, const char *name, struct dg_error *error);
 
 // Makes a camera that takes and gives everything in `space`. `size` is `sizeof(dg_camera)`. It keeps a copy of
 // `*rig`, so only the baked bytes need outlive it.
@@ -706,6 +726,27 @@ dg_status dg_clock_init(struct dg_clock *clock, double hz, struct dg_error *erro
 // Adds the seconds that a frame took.
 dg_status dg_clock_advance(struct dg_clock *clock, double dt, struct dg_frame *frame, struct dg_error *error);
 
+// Makes an unturned target of the usual radius, with a weight of 1, in tier 0. `size` is `sizeof(dg_target)`.
+dg_status dg_target_init(struct dg_target *target,
+                         size_t size,
+                         dg_name name,
+                         struct dg_vec3 position,
+                         struct dg_error *error);
+
+// A hash of the state after the last tick, the same on every CPU and in Rust. Compare it at each tick.
+dg_status dg_camera_state_hash(const struct dg_camera *camera, uint64_t *hash, struct dg_error *error);
+
+// Writes the state after the last tick, as bytes that any CPU can restore. It leaves out the rig, the space, and
+// commands and mouse movement that wait for the next tick. Its length varies from tick to tick.
+dg_status dg_camera_snapshot(const struct dg_camera *camera,
+                             void *buffer,
+                             size_t capacity,
+                             size_t *length,
+                             struct dg_error *error);
+
+// Goes back to a snapshot, and drops waiting commands and mouse movement. The rig stays.
+dg_status dg_camera_restore(struct dg_camera *camera, const void *bytes, size_t length, struct dg_error *error);
+
 // Cuts to what a new camera would show, as after a respawn.
 dg_status dg_camera_snap(struct dg_camera *camera, struct dg_error *error);
 
@@ -743,26 +784,6 @@ dg_status dg_camera_switch_modifier(struct dg_camera *camera, dg_name modifier, 
 // Points the cameras that the player steers along `direction`, at once.
 dg_status dg_camera_set_look(struct dg_camera *camera, struct dg_vec3 direction, struct dg_error *error);
 
-// `dg_camera_update`, which also hands `draw` the tick's queries and all that it decided. The result is the same.
-dg_status dg_camera_update_drawing(struct dg_camera *camera,
-                                   double dt,
-                                   const struct dg_input *input,
-                                   const struct dg_world *world,
-                                   dg_mark_fn draw,
-                                   void *user,
-                                   struct dg_view *view,
-                                   struct dg_error *error);
-
-// Hands `visit` each submission, best first, with why it is shown or not. `state` is the player's in the last tick.
-dg_status dg_camera_verdicts(const struct dg_camera *camera,
-                             dg_name state,
-                             dg_submission_fn visit,
-                             void *user,
-                             struct dg_error *error);
-
-// Hands `visit` each camera in play with its share. Collapsed blends come last, as camera 0. The shares sum to 1.
-dg_status dg_camera_shares(const struct dg_camera *camera, dg_share_fn visit, void *user, struct dg_error *error);
-
 // Plays a sequence of shots from its start.
 dg_status dg_camera_play(struct dg_camera *camera, dg_name sequence, struct dg_error *error);
 
@@ -797,27 +818,6 @@ dg_status dg_camera_fov_kick(struct dg_camera *camera, double fov_degrees, doubl
 // Throws the view and the aim so many degrees to the right and up, and lets them recover.
 dg_status dg_camera_recoil(struct dg_camera *camera, struct dg_vec2 turn_degrees, struct dg_error *error);
 
-// Makes an unturned target of the usual radius, with a weight of 1, in tier 0. `size` is `sizeof(dg_target)`.
-dg_status dg_target_init(struct dg_target *target,
-                         size_t size,
-                         dg_name name,
-                         struct dg_vec3 position,
-                         struct dg_error *error);
-
-// Checks a baked level (.dgl), and stands it at the origin. The bytes need no alignment and are not copied: keep
-// them, unchanged, for as long as the mesh is used.
-dg_status dg_mesh_load(struct dg_mesh *mesh, const void *bytes, size_t length, struct dg_error *error);
-
-// Moves a mesh's origin to `position`, and turns it about that, as for a door or a lift.
-dg_status dg_mesh_place(struct dg_mesh *mesh,
-                        struct dg_vec3 position,
-                        struct dg_quat rotation,
-                        const struct dg_space *space,
-                        struct dg_error *error);
-
-// On a system that can unwind, the prebuilt `core` names this. Nothing unwinds, so it is never called.
-void rust_eh_personality(void);
-
 // The player's options, with any changes that the next tick will take.
 dg_status dg_camera_options(const struct dg_camera *camera, struct dg_options *options, struct dg_error *error);
 
@@ -845,49 +845,49 @@ dg_status dg_camera_end_look_hint(struct dg_camera *camera, struct dg_error *err
 // Sets the pitch of the cameras that the player steers, at once, and leaves their yaw. Down is negative.
 dg_status dg_camera_set_pitch_degrees(struct dg_camera *camera, double pitch, struct dg_error *error);
 
-// The name that `text` has in every rig. Letter case matters. Null and "" give 0.
-dg_name dg_name_of(const char *text);
+// Bakes `text_length` bytes of a rig file, for `dg_rig_load`. Needs `std`.
+dg_status dg_rig_bake(const char *text,
+                      size_t text_length,
+                      void *buffer,
+                      size_t capacity,
+                      size_t *length,
+                      struct dg_error *error);
 
-// Checks a baked rig (.dgr). `size` is `sizeof(dg_rig)`. The bytes need no alignment and are not copied: keep them,
-// unchanged, for as long as the rig or any camera that has it is used.
-dg_status dg_rig_load(struct dg_rig *rig, size_t size, const void *bytes, size_t length, struct dg_error *error);
+// Bakes triangles that are given in `space`, for `dg_mesh_load`. Needs `std`.
+dg_status dg_mesh_bake(const struct dg_triangle *triangles,
+                       size_t count,
+                       const struct dg_space *space,
+                       void *buffer,
+                       size_t capacity,
+                       size_t *length,
+                       struct dg_error *error);
 
-// Loads a rig that is built in: "third_person", "shoulder", "squad" or "arena". `size` is `sizeof(dg_rig)`.
-dg_status dg_rig_preset(struct dg_rig *rig, size_t size, const char *name, struct dg_error *error);
+// Queues commands in the words of a walk file, such as "request reveal duration=2; shake quake". It reaches every
+// setting of every command. They are in glTF's space, whatever the camera's. Needs `std`.
+dg_status dg_camera_command(struct dg_camera *camera, const char *text, struct dg_error *error);
 
-// Writes the text of a camera, zone or other entry of the rig. `*length` counts its closing NUL.
-dg_status dg_rig_text_of(const struct dg_rig *rig,
-                         dg_name name,
-                         char *buffer,
-                         size_t capacity,
-                         size_t *length,
-                         struct dg_error *error);
+// `dg_camera_update`, which also hands `draw` the tick's queries and all that it decided. The result is the same.
+dg_status dg_camera_update_drawing(struct dg_camera *camera,
+                                   double dt,
+                                   const struct dg_input *input,
+                                   const struct dg_world *world,
+                                   dg_mark_fn draw,
+                                   void *user,
+                                   struct dg_view *view,
+                                   struct dg_error *error);
 
-// A hash of the state after the last tick, the same on every CPU and in Rust. Compare it at each tick.
-dg_status dg_camera_state_hash(const struct dg_camera *camera, uint64_t *hash, struct dg_error *error);
-
-// Writes the state after the last tick, as bytes that any CPU can restore. It leaves out the rig, the space, and
-// commands and mouse movement that wait for the next tick. Its length varies from tick to tick.
-dg_status dg_camera_snapshot(const struct dg_camera *camera,
-                             void *buffer,
-                             size_t capacity,
-                             size_t *length,
+// Hands `visit` each submission, best first, with why it is shown or not. `state` is the player's in the last tick.
+dg_status dg_camera_verdicts(const struct dg_camera *camera,
+                             dg_name state,
+                             dg_submission_fn visit,
+                             void *user,
                              struct dg_error *error);
 
-// Goes back to a snapshot, and drops waiting commands and mouse movement. The rig stays.
-dg_status dg_camera_restore(struct dg_camera *camera, const void *bytes, size_t length, struct dg_error *error);
+// Hands `visit` each camera in play with its share. Collapsed blends come last, as camera 0. The shares sum to 1.
+dg_status dg_camera_shares(const struct dg_camera *camera, dg_share_fn visit, void *user, struct dg_error *error);
 
-// Fills in the space of "gltf" (also Bevy's and Godot's), "unity" or "unreal".
-dg_status dg_space_preset(struct dg_space *space, const char *name, struct dg_error *error);
-
-// The `DG_API_VERSION` of the library. It serves any program whose own is no higher.
-uint32_t dg_api_version(void);
-
-// Rises when the same rig and input give other bits. Peers that compare hashes need the same one.
-uint32_t dg_behaviour_version(void);
-
-// The name of a status, such as "DG_NULL". Never null, and never to be freed.
-const char *dg_status_name(dg_status status);
+// On a system that can unwind, the prebuilt `core` names this. Nothing unwinds, so it is never called.
+void rust_eh_personality(void);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -9,24 +9,29 @@
 #![allow(non_camel_case_types, clippy::missing_safety_doc)]
 #![allow(clippy::result_large_err, reason = "an error holds its message, as there is no heap to put it on")]
 
-mod baking;
+// The header lists things in this order.
+mod status;
+
+mod mesh;
+mod rig;
+mod space;
+
 mod camera;
 mod clock;
-mod commands;
-mod debug;
-mod effects;
 mod input;
-mod memory;
-mod mesh;
-#[cfg(all(feature = "panic-handler", not(feature = "std")))]
-mod panic;
-mod player;
-mod rig;
 mod snapshot;
-mod space;
-mod status;
 mod view;
 mod world;
+
+mod commands;
+mod effects;
+mod player;
+
+mod baking;
+mod debug;
+mod memory;
+#[cfg(all(feature = "panic-handler", not(feature = "std")))]
+mod panic;
 
 pub use baking::*;
 pub use camera::*;

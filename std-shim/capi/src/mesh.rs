@@ -33,6 +33,7 @@ pub unsafe extern "C" fn dg_mesh_load(
 ) -> dg_status {
     unsafe {
         report(error, || {
+            memory::usable(dg_mesh::WHAT, mesh)?;
             let loaded = Mesh::load(memory::slice("bytes", bytes.cast(), length)?)?;
             memory::init(mesh, Placed::new(loaded, Rigid { position: Point::ORIGIN, rotation: Quat::IDENTITY }))
         })

@@ -39,6 +39,7 @@ pub unsafe extern "C" fn dg_name_of(text: *const c_char) -> dg_name {
 }
 
 unsafe fn load(rig: *mut dg_rig, size: usize, bytes: &'static [u8]) -> Result {
+    memory::usable(dg_rig::WHAT, rig)?;
     memory::enough(dg_rig::WHAT, size, size_of::<dg_rig>())?;
     unsafe { memory::init(rig, Rig::from_static(bytes)?) }
 }

@@ -1,4 +1,6 @@
 //! The header is current, and each function does what its Rust namesake does. `scripts/check-capi` tests from C.
 
+mod commands;
 mod header;
-mod parity;
+mod pair;
+mod ticks;
