@@ -56,10 +56,12 @@ static void others(void) {
 
     static dg_camera blank;
     REFUSED(DG_NOT_READY, "the camera has not", dg_camera_snap(&blank, &error));
-    REFUSED(DG_NOT_READY, "the rig has not", dg_camera_set_rig(&camera, (const dg_rig *)&camera, &error));
-    const dg_world unloaded = {.size = sizeof world, .meshes = &(dg_mesh){0}, .mesh_count = 1};
+    REFUSED(DG_NOT_READY, "the rig has not", dg_camera_set_rig(&camera, &(dg_rig){0}, &error));
+    static dg_mesh no_mesh;
+    const dg_world unloaded = {.size = sizeof world, .meshes = &no_mesh, .mesh_count = 1};
     REFUSED(DG_NOT_READY, "a mesh has not", UPDATE(&input, &unloaded));
     OK(dg_camera_init(&blank, sizeof blank, &rig, NULL, &error));
+    REFUSED(DG_NOT_READY, "the rig has not", dg_camera_set_rig(&camera, (const dg_rig *)&blank, &error));
     REFUSED(DG_NOT_READY, "no tick", dg_camera_average_view(&blank, 0.1, &view.position, &view.forward, &error));
 
     // A long message is cut between characters.
