@@ -1,5 +1,7 @@
 """Plants faults in copies of the library, to show that the checks can fail."""
 
+import json
+import re
 import shutil
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -33,9 +35,9 @@ def on_big_endian(builder: Builder, tapes: list[Tape]) -> None:
 PLANTS: tuple[Plant, ...] = (
     Plant(
         "panic",
-        "core/src/director/tick.rs",
-        "self.tick.wrapping_add(1)",
-        "self.tick.strict_add(1)",
+        "collision/src/mesh/mod.rs",
+        "usize::from(index)",
+        "usize::from(index.strict_add(1))",
         lambda builder, _: prove(builder),
         Panics,
     ),
@@ -59,12 +61,16 @@ PLANTS: tuple[Plant, ...] = (
 
 
 def planted(plant: Plant) -> Path:
-    """A copy of the sources with the fault in it."""
+    """A copy of the collision crate and the firmware, with the fault in it. It shares the core, which is slow to build."""
     copy = WORK / "planted" / plant.name
     shutil.rmtree(copy, ignore_errors=True)
-    for folder in ("core", "collision", "benches/firmware"):
+    for folder in ("collision", "benches/firmware"):
         shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("target"))
-    shutil.copy2(ROOT / "Cargo.toml", copy)
+    core = f"path = {json.dumps(str(ROOT / 'core'), ensure_ascii=False)}"
+    for manifest, relative in (("Cargo.toml", "core"), ("benches/firmware/Cargo.toml", "../../core")):
+        text = (ROOT / manifest).read_text(encoding="utf-8").replace(f'path = "{relative}"', core)
+        members = re.sub(r"^members = \[[^]]*]", 'members = ["collision"]', text, flags=re.MULTILINE)
+        (copy / manifest).write_text(members, encoding="utf-8")
     text = (ROOT / plant.file).read_text(encoding="utf-8")
     if plant.sound not in text:
         raise Failure(f"{plant.file} no longer has `{plant.sound}`: move the plant in {Path(__file__).name}")

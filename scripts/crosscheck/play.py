@@ -1,5 +1,6 @@
 """Exports the tapes, and plays them on a target."""
 
+import json
 import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -40,7 +41,10 @@ class Difference(Failure):
 
 def export() -> list[Tape]:
     """Every built-in scene and every workload."""
-    listed = output(["cargo", "run", "--quiet", "--package=dollygrip-host", "--example=tapes", "--", TAPES])
+    # For the whole workspace, so that it shares what `cargo test --workspace` has built.
+    built = output(["cargo", "build", "--workspace", "--example=tapes", "--message-format=json-render-diagnostics"])
+    *_, program = filter(None, (json.loads(line).get("executable") for line in built.splitlines()))
+    listed = output([program, TAPES])
     return [Tape(*line.split()) for line in listed.splitlines()]
 
 

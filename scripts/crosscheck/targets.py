@@ -26,7 +26,10 @@ MICROBIT: tuple[str, ...] = (
 
 REFERENCE: Target = Target("x86-64", NATIVE)
 M4: Target = Target(
-    "cortex-m4", "thumbv7em-none-eabi", ("qemu-system-arm", "-M", "mps2-an386", "-icount", "shift=10,sleep=off")
+    "cortex-m4",
+    "thumbv7em-none-eabi",
+    ("qemu-system-arm", "-M", "mps2-an386", "-icount", "shift=10,sleep=off"),
+    profile="whole",
 )
 POWERPC: Target = Target("powerpc-750", "powerpc-unknown-linux-gnu", ("qemu-ppc", "-cpu", "750"), from_source=True)
 

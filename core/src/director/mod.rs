@@ -24,8 +24,8 @@ use crate::shots::{Live, Modifiers, Shot, Slot};
 use crate::subjects::Subjects;
 use crate::view::Report;
 
-/// A director with room for five cameras in play, six timers, and fourteen constraints that hold state.
-pub type Director = DirectorOf<5, 6, 14>;
+/// A director with room for five cameras in play, five timers, and fourteen constraints that hold state.
+pub type Director = DirectorOf<5, 5, 14>;
 
 state! {
     /// Everything that changes, for one view: a plain value that points at nothing, so a clone is a save.

@@ -7,7 +7,7 @@ use crate::ratio;
 use crate::schema::{Name, state};
 
 /// How many targets count at once, with those that are still easing out.
-pub const MOST_TARGETS: usize = 24;
+pub const MOST_TARGETS: usize = 20;
 
 state! {
     #[derive(Copy)]

@@ -160,7 +160,7 @@ fn a_flick_into_a_wall_turns_the_view_by_just_what_the_mouse_moved() {
 
 #[test]
 fn a_camera_may_turn_the_guard_off() {
-    let mut shoot = Shoot::new(&corner(), rig("camera = [{ name = 'a', guard = false }]"));
+    let mut shoot = Shoot::new(&corner(), rig("fade.on = false\ncamera = [{ name = 'a', guard = false }]"));
     assert_near(boom(&shoot.play(1.0, standing)), 4.0, 1e-4);
     assert!(shoot.queries.iter().all(|queries| *queries == (0, 0)));
 }
