@@ -45,12 +45,13 @@ fn every_field_of_the_input_arrives() {
         tier: 7,
     });
     let ogre = Target::new("ogre", at).rotation(TURN).radius(80.0).weight(2.0).joint(5.0, 20.0).tier(7);
-    let c_pose = sized!(dg_camera_pose {
+    let c_pose = dg_camera_pose {
+        size: size_of::<dg_camera_pose>() as u32,
         camera: name("drone"),
         position: eye.into(),
         rotation: TURN.into(),
         fov_y_degrees: 40.0,
-    });
+    };
     let (targets, poses) = ([Target::new("imp", eye), ogre], [CameraPose::new("drone", eye, TURN).fov_y_degrees(40.0)]);
     for tick in 0..60 {
         if tick == 30 {
