@@ -8,6 +8,7 @@ pub mod level;
 pub mod output;
 mod parallel;
 pub mod picture;
+pub mod profile;
 pub mod report;
 pub mod rigs;
 pub mod scene;

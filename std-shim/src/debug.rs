@@ -73,4 +73,17 @@ impl Camera {
             Ok(view)
         })
     }
+
+    /// [`Self::update_fixed`], which also calls `begin` as each stage begins, for a profiler. The result is the same.
+    pub fn update_hooked(
+        &mut self,
+        input: &dollygrip_core::Input<'_>,
+        world: &dyn World,
+        extensions: &dyn Extensions,
+        begin: impl FnMut(Stage),
+    ) -> Result<View, Error> {
+        self.with_queued(input, |director, rig, input| {
+            director.tick_hooked(&rig.view(), input, world, extensions, begin)
+        })
+    }
 }

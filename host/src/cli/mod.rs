@@ -7,6 +7,7 @@ mod compare;
 mod fail_on;
 mod inputs;
 mod inspect;
+mod profile;
 mod progress;
 mod replay;
 mod run;
@@ -35,6 +36,8 @@ enum Command {
     Compare(Box<compare::Args>),
     /// Walk all over a level, and map where the camera has trouble
     Audit(Box<audit::Args>),
+    /// Run a camera along a walk, and measure the time and the queries of each stage of its tick
+    Profile(Box<profile::Args>),
     /// Verify a recording bit for bit, or run it again in a level or through another camera
     Replay(Box<replay::Args>),
     /// Validate a rig and, given a walk, list its fragile blends
@@ -54,6 +57,7 @@ impl Cli {
             Command::Run(args) => run::run(&args, out),
             Command::Compare(args) => compare::run(&args, out),
             Command::Audit(args) => audit::run(&args, out),
+            Command::Profile(args) => profile::run(&args, out),
             Command::Replay(args) => replay::run(&args, out),
             Command::Check(args) => check::run(&args, out),
             Command::Bake(args) => bake::run(&args, out),

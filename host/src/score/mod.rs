@@ -13,7 +13,7 @@ use anyhow::{Result, ensure};
 use glam::DVec3;
 
 pub use self::figures::{Figure, Figures};
-use self::histogram::Histogram;
+pub(crate) use self::histogram::Histogram;
 pub(crate) use self::incidents::KEPT;
 use self::incidents::Log;
 pub use self::incidents::{Incident, Kind};

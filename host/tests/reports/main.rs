@@ -1,7 +1,8 @@
-//! Reports, comparisons, limits, audits, and the pictures and walks that they are made of.
+//! Reports, comparisons, limits, audits, profiles, and the pictures and walks that they are made of.
 
 mod audit;
 mod bench;
 mod pages;
 mod pictures;
+mod profile;
 mod wander;
