@@ -1,11 +1,13 @@
 //! Two ways of doing the same work, timed in one run.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use criterion::{Criterion, Throughput};
 
+use crate::course::ratio;
+
 /// How many times the two take turns for a ratio.
-const TURNS: usize = 101;
+const TURNS: usize = 31;
 
 pub struct Contest {
     criterion: Criterion,
@@ -37,10 +39,7 @@ impl Contest {
         group.finish();
         // A row that was filtered out, or only run once as a test, has no ratio.
         if samples > 1 {
-            // Criterion times one after the other. Taking turns puts any other load on the machine on both alike.
-            let mut ratios: Vec<_> = (0..TURNS).map(|_| seconds(&mut theirs) / seconds(&mut ours)).collect();
-            ratios.sort_by(f64::total_cmp);
-            self.ratios.push((name, ratios[TURNS / 2]));
+            self.ratios.push((name, ratio(TURNS, theirs, ours)));
         }
     }
 
@@ -50,14 +49,4 @@ impl Contest {
             println!("ratio {name} {ratio:.2}");
         }
     }
-}
-
-/// The quickest of three runs: the first refills the caches, and any may be interrupted.
-fn seconds(work: &mut impl FnMut()) -> f64 {
-    let run = |_| {
-        let start = Instant::now();
-        work();
-        start.elapsed().as_secs_f64()
-    };
-    (0..3).map(run).fold(f64::MAX, f64::min)
 }

@@ -3,13 +3,14 @@
 use std::array;
 use std::hint::black_box;
 
+use dollygrip::collision::Mesh;
 use dollygrip_core::math::{Point, Vec3};
 use dollygrip_core::query::{Answer, Layers, World};
 use dollygrip_core::real;
 use glam::DVec3;
 use parry3d::math::{Pose, Vector};
 use parry3d::query::{Ray, RayCast, ShapeCastOptions, cast_shapes};
-use parry3d::shape::Ball;
+use parry3d::shape::{Ball, TriMesh};
 
 use crate::contest::Contest;
 use crate::course::Course;
@@ -52,11 +53,11 @@ fn over<B, A>(booms: &[B], ask: impl Fn(&B) -> A) -> impl FnMut() {
     move || booms.iter().for_each(|boom| drop(black_box(ask(black_box(boom)))))
 }
 
-pub fn rows(contest: &mut Contest, course: &Course) {
+pub fn rows(contest: &mut Contest, course: &Course, mesh: Mesh, trimesh: &TriMesh) {
     let moments = course.rows.iter().step_by(course.rows.len().div_ceil(BOOMS));
     let booms = moments.map(|row| Boom::new(row.t, row.feet));
     let (ours, theirs): (Vec<_>, Vec<_>) = booms.map(|boom| (boom.fixed(), boom.float())).unzip();
-    let (mesh, trimesh, count) = (course.mesh.mesh(), &course.trimesh, ours.len());
+    let count = ours.len();
 
     // parry is spared the normal here, which the mesh always works out.
     let ray = |head, way| mesh.ray(head, way, Layers::ALL);

@@ -3,23 +3,19 @@
 use std::hint::black_box;
 
 use dolly::prelude::{Arm, CameraRig, LookAt, Position, Smooth, YawPitch};
-use dollygrip::core::{Director, Input};
-use dollygrip::{OpenSpace, Rig, Space, World};
+use dollygrip::collision::Mesh;
+use dollygrip::{OpenSpace, Rig};
 use glam::{Quat, Vec2, Vec3};
 use parry3d::math::{Pose, Vector};
 use parry3d::query::{Ray, RayCast, ShapeCastOptions, cast_shapes};
 use parry3d::shape::{Ball, TriMesh};
 
 use crate::contest::Contest;
-use crate::course::Course;
+use crate::course::{Course, DT, FOLLOW, play};
 
-const DT: f32 = 1.0 / 60.0;
 const BOOM: f32 = 4.0;
-/// A minute, so that a long walk does not make a long benchmark.
-const MOST_TICKS: usize = 3600;
 /// The six rays round the swept boom, as degrees of yaw and pitch.
 const FEELERS: [(f32, f32); 6] = [(16.0, 0.0), (-16.0, 0.0), (32.0, 0.0), (-32.0, 0.0), (0.0, 20.0), (0.0, -20.0)];
-const FOLLOW: &str = "version = 1\ncamera = [{ name = 'follow', guard = false }]";
 
 /// One tick's input to a float camera.
 struct Step {
@@ -92,25 +88,14 @@ fn feelers(steps: &[Step], level: &TriMesh) {
     }
 }
 
-fn ours(inputs: &[Input<'_>], rig: &Rig, world: &dyn World) {
-    let (mut director, rig) = (Director::new(), rig.view());
-    for input in inputs {
-        black_box(director.tick(&rig, black_box(input), world));
-    }
-}
-
-/// Each side gets its input in its own numbers, a row of the walk for each tick.
-pub fn rows(contest: &mut Contest, course: &Course) -> anyhow::Result<()> {
-    let (mut steps, mut inputs) = (Vec::new(), Vec::new());
-    for row in course.rows.iter().take(MOST_TICKS) {
-        steps.push(Step { pivot: row.feet.as_vec3() + Vec3::Y * 1.5, stick: row.stick.as_vec2() });
-        let mut input = Input::default();
-        input.reading = dollygrip::Input::new(row.feet).stick(row.stick).reading(DT.into(), &Space::GLTF)?;
-        inputs.push(input);
-    }
-    let (follow, default, mesh) = (Rig::from_toml(FOLLOW)?, Rig::third_person(), course.mesh.mesh());
-    contest.row("follow", steps.len(), || ours(&inputs, &follow, &OpenSpace), "dolly", || dolly(&steps));
-    let peer = || feelers(&steps, &course.trimesh);
-    contest.row("default_rig", steps.len(), || ours(&inputs, &default, &mesh), "seven_feelers", peer);
+/// Each side gets its input in its own numbers.
+pub fn rows(contest: &mut Contest, course: &Course, mesh: Mesh, trimesh: &TriMesh) -> anyhow::Result<()> {
+    let steps =
+        course.rows.iter().map(|row| Step { pivot: row.feet.as_vec3() + Vec3::Y * 1.5, stick: row.stick.as_vec2() });
+    let (steps, inputs) = (steps.collect::<Vec<_>>(), &course.inputs);
+    let (follow, default) = (Rig::from_toml(FOLLOW)?, Rig::third_person());
+    contest.row("follow", steps.len(), || play(inputs, &follow, &OpenSpace), "dolly", || dolly(&steps));
+    let peer = || feelers(&steps, trimesh);
+    contest.row("default_rig", steps.len(), || play(inputs, &default, &mesh), "seven_feelers", peer);
     Ok(())
 }
