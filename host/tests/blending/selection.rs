@@ -106,7 +106,8 @@ fn rocking_on_a_zones_edge_switches_once() {
 
 #[test]
 fn each_shape_holds_the_points_inside_it() {
-    let shapes: [(&str, fn(DVec3) -> bool); 4] = [
+    type Holds = fn(DVec3) -> bool;
+    let shapes: [(&str, Holds); 4] = [
         ("kind = 'box', size = [6, 2, 2], yaw = 45", |at| {
             (at.x - at.z).abs() < 18f64.sqrt() && (at.x + at.z).abs() < 2f64.sqrt() && at.y.abs() < 1.0
         }),

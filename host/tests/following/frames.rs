@@ -175,7 +175,10 @@ fn the_view_rides_a_lift_a_train_and_a_turntable() {
         let (mut shoot, place) = (Shoot::new(&Set::void(), Rig::third_person()), dvec3(3.0, 0.0, 1.0));
         shoot.play(30.0, |t| Input::new(ride(t).0 + ride(t).1 * place).platform("ride", ride(t).0, ride(t).1));
         let local = |tick: usize| (ride(tick as f64 / 60.0), eye(&shoot.views[tick]));
-        let local = |tick| (|((at, turn), eye): ((DVec3, DQuat), DVec3)| turn.inverse() * (eye - at))(local(tick));
+        let local = |tick| {
+            let ((at, turn), eye) = local(tick);
+            turn.inverse() * (eye - at)
+        };
         let drift = (0..shoot.views.len()).map(|tick| local(tick).distance(local(0))).fold(0.0, f64::max);
         assert!(drift < 0.005, "{drift} m");
     }

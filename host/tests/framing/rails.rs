@@ -92,8 +92,7 @@ fn an_eye_in_a_tube_roams_as_far_as_each_knots_radius_lets_it() {
     let off_rail = |view: &View| eye(view).with_x(0.0).distance(dvec3(0.0, 3.0, 6.0));
     for (x, radius) in [(0.0, 0.5), (30.0, 3.0)] {
         let mut shoot = on_rail(bands, &format!("[[rail]]\nname = 'track'\nknots = {knots}"));
-        let walk =
-            |t| Input::new([x, 0.0, -1.0 * eased(t, 0.0, 1.0) - 9.0 * eased(t, 3.0, 6.0) + 9.0 * eased(t, 8.0, 11.0)]);
+        let walk = |t| Input::new([x, 0.0, -eased(t, 0.0, 1.0) - 9.0 * eased(t, 3.0, 6.0) + 9.0 * eased(t, 8.0, 11.0)]);
         let view = shoot.play(3.0, walk);
         assert_near(seen(&view, pivot(&view)).z, 7.0, 0.01);
         let pressed = off_rail(&shoot.play(5.0, walk));
