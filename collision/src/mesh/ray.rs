@@ -8,6 +8,7 @@ use dollygrip_core::math::kernel::{divide, wide};
 use dollygrip_core::math::{Dir, Ratio};
 use dollygrip_core::query::{Answer, Surface};
 
+use super::lanes::VECTORS;
 use super::path::Path;
 use super::search::{First, Probe};
 use super::triple::{Triple, area, dot, main_axis, minus, normal_of, rolled, settle};
@@ -97,6 +98,8 @@ pub fn hit(delta: Triple, fraction: i32, normal: Dir, surface: Surface) -> Answe
 /// The shear is worked out when the first triangle comes near.
 impl Probe for Option<Ray> {
     type Touch = ();
+    /// A large CPU loses more to the box test's unpredictable branch than to the products that it saves.
+    const QUICK: bool = VECTORS;
 
     #[inline(always)]
     fn touch(&mut self, path: &Path, corners: &[Triple; 3]) -> Option<(i32, ())> {

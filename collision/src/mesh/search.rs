@@ -15,6 +15,8 @@ use super::triple::Triple;
 pub trait Probe: Default {
     /// What `answer` needs to know of a touch.
     type Touch: Copy;
+    /// Whether `touch` takes any triangle, and misses one about as quickly as a test of its box would.
+    const QUICK: bool = false;
 
     /// When it first touches a triangle that meets the path's box: a fraction, or below zero for an overlap.
     fn touch(&mut self, path: &Path, corners: &[Triple; 3]) -> Option<(i32, Self::Touch)>;
@@ -39,16 +41,16 @@ struct Search<'m, P: Probe> {
 }
 
 impl<P: Probe> Search<'_, P> {
-    /// Whether one of a leaf's triangles is the new first.
+    /// Whether one of a leaf's triangles is the new first. If `boxed`, each must meet the path's box to be tried.
     #[inline(always)]
-    fn offer(&mut self, leaf: Leaf) -> bool {
+    fn offer(&mut self, leaf: Leaf, boxed: bool) -> bool {
         let (start, bounds, mut won) = (self.path.start, around(self.path.end, self.path.radius), false);
         start.view(
             leaf,
             self.mesh.tree,
             #[inline(always)]
             |facet| {
-                if Bounds::of(facet.corners).meets(&bounds)
+                if (!boxed || Bounds::of(facet.corners).meets(&bounds))
                     && self.mesh.surface(facet.surface).layers.meets(self.layers)
                     && let Some((when, touch)) = self.probe.touch(&self.path, &facet.corners)
                     && self.first.as_ref().is_none_or(|first| (when, facet.place) < (first.when, first.facet.place))
@@ -63,7 +65,7 @@ impl<P: Probe> Search<'_, P> {
     /// Whether the path got shorter. Out of line, so that a query that reaches no leaf prepares nothing for one.
     #[inline(never)]
     fn leaf(&mut self, node: Node, child: usize) -> bool {
-        let won = self.offer(Leaf::new(node.child(child), &node.cells(child), self.mesh.shift));
+        let won = self.offer(Leaf::new(node.child(child), &node.cells(child), self.mesh.shift), !P::QUICK);
         if won && let Some(first) = &self.first {
             self.path.shorten(first.when.max(0));
         }
@@ -114,7 +116,7 @@ fn search<P: Probe, const TREE: bool>(mesh: &Mesh, from: Point, delta: Vec3, rad
         search.descend();
     } else {
         for leaf in mesh.leaves() {
-            search.offer(leaf);
+            search.offer(leaf, true);
         }
     }
     match &search.first {
