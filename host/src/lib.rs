@@ -8,6 +8,8 @@ pub mod level;
 pub mod output;
 mod parallel;
 pub mod picture;
+#[cfg(feature = "play")]
+pub mod play;
 pub mod profile;
 pub mod report;
 pub mod rigs;

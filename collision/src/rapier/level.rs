@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use dollygrip_core::math::{Point, Real, Rigid, Vec3};
 use dollygrip_core::query::{Answer, Layers, Surface, World};
-use rapier3d::prelude::{Collider, ColliderBuilder, ColliderHandle, PhysicsWorld, Pose, Rotation, Vector};
+use rapier3d::prelude::{Collider, ColliderBuilder, ColliderHandle, PhysicsWorld, Pose, QueryPipeline, Rotation, Vector};
 
 use super::RapierWorld;
 use crate::BakeError;
@@ -56,8 +56,13 @@ impl RapierLevel {
         }
     }
 
+    /// For rapier's own queries and its character controller.
+    pub fn queries(&self) -> QueryPipeline<'_> {
+        self.physics.query_pipeline()
+    }
+
     fn world(&self) -> RapierWorld<'_> {
-        RapierWorld::new(self.physics.query_pipeline()).with_surfaces(&|_, collider: &Collider| Surface {
+        RapierWorld::new(self.queries()).with_surfaces(&|_, collider: &Collider| Surface {
             layers: Layers((collider.user_data >> 32) as u32),
             id: collider.user_data as u32,
         })

@@ -54,7 +54,7 @@ pub struct Survey {
     pub ignore: Vec<Trouble>,
 }
 
-fn point(text: &str) -> Result<DVec3> {
+pub(crate) fn point(text: &str) -> Result<DVec3> {
     let numbers: Option<Vec<f64>> = text.split(',').map(|part| part.trim().parse().ok()).collect();
     let point = numbers.and_then(|numbers| <[f64; 3]>::try_from(numbers).ok());
     let point = point.filter(|point| point.iter().all(|value| value.abs() <= 1e7));

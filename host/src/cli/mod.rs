@@ -7,6 +7,8 @@ mod compare;
 mod fail_on;
 mod inputs;
 mod inspect;
+#[cfg(feature = "play")]
+mod play;
 mod profile;
 mod progress;
 mod replay;
@@ -30,6 +32,9 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Walk a level in a window, see what the camera does, and tune it
+    #[cfg(feature = "play")]
+    Play(Box<play::Args>),
     /// Run a camera along a walk through a level, and score it
     Run(Box<run::Args>),
     /// Run two rigs along the same walk, and set their figures side by side
@@ -54,6 +59,8 @@ impl Cli {
     /// Runs the subcommand, which prints to `out`.
     pub fn run(self, out: &mut dyn Write) -> Result<()> {
         match self.command {
+            #[cfg(feature = "play")]
+            Command::Play(args) => play::run(&args),
             Command::Run(args) => run::run(&args, out),
             Command::Compare(args) => compare::run(&args, out),
             Command::Audit(args) => audit::run(&args, out),

@@ -10,6 +10,7 @@ mod import;
 mod layout;
 mod load;
 mod number;
+mod outline;
 mod reference;
 mod spelling;
 mod stored;
@@ -22,6 +23,7 @@ pub use command::{check_command, parse_command, parse_commands, parse_commands_f
 pub use error::RigFileError;
 pub use import::{Filling, Import, Value};
 pub use load::level_of;
+pub use outline::{Control, Knob, outline};
 pub use reference::reference;
 pub use text::read_text;
 pub use tune::with_number;

@@ -128,7 +128,7 @@ fn default(shape: &Type, bytes: &[u8]) -> String {
 }
 
 /// A default as a rig file would write it. A table shows only what differs from its own defaults.
-fn literal(shape: &Type, bytes: &[u8]) -> String {
+pub(super) fn literal(shape: &Type, bytes: &[u8]) -> String {
     let word = stored::head(bytes).0;
     let row = |items: Vec<String>| format!("[{}]", items.join(", "));
     match *shape {
@@ -169,7 +169,7 @@ fn cell(help: &str) -> String {
 }
 
 /// Links between Rust items lead nowhere on this page, so only their text stays.
-fn unlink(help: &str) -> String {
+pub(super) fn unlink(help: &str) -> String {
     let mut parts = help.split("[`");
     let start = parts.next().unwrap_or_default().to_string();
     parts.fold(start, |text, part| {

@@ -1,0 +1,60 @@
+//! `dollygrip play`.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use glam::DVec3;
+
+use crate::level::{Level, LoadOptions};
+use crate::play::{Session, Set, Tuning, window};
+use crate::scene::{self, Scene};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A built-in scene; `dollygrip scenes` lists them [default: tour]
+    #[arg(long, value_name = "NAME", conflicts_with = "level")]
+    scene: Option<String>,
+    /// An OBJ, glTF or GLB file
+    #[arg(long, value_name = "FILE")]
+    level: Option<PathBuf>,
+    /// A rig file, a baked rig or the name of a preset [default: the scene's, or one that follows, aims and locks on]
+    #[arg(long, value_name = "TOML")]
+    rig: Option<PathBuf>,
+    /// Where the hero starts, in metres after --scale [default: the scene's start, or found]
+    #[arg(long, value_name = "X,Y,Z", value_parser = crate::audit::point, allow_hyphen_values = true)]
+    spawn: Option<DVec3>,
+    /// Begin by watching the scene's own walk
+    #[arg(long, conflicts_with = "level")]
+    watch: bool,
+    /// The view's width over its height
+    #[arg(long, default_value_t = 1.7778)]
+    aspect: f64,
+    /// Where walks are saved, and a rig that has no file yet
+    #[arg(long, default_value = ".", value_name = "FOLDER")]
+    out: PathBuf,
+    #[command(flatten)]
+    window: window::Options,
+    #[command(flatten)]
+    options: LoadOptions,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    crate::sim::Settings { aspect: args.aspect, ..Default::default() }.check()?;
+    ensure!(args.out.is_dir(), "--out: {} is not a folder", args.out.display());
+    let set = match &args.level {
+        Some(path) => {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            Set::of_level(&name, Level::load(path, &args.options)?, args.spawn)?
+        }
+        None => Set::of_scene(Scene::named(args.scene.as_deref().unwrap_or(scene::DEFAULT))?, args.spawn)?,
+    };
+    let tuning = match &args.rig {
+        Some(path) => Tuning::open(path, &args.options)?,
+        None => Tuning::built_in(set.rig())?,
+    };
+    let mut session = Session::new(set, tuning, args.aspect, args.out.clone())?;
+    if args.watch {
+        session.new_take(true)?;
+    }
+    window::open(session, &args.window)
+}
