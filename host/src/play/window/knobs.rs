@@ -117,12 +117,11 @@ impl<'a> Form<'a> {
         };
         // The first camera's boom is what most people come for.
         let usual = [Step::Key("camera"), Step::Item(0), Step::Key("behaviour")].starts_with(&self.path);
-        let state = CollapsingState::load_with_default_open(ui.ctx(), id, usual || !filter.is_empty());
-        let mut header = state.show_header(ui, |ui| self.row(ui, knob, label));
-        if ui.data_mut(|data| data.remove_temp::<bool>(egui::Id::new(&self.path))).is_some() {
-            header.toggle();
+        let mut state = CollapsingState::load_with_default_open(ui.ctx(), id, usual || !filter.is_empty());
+        if ui.data_mut(|data| data.remove_temp::<bool>(egui::Id::unique(&self.path))).is_some() {
+            state.toggle(ui);
         }
-        header.body(|ui| match knob.control {
+        state.show_header(ui, |ui| self.row(ui, knob, label)).body(|ui| match knob.control {
             Control::List { .. } => self.items(ui, inside, filter),
             _ => self.fields(ui, inside, filter),
         });
@@ -137,7 +136,7 @@ impl<'a> Form<'a> {
             ui.set_min_width(size.x);
             let clicked = ui.add(Label::new(text).extend().sense(egui::Sense::CLICK)).clicked();
             if clicked && children(&knob.control).is_some_and(|inside| !inside.is_empty()) {
-                ui.data_mut(|data| data.insert_temp(egui::Id::new(&self.path), true));
+                ui.data_mut(|data| data.insert_temp(egui::Id::unique(&self.path), true));
             }
         });
         ui.push_id(self.path.clone(), |ui| self.control(ui, knob, &knob.control));
@@ -218,7 +217,7 @@ fn choose<'c, T>(ui: &mut Ui, now: &str, choices: impl Iterator<Item = (&'c str,
 
 /// A text field, which gives its text when it is left.
 fn typed(ui: &mut Ui, now: &str) -> Option<String> {
-    let id = ui.id().with("draft");
+    let id = ui.scope_id().with("draft");
     let mut draft = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_else(|| now.to_owned());
     let field = ui.add(TextEdit::singleline(&mut draft).desired_width(100.0));
     if field.has_focus() {

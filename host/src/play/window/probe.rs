@@ -18,7 +18,7 @@ type Spots = BTreeMap<&'static str, [f32; 4]>;
 pub fn spot(name: &'static str, response: Response) -> Response {
     let rect = response.rect;
     response.ctx.data_mut(|data| {
-        let spots = data.get_temp_mut_or_default::<Spots>(Id::new("spots"));
+        let spots = data.get_temp_mut_or_default::<Spots>(Id::unique("spots"));
         spots.entry(name).or_insert([rect.left(), rect.top(), rect.right(), rect.bottom()]);
     });
     response
@@ -48,7 +48,7 @@ impl App {
             "unsaved": session.tuning.is_unsaved(),
             "fault": session.tuning.fault(),
             "notice": self.notice.as_ref().map(|notice| &notice.text),
-            "spots": context.data_mut(|data| data.remove_temp::<Spots>(Id::new("spots"))),
+            "spots": context.data_mut(|data| data.remove_temp::<Spots>(Id::unique("spots"))),
         });
         // A reader that has left is no reason to close the window.
         let _ = writeln!(std::io::stdout(), "{line}");

@@ -1,0 +1,120 @@
+use dollygrip::View;
+use dollygrip_host::level::Triangle;
+use dollygrip_host::play::{Action, Step};
+use dollygrip_host::sim::{self, Settings, Watcher};
+use dollygrip_host::trace::Frame;
+use dollygrip_host::walk::Walk;
+
+use crate::*;
+
+const FOV: [Step; 3] = [Step::Key("camera"), Step::Item(0), Step::Key("fov")];
+const GATE: &str = "[parts.gate]\nshape.box = { min = [-1, 0, -2.1], max = [1, 2.5, -2] }\nmover = true";
+
+fn play_a_little(session: &mut Session) {
+    for action in [Action::Door, Action::Spawn, Action::Jump, Action::Lock, Action::Lock, Action::SwitchTeam] {
+        session.act(&action).unwrap();
+        hold(session, 0.3, Controls { mouse: DVec2::new(0.3, 0.1), aim: action == Action::Jump, ..forward() });
+    }
+}
+
+#[test]
+fn slow_motion_pause_and_step_set_the_pace() {
+    let (mut session, _folder) = open(yard(""));
+    session.speed = 0.25;
+    wait(&mut session, 1.0);
+    assert_eq!(session.cursor(), 15);
+    session.step(&forward()).unwrap();
+    wait(&mut session, 1.0);
+    assert_eq!((session.cursor(), session.paused), (16, true));
+}
+
+#[test]
+fn scrubbing_shows_each_tick_as_it_was_and_changes_nothing() {
+    let [(mut scrubbed, _a), (mut plain, _b)] = [open(yard(GATE)), open(yard(GATE))];
+    let mut seen = Vec::new();
+    for session in [&mut plain, &mut scrubbed] {
+        play_a_little(session);
+        seen = vec![(session.cursor(), session.camera().view(), session.marks().to_vec())];
+        session.tuning.set(&FOV, Some("40")).unwrap();
+        wait(session, 0.4);
+        seen.push((session.cursor(), session.camera().view(), session.marks().to_vec()));
+    }
+    for (tick, view, marks) in seen.into_iter().rev() {
+        scrubbed.scrub(tick).unwrap();
+        scrubbed.view_from("aim").unwrap();
+        assert!(!marks.is_empty() && scrubbed.marks() == marks && scrubbed.camera().view() == view);
+    }
+    assert!(scrubbed.act(&Action::Jump).is_err());
+    scrubbed.paused = false;
+    wait(&mut scrubbed, 0.4);
+    [&mut plain, &mut scrubbed].into_iter().for_each(|session| hold(session, 0.3, forward()));
+    assert_eq!(scrubbed.camera().view(), plain.camera().view());
+}
+
+#[test]
+fn the_plots_measure_a_steady_turn() {
+    let (mut session, _folder) = open(yard(""));
+    hold(&mut session, 0.5, Controls { mouse: DVec2::X, ..Controls::default() });
+    let (now, [distance, acceleration, turn]) = (session.moments().1, session.take().measures(session.cursor()));
+    let (radius, rate) = (now.eye.with_y(0.0).length(), 60f64.to_radians());
+    assert!((distance - 4.0).abs() < 0.3, "{distance}");
+    assert!((acceleration - radius * rate * rate).abs() < 0.3, "{acceleration}");
+    assert!((turn - 60.0 * now.forward.with_y(0.0).length()).abs() < 0.5, "{turn}");
+}
+
+#[test]
+fn a_rerun_applies_an_edit_to_the_whole_take() {
+    let (mut session, _folder) = open(yard(""));
+    wait(&mut session, 0.7);
+    session.tuning.set(&FOV, Some("40")).unwrap();
+    session.scrub(3).unwrap();
+    assert_eq!(session.view().unwrap().fov_y_degrees().round(), 60.0);
+    session.rerun().unwrap();
+    assert_eq!((session.cursor(), session.view().unwrap().fov_y_degrees().round()), (3, 40.0));
+}
+
+#[test]
+fn any_camera_can_be_looked_through() {
+    let (mut session, _folder) = open(Scene::named("gallery").unwrap());
+    for name in Vec::from_iter(session.tuning.names("camera").map(String::from)) {
+        assert_eq!(session.view_from(&name).unwrap().camera(), name.as_str().into(), "{name}");
+    }
+}
+
+struct Eyes(Vec<DVec3>);
+
+impl Watcher for Eyes {
+    fn frame(&mut self, frame: &Frame, _: &View, _: &[Triangle]) -> anyhow::Result<()> {
+        self.0.push(frame.eye);
+        Ok(())
+    }
+}
+
+#[test]
+fn a_saved_walk_runs_as_it_was_played_and_replaces_no_file() {
+    let (mut session, folder) = open(yard(GATE));
+    std::fs::write(folder.path().join("walk-1.csv"), "mine").unwrap();
+    play_a_little(&mut session);
+    let (walk, mut eyes) = (session.save_walk().unwrap(), Eyes(Vec::new()));
+    assert_eq!(walk, folder.path().join("walk-2.csv"));
+    let rig = dollygrip::Rig::from_file(folder.path().join("rig-1.toml")).unwrap();
+    sim::run(&yard(GATE).level, Walk::open(&walk).unwrap(), &rig, &Settings::default(), &mut eyes).unwrap();
+    assert_eq!(eyes.0.len(), session.take().moments.len());
+    for (tick, (eye, moment)) in eyes.0.iter().zip(&session.take().moments).enumerate() {
+        assert!(eye.distance(moment.eye) < 1e-3, "{tick}: {eye} and {}", moment.eye);
+    }
+}
+
+#[test]
+fn each_scene_can_be_played_and_watched() {
+    for name in Scene::names() {
+        let (mut session, _folder) = open(Scene::named(name).unwrap());
+        let start = feet(&session);
+        hold(&mut session, 0.5, forward());
+        assert!((0.5..2.0).contains(&feet(&session).distance(start)), "{name}: {start} to {}", feet(&session));
+        session.new_take(true).unwrap();
+        hold(&mut session, 1.0, forward());
+        let scripted = Scene::named(name).unwrap().walk().rows.nth(60).unwrap().unwrap().feet;
+        assert!(feet(&session).distance(scripted) < 1e-6, "{name}");
+    }
+}
