@@ -191,7 +191,7 @@ impl Game {
                 let mut others = (1..self.actors.len()).map(|step| (self.played + step) % self.actors.len());
                 let next =
                     others.find(|index| self.actors[*index].role == Role::Mate).context("there is no other team")?;
-                self.actors[self.played].body = Some(Body::new(feet, self.hero.facing));
+                self.actors[self.played].body = Some(self.hero);
                 (self.played, self.hero) = (next, self.actors[next].body.take().unwrap_or(self.hero));
                 self.commands.push(format!("hero {}", self.actors[next].track.name));
             }
@@ -291,7 +291,7 @@ impl Game {
     fn move_others(&mut self) {
         let crowd = Vec::from_iter(self.actors.iter().filter_map(|actor| Some(actor.body?.feet)));
         for actor in self.actors.iter_mut().filter(|actor| actor.chases || actor.role == Role::Mate) {
-            let Some(body) = &mut actor.body else { continue };
+            let Some(body) = actor.body.as_mut().filter(|body| actor.chases || !body.grounded) else { continue };
             let toward = (self.hero.feet - body.feet).with_y(0.0);
             let chase = toward.normalize_or_zero() * (toward.length() - REACH).clamp(0.0, CHASE);
             let gaps = crowd.iter().map(|other| (body.feet - *other).with_y(0.0));

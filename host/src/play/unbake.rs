@@ -4,10 +4,13 @@ use anyhow::{Result, ensure};
 use dollygrip::Rig;
 use dollygrip::rig_file::{Control, Knob, outline};
 
+/// A baked rig has only hashes of the names that a game gives meaning to. These are the presets' and the playground's.
+const KNOWN_NAMES: &str = "names = ['reticle', 'aim', 'walk']";
+
 /// Only what differs from the defaults is written.
 pub fn unbake(rig: &Rig) -> Result<String> {
     let (mut top, mut tables) = (String::from("version = 1\n"), String::new());
-    for knob in outline(rig, "").iter().filter(|knob| knob.changed) {
+    for knob in outline(rig, KNOWN_NAMES).iter().filter(|knob| knob.changed) {
         let mut table = |header: String, knob: &Knob| {
             let Control::Table(fields) = &knob.control else { return };
             tables += &format!("\n{header}\n{}\n", pairs(fields).join("\n"));

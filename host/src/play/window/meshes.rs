@@ -1,8 +1,9 @@
 //! The triangles that are drawn.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use glam::DVec3;
+use glam::{DVec3, Vec3};
 
 use crate::level::{Layer, Triangle};
 use crate::play::Set;
@@ -29,6 +30,8 @@ pub struct Meshes {
 pub struct Ranges {
     /// All that never moves or fades.
     pub solid: Range<i32>,
+    /// Its sharp edges, as lines.
+    pub creases: Range<i32>,
     /// Each other part, about its origin, with its index.
     pub parts: Vec<(usize, Range<i32>)>,
     /// White, with its feet at the origin, facing -Z.
@@ -45,6 +48,24 @@ impl Meshes {
         }
         start..self.vertices.len() as i32
     }
+
+    /// Outlines let a doorway show against a far wall of the same colour.
+    fn add_creases(&mut self) -> Range<i32> {
+        let (mut normals, mut lines) = (BTreeMap::new(), Vec::new());
+        for [a, b, c] in self.vertices.as_chunks().0 {
+            for ends in [[a, b], [b, c], [c, a]] {
+                let (mut key, normal) =
+                    (ends.map(|end| end[0].map(|part| (part * 1e3).round() as i64)), Vec3::from(a[1]));
+                key.sort_unstable();
+                if normals.insert(key, normal).is_some_and(|other| other.dot(normal).abs() < 0.8) {
+                    lines.extend(ends.map(|end| *end));
+                }
+            }
+        }
+        let start = self.vertices.len() as i32;
+        self.vertices.extend(lines);
+        start..self.vertices.len() as i32
+    }
 }
 
 pub fn build(set: &Set) -> Meshes {
@@ -54,6 +75,7 @@ pub fn build(set: &Set) -> Meshes {
     for (index, part) in solid {
         meshes.ranges.solid.end = meshes.add(&part.triangles, DVec3::ZERO, SOLIDS[index % SOLIDS.len()]).end;
     }
+    meshes.ranges.creases = meshes.add_creases();
     for (index, part) in others {
         let colour = match part.layer {
             Layer::Solid => DOOR,

@@ -18,6 +18,7 @@ pub enum Style {
     Character,
     Line,
     Sky,
+    Crease,
 }
 
 /// A mesh in a place.
@@ -154,7 +155,11 @@ impl Renderer {
             gl.enable(glow::DEPTH_TEST);
             gl.depth_func(glow::LEQUAL);
             gl.bind_vertex_array(Some(self.meshes));
+            gl.enable(glow::POLYGON_OFFSET_FILL);
+            gl.polygon_offset(1.0, 2.0);
             solid.into_iter().for_each(|each| draw(glow::TRIANGLES, each));
+            gl.disable(glow::POLYGON_OFFSET_FILL);
+            draw(glow::LINES, &Draw::new(self.ranges.creases.clone(), Style::Crease));
             // Depth first, so that only the nearest surface of a faded thing is blended.
             for (each, shown) in faded.into_iter().flat_map(|each| [(each, false), (each, true)]) {
                 gl.color_mask(shown, shown, shown, shown);

@@ -8,7 +8,7 @@ in vec3 paint;
 
 uniform vec3 eye;
 uniform vec4 tint;
-// 0 for the level, 1 for characters, 2 for lines, 3 for the sky.
+// 0 for the level, 1 for characters, 2 for lines, 3 for the sky, 4 for the level's sharp edges.
 uniform int style;
 // The level is cut away above this height.
 uniform float ceiling;
@@ -45,6 +45,11 @@ void main() {
         result = vec4(paint, tint.a);
         return;
     }
+    if (style == 4) {
+        if (world.y > ceiling) discard;
+        result = vec4(0.1, 0.11, 0.14, 0.65 * exp(-range / 45.0));
+        return;
+    }
     // Triangles have no front or back.
     vec3 n = dot(facing, to_eye) < 0.0 ? -facing : facing;
     float light = 0.52 + 0.27 * dot(n, SUN) + 0.22 * dot(n, to_eye);
@@ -60,7 +65,8 @@ void main() {
             float under = step(-0.3, gap.y) * (1.0 - smoothstep(1.5, 3.0, gap.y));
             light *= 1.0 - 0.5 * floorness * under * (1.0 - smoothstep(0.25, 0.55, length(gap.xz)));
         }
-        light *= 1.12;
+        // What is near is brighter, as under a lamp.
+        light *= 0.95 + 0.35 * exp(-range / 12.0);
     } else {
         light *= 1.25;
     }

@@ -10,7 +10,7 @@ use crate::play::{DT, Session};
 
 /// Each plot's title, unit, least height and colour.
 const PLOTS: [(&str, &str, f64, Color32); 3] = [
-    ("distance", "m", 5.0, Color32::from_rgb(110, 200, 255)),
+    ("distance", "m", 8.0, Color32::from_rgb(110, 200, 255)),
     ("acceleration", "m/s²", 20.0, Color32::from_rgb(255, 160, 90)),
     ("turn rate", "°/s", 90.0, Color32::from_rgb(150, 230, 140)),
 ];
