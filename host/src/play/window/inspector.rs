@@ -24,7 +24,7 @@ impl App {
         let (director, rig) = (camera.director(), camera.rig().view());
         heading(ui, "Why this camera");
         if director.verdicts(&rig, Name::NONE).next().is_none() {
-            ui.label("Nothing is submitted, so the last camera stays.");
+            ui.label("Nothing is submitted: the first camera, or the last zone's, stays.");
         }
         Grid::new("verdicts").striped(true).show(ui, |ui| {
             for (entry, verdict) in director.verdicts(&rig, Name::of(now.sample.state.as_deref().unwrap_or_default())) {

@@ -63,7 +63,7 @@ impl App {
         let mut status = |text: String, colour| at.y += caption(painter, at, Align2::LEFT_TOP, text, 14.0, colour);
         let live = self.text_of(game.camera());
         match in_game {
-            true => status(live.into(), Color32::WHITE),
+            true => status(format!("Camera: {live}"), Color32::WHITE),
             false => {
                 status(format!("Seen from {}. The yellow frustum is the game's: {live}", self.viewpoint.name()), ACCENT)
             }
