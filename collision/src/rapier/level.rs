@@ -4,7 +4,9 @@ use alloc::vec::Vec;
 
 use dollygrip_core::math::{Point, Real, Rigid, Vec3};
 use dollygrip_core::query::{Answer, Layers, Surface, World};
-use rapier3d::prelude::{Collider, ColliderBuilder, ColliderHandle, PhysicsWorld, Pose, QueryPipeline, Rotation, Vector};
+use rapier3d::prelude::{
+    Collider, ColliderBuilder, ColliderHandle, PhysicsWorld, Pose, QueryPipeline, Rotation, Vector,
+};
 
 use super::RapierWorld;
 use crate::BakeError;
