@@ -41,7 +41,7 @@ fn crowd(course: &Course, count: i32) -> Vec<Vec<Target>> {
 
 pub fn targets(course: &Course) -> Result<()> {
     let rig = &Rig::arena();
-    // A director frames at most 24, so the second row measures choosing among the rest.
+    // A director frames at most 20, so the second row measures choosing among the rest.
     for count in [2, 20] {
         let crowds = [crowd(course, 10 * count), crowd(course, count)];
         let [larger, smaller] = crowds.each_ref().map(|crowd| {
