@@ -10,13 +10,9 @@ use crate::import::Nodes;
 use crate::level::LoadOptions;
 use crate::scene::Scene;
 
-/// A rig file, a baked rig or, where there is no such file, the preset of that name.
-pub fn load(path: &Path) -> Result<Rig> {
-    Ok(load_with(path, &LoadOptions::default())?.0)
-}
-
-/// The same, with the scale and axes of `options` for any level that it names. Also gives that level's files.
-pub fn load_with(path: &Path, options: &LoadOptions) -> Result<(Rig, Vec<PathBuf>)> {
+/// A rig file, a baked rig or, where there is no such file, the preset of that name. Any level that it names
+/// takes the scale and axes of `options`. Also gives that level's files.
+pub fn load(path: &Path, options: &LoadOptions) -> Result<(Rig, Vec<PathBuf>)> {
     let name = || path.display().to_string();
     if let Some((_, bytes)) = presets::ALL.iter().find(|(preset, _)| path == Path::new(preset) && !path.is_file()) {
         return Ok((Rig::from_static(bytes)?, Vec::new()));

@@ -46,8 +46,9 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let level = Level::load(&args.level, &args.options)?;
-    let rig = args.rig.as_deref().map_or_else(|| Ok(Rig::third_person()), rigs::load)?;
-    let inputs: Vec<PathBuf> = level.files.iter().chain(&args.rig).cloned().collect();
+    let loaded = args.rig.as_deref().map(|path| rigs::load(path, &args.options)).transpose()?;
+    let (rig, imported) = loaded.unwrap_or_else(|| (Rig::third_person(), Vec::new()));
+    let inputs: Vec<PathBuf> = level.files.iter().chain(&args.rig).chain(&imported).cloned().collect();
     let audit = Audit::new(&level, &rig, &args.settings, &args.survey)?;
     std::fs::create_dir_all(&args.out).with_context(|| args.out.display().to_string())?;
     let mut page = Output::create(&args.page(), &inputs)?;

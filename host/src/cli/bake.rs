@@ -46,7 +46,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
 
 fn rig(args: &Args) -> Result<Baked> {
     let path = &args.input;
-    let (rig, mut inputs) = rigs::load_with(path, &args.options)?;
+    let (rig, mut inputs) = rigs::load(path, &args.options)?;
     let (name, usual) = (path.display(), LoadOptions::default());
     ensure!(args.options == usual || !inputs.is_empty(), "{name}: this is a rig, which takes no level options");
     let placing = LoadOptions { scale: args.options.scale, z_up: args.options.z_up, ..usual };

@@ -70,7 +70,7 @@ impl Watcher for Fragile {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
-    let (rig, _) = rigs::load_with(&args.rig, &args.options)?;
+    let (rig, _) = rigs::load(&args.rig, &args.options)?;
     let scene = args.scene.as_deref().map(Scene::named).transpose()?;
     let walk = args.walk.as_deref().map(Walk::open).transpose()?.or_else(|| scene.as_ref().map(Scene::walk));
     ensure!(walk.is_some() || args.level.is_none(), "--level needs a --walk through it");

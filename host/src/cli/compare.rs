@@ -37,10 +37,12 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     ensure!(args.rigs.len() == 1 || !args.inputs.has_rig(), "that makes three rigs; leave out --rig");
     let Inputs { level, walk, rig, mut files } = args.inputs.load()?;
     let walks = [walk, args.inputs.walk_again()?];
-    let named = args.rigs.iter().map(|path| Ok((path.display().to_string(), rigs::load(path)?)));
-    let usual = (args.rigs.len() == 1).then(|| Ok((args.inputs.rig_name(), rig)));
-    let rigs: Vec<_> = usual.into_iter().chain(named).collect::<Result<_>>()?;
-    files.extend(args.rigs.iter().cloned());
+    let mut rigs = Vec::from_iter((args.rigs.len() == 1).then(|| (args.inputs.rig_name(), rig)));
+    for path in &args.rigs {
+        let (rig, imported) = rigs::load(path, &args.inputs.options)?;
+        rigs.push((path.display().to_string(), rig));
+        files.extend(imported.into_iter().chain([path.clone()]));
+    }
     let page = args.report.as_ref().map(|path| Output::create(path, &files)).transpose()?;
 
     let (tree, mut runs) = (Arc::new(Tree::new(&level.still_triangles())), Vec::new());

@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(long, value_name = "TOML")]
     rig: Option<PathBuf>,
     #[command(flatten)]
-    options: LoadOptions,
+    pub options: LoadOptions,
 }
 
 pub struct Inputs {
@@ -45,7 +45,7 @@ impl Args {
         let level = self.level.as_ref().map(|path| Level::load(path, &self.options)).transpose()?;
         let walk = self.walk.as_ref().map(|path| Walk::open(path)).transpose()?;
         let (rig, rig_files) = match (&self.rig, &named) {
-            (Some(path), _) => rigs::load_with(path, &self.options)?,
+            (Some(path), _) => rigs::load(path, &self.options)?,
             (None, Some(scene)) => (rigs::of_scene(scene)?, Vec::new()),
             (None, None) => (Rig::third_person(), Vec::new()),
         };

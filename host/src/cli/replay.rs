@@ -97,7 +97,7 @@ fn replay(args: &Args) -> Result<Summary> {
         (Some(path), _) => Some(Level::load(path, &args.options)?),
         (None, scene) => scene.as_deref().map(Scene::named).transpose()?.map(|scene| scene.level),
     };
-    let (rig, imported) = args.rig.as_ref().map(|path| rigs::load_with(path, &args.options)).transpose()?.unzip();
+    let (rig, imported) = args.rig.as_ref().map(|path| rigs::load(path, &args.options)).transpose()?.unzip();
     let reruns = level.is_some() || rig.is_some() || args.through.is_some();
     let rerun = reruns.then(|| Rerun::new(rig, args.through.as_deref().map(Name::of)));
     let mut rerun = rerun.transpose().map_err(explain)?;

@@ -42,7 +42,7 @@ impl Tuning {
 
     /// A rig file, which is then watched; or a baked rig or a preset, which is saved as a new file.
     pub fn open(path: &Path, options: &LoadOptions) -> Result<Self> {
-        let (rig, _) = rigs::load_with(path, options)?;
+        let (rig, _) = rigs::load(path, options)?;
         match rig_file::read_text(path).ok().filter(|text| rig_file::level_of(text).is_ok()) {
             Some(text) => Self::new(text, Some(path.into()), options),
             None => Self::new(unbake(&rig).with_context(|| path.display().to_string())?, None, options),
