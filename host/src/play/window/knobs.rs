@@ -152,11 +152,7 @@ impl<'a> Form<'a> {
     fn control(&mut self, ui: &mut Ui, knob: &Knob, control: &Control) {
         match control {
             Control::Numbers { values, whole } => self.numbers(ui, knob, values, *whole),
-            Control::Flag(flag) => {
-                if ui.checkbox(&mut { *flag }, "").changed() {
-                    self.set(Some((!flag).to_string()));
-                }
-            }
+            Control::Flag(flag) if ui.checkbox(&mut { *flag }, "").changed() => self.set(Some((!flag).to_string())),
             Control::Word { word, choices } => {
                 let chosen = match choices.is_empty() {
                     true => typed(ui, word),
@@ -172,10 +168,8 @@ impl<'a> Form<'a> {
                     self.set(Some(fresh.clone()));
                 }
             }
-            Control::List { items, fresh } => {
-                if ui.small_button("add").clicked() {
-                    self.edit = Some(([&self.path[..], &[Step::Item(items.len())]].concat(), Some(fresh.clone())));
-                }
+            Control::List { items, fresh } if ui.small_button("add").clicked() => {
+                self.edit = Some(([&self.path[..], &[Step::Item(items.len())]].concat(), Some(fresh.clone())));
             }
             Control::Optional { value, fresh } => {
                 if ui.checkbox(&mut value.is_some(), "set").changed() {
