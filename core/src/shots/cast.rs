@@ -97,10 +97,11 @@ impl Live {
         room
     }
 
-    /// Shows what its constraints did.
+    /// Shows what its behaviour and constraints did.
     pub fn draw(&self, camera: &Camera, slots: &[Slot], rig: &Rig<'_>, subjects: &Subjects, pen: &mut Pen<'_>) {
         let Some(shot) = &self.shot else { return };
         let taken = Taken { shot, orbit: &self.orbit, velocity: subjects.tracked(&camera.tracking).1 };
+        camera.behaviour.draw(&self.behaviour, &taken, pen);
         for slot in slots.iter().filter(|slot| slot.camera == self.name) {
             let constraint = rig.item(camera.constraints, slot.position.into());
             constraint.into_iter().for_each(|constraint| constraint.draw(&slot.state, &taken, pen));

@@ -17,13 +17,15 @@ const TRIES: usize = 300;
 const ENOUGH: f64 = 60_000.0;
 /// A square's side at a wall counts for this many squares. A roof is wide, but it has no walls.
 const WALL_WORTH: f64 = 30.0;
+/// What a ceiling over all of a floor adds to its worth, so that a building's rooms beat its roof.
+const COVER_WORTH: f64 = 3.0;
 /// The squares that are asked whether they are inside a solid.
 const SAMPLES: usize = 64;
 /// What is left of a floor's worth if it all seems to be. Winding is only a hint.
 const INSIDE_WORTH: f64 = 0.05;
 
 impl Floor {
-    /// The likeliest floor of the level whose triangles these are: wide, among walls, and not inside a solid.
+    /// The likeliest floor of the level whose triangles these are: wide, among walls, roofed, and not inside a solid.
     pub fn find(level: Arc<Tree>, triangles: &[Triangle], radius: f64) -> Result<Self> {
         let bounds = triangles.iter().map(Bounds::of_triangle).reduce(Bounds::union);
         let bounds = bounds.context("the level has no triangles")?.grown(1.0);
@@ -66,7 +68,10 @@ impl Floor {
             under.iter().any(|layer| layer.up < 0.0) && over.first().is_none_or(|layer| layer.up > 0.0)
         };
         let share = samples.iter().filter(inside).count() as f64 / samples.len() as f64;
-        (squares as f64 + WALL_WORTH * self.walled_sides as f64) * (1.0 - share * (1.0 - INSIDE_WORTH))
+        let covered = |feet: &&DVec3| !body::layers(&self.level, feet.xz(), feet.y + 1.0, sky).is_empty();
+        let cover = samples.iter().filter(covered).count() as f64 / samples.len() as f64;
+        let size = squares as f64 + WALL_WORTH * self.walled_sides as f64;
+        size * (1.0 + cover * COVER_WORTH) * (1.0 - share * (1.0 - INSIDE_WORTH))
     }
 }
 

@@ -53,6 +53,14 @@ fn drawing_shows_every_topic_where_it_is_and_changes_nothing() {
 }
 
 #[test]
+fn a_dynamic_camera_shows_its_own_safe_zone() {
+    let (mut camera, mut sides) = (Camera::new(Rig::arena()), 0);
+    let count = |mark: Mark| sides += usize::from(mark.topic == Topic::SafeZone);
+    camera.update_drawing(0.02, &Input::new(DVec3::ZERO), &OpenSpace, &(), count).unwrap();
+    assert_eq!(sides, 4);
+}
+
+#[test]
 fn verdicts_say_why_each_camera_is_not_shown() {
     let mut camera = Camera::new(rig(r#"
         default_camera = "usual"

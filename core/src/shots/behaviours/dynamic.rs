@@ -1,10 +1,11 @@
 //! God of War's dynamic camera.
 
+use crate::debug::Pen;
 use crate::math::{Dir, HalfLife, Ratio, Real, Turn};
 use crate::scene::Scene;
 use crate::schema::settings;
 use crate::shots::framing::{Head, Mount, Pace};
-use crate::shots::{DistanceBand, OrientationBand, SafeZone, Stage, Take};
+use crate::shots::{DistanceBand, OrientationBand, SafeZone, Stage, Take, Taken};
 use crate::{half_life, real};
 
 /// How many times a first shot is refined.
@@ -67,5 +68,9 @@ impl Stage for Dynamic {
             head.carry(mount.eye);
         }
         head.finish(true, take, scene);
+    }
+
+    fn draw(&self, _: &Mount, _: &Taken<'_>, pen: &mut Pen<'_>) {
+        self.safe_zone.outline(pen);
     }
 }

@@ -1,12 +1,13 @@
 //! A camera on a dolly.
 
+use crate::debug::Pen;
 use crate::math::{Coord, Dt, HalfLife, Point, Quat, Ratio, Real, Seconds, Vec3};
 use crate::motion::Mpc;
 use crate::rail::{Cursor, Mark, Rail, RailPoint};
 use crate::scene::Scene;
 use crate::schema::{Ref, choice, settings, state};
 use crate::shots::framing::{Bands, Head, Mount, Pace};
-use crate::shots::{DistanceBand, OrientationBand, SafeZone, Shot, Stage, Take};
+use crate::shots::{DistanceBand, OrientationBand, SafeZone, Shot, Stage, Take, Taken};
 use crate::{half_life, ratio, real, seconds};
 
 /// The share of a tube's radius in which the eye is free. The rest is its spring.
@@ -201,5 +202,9 @@ impl Stage for OnRail {
             let forward = dolly.forward.smooth();
             take.weight = take.weight * if favour == Travel::Forward { forward } else { forward.rest() };
         }
+    }
+
+    fn draw(&self, _: &Dolly, _: &Taken<'_>, pen: &mut Pen<'_>) {
+        self.safe_zone.outline(pen);
     }
 }

@@ -57,6 +57,12 @@ impl Stage for SafeZone {
     }
 
     fn draw(&self, _: &Slid, _: &Taken<'_>, pen: &mut Pen<'_>) {
+        self.outline(pen);
+    }
+}
+
+impl SafeZone {
+    pub(crate) fn outline(&self, pen: &mut Pen<'_>) {
         pen.take(Topic::SafeZone, Tone::Plain).screen_box(self.x, self.y);
     }
 }
