@@ -1,6 +1,7 @@
 //! Plays one tape with no allocator, and prints its hashes as lines of `name value`. `scripts/cross` builds and runs it.
 #![cfg_attr(not(target_arch = "x86_64"), no_std, no_main)]
 #![cfg_attr(target_arch = "mips", feature(asm_experimental_arch))]
+#![allow(clippy::result_large_err, reason = "there is no heap to box an error in")]
 
 mod board;
 mod play;
