@@ -87,8 +87,9 @@ def run_checks(builder: Builder, checks: set[str], record: bool) -> list[str]:
     # Samples and snapshots are compared with the reference, which the counts alone can do without.
     compared = any(target.name in checks for target in TARGETS)
     targets = [target for target in TARGETS if target.name in names or (compared and target == REFERENCE)]
-    run = Run(builder, [] if checks == {"proof"} else export())
+    # These come first, since the export may have to wait for another build of the workspace.
     built = builder.all("firmware", targets)
+    run = Run(builder, [] if checks == {"proof"} else export())
     for target in targets:
         run.check(target.name, partial(run.same_bits, target, built))
     if "proof" in checks:
