@@ -51,18 +51,18 @@ state! {
 impl Placement {
     /// A point of stage space, in the world.
     pub fn to_world(&self, point: Point) -> Point {
-        if self.rotation == Quat::IDENTITY {
-            return point.seen_from(self.stage).shifted(self.world);
+        if self.rotation.is_identity() {
+            return moved(&point, &self.stage, &self.world);
         }
-        self.world + self.rotation * (point - self.stage)
+        turned(&point, &self.stage, &self.world, self.rotation)
     }
 
     /// A point of the world, in stage space.
     pub fn to_stage(&self, point: Point) -> Point {
-        if self.rotation == Quat::IDENTITY {
-            return point.seen_from(self.world).shifted(self.stage);
+        if self.rotation.is_identity() {
+            return moved(&point, &self.world, &self.stage);
         }
-        self.stage + self.rotation.inverse() * (point - self.world)
+        turned(&point, &self.world, &self.stage, self.rotation.inverse())
     }
 
     /// Turns directions of stage space into the world's.
@@ -74,6 +74,18 @@ impl Placement {
     fn carry(&mut self, from: Point, to: Point, turn: Quat) {
         *self = Self { stage: self.to_stage(from), world: to, rotation: (turn * self.rotation).normalised() };
     }
+}
+
+/// Where `point` goes when `from` goes to `to`. It is exact at any distance.
+#[inline]
+fn moved(point: &Point, from: &Point, to: &Point) -> Point {
+    Point::new(point.x - from.x + to.x, point.y - from.y + to.y, point.z - from.z + to.z)
+}
+
+/// The same with a turn, within 32 km.
+#[inline(never)]
+fn turned(point: &Point, from: &Point, to: &Point, turn: Quat) -> Point {
+    *to + turn * (*point - *from)
 }
 
 impl Frame {
@@ -164,6 +176,7 @@ impl Frame {
         }
     }
 
+    #[inline(never)]
     fn ride(&mut self, platform: Option<Platform>, hero: Point, dt: Dt) {
         let from = self.now.to_world(hero);
         let (to, turn) = match (core::mem::replace(&mut self.platform, platform), platform) {
@@ -193,6 +206,7 @@ impl Frame {
         self.slip = Some(slip);
     }
 
+    #[inline(never)]
     fn tilt(&mut self, up: Dir, hero: Point, dt: Dt) {
         /// Below about 0.0001°, a gap is rounding, and turning by it would keep the view from coming to rest.
         const LEVEL: Turn = Turn::from_bits(1024);
@@ -220,7 +234,7 @@ fn tidied(mut platform: Platform) -> Platform {
 
 fn up_of(reading: &Reading) -> Dir {
     let given = reading.up.and_then(|up| Dir::toward(up.to_bits().map(i64::from)));
-    given.or(reading.platform.map(|platform| tidied(platform).pose.rotation * Dir::UP)).unwrap_or(Dir::UP)
+    given.or_else(|| reading.platform.map(|platform| tidied(platform).pose.rotation * Dir::UP)).unwrap_or(Dir::UP)
 }
 
 fn spun(spin: Vec3, dt: Dt) -> Quat {

@@ -33,7 +33,7 @@ state! {
 /// Asks the world, in stage space.
 pub struct Probe<'a> {
     world: &'a dyn World,
-    placement: Placement,
+    placement: &'a Placement,
     dt: Dt,
     /// How many more queries may be made.
     allowance: u32,
@@ -45,7 +45,7 @@ pub struct Probe<'a> {
 }
 
 impl<'a> Probe<'a> {
-    pub(crate) fn new(world: &'a dyn World, placement: Placement, dt: Dt) -> Self {
+    pub(crate) fn new(world: &'a dyn World, placement: &'a Placement, dt: Dt) -> Self {
         Self {
             world,
             placement,

@@ -24,22 +24,27 @@ impl Coast {
         Self { shot: Shot { target: shot.target.seen_from(hero), ..*shot }, ..Self::default() }
     }
 
-    /// Takes the motion with which it came here from `earlier`, less the mouse's turn.
-    pub fn moving_from(mut self, earlier: &Self, [left, up]: [Turn; 2], dt: Dt) -> Self {
-        if dt == Dt::ZERO {
-            return Self { shot: self.shot, ..*earlier };
+    /// Goes to `shot`, and takes the motion with which it got there, less the mouse's turn.
+    pub fn go_to(&mut self, shot: &Shot, hero: Point, direct @ [left, up]: [Turn; 2], dt: Dt) {
+        let (target, then) = (shot.target.seen_from(hero), &self.shot);
+        if dt > Dt::ZERO && direct != [Turn::ZERO; 2] && (Shot { target, ..*shot }) == *then {
+            (self.velocity, self.speed, self.rates) = Default::default();
+        } else if dt > Dt::ZERO {
+            let ([right, above], [was_right, was_above]) = (shot.screen, then.screen);
+            self.velocity = if target == then.target { Vec3::ZERO } else { target.velocity_from(then.target, dt) };
+            self.speed = (shot.distance - then.distance) / dt;
+            let rate = |now: Turn, then: Turn| if now == then { TurnRate::ZERO } else { (now - then) / dt };
+            self.rates = [
+                (shot.yaw - left - then.yaw) / dt,
+                rate(shot.pitch - up, then.pitch),
+                (shot.roll - then.roll).wrapped() / dt,
+                rate(right, was_right),
+                rate(above, was_above),
+                rate(shot.lens.fov_y, then.lens.fov_y),
+            ];
         }
-        let (now, then) = (&self.shot, &earlier.shot);
-        if now != then {
-            let ([right, above], [was_right, was_above]) = (now.screen, then.screen);
-            let (yaw, pitch, roll) =
-                (now.yaw - left - then.yaw, now.pitch - up - then.pitch, (now.roll - then.roll).wrapped());
-            let turns = [yaw, pitch, roll, right - was_right, above - was_above, now.lens.fov_y - then.lens.fov_y];
-            (self.velocity, self.speed) =
-                (now.target.velocity_from(then.target, dt), (now.distance - then.distance) / dt);
-            self.rates = turns.map(|turn| turn / dt);
-        }
-        self
+        self.shot = *shot;
+        self.shot.target = target;
     }
 
     pub fn advance(&mut self, hero: Point, [left, up]: [Turn; 2], dt: Dt) -> Shot {

@@ -29,40 +29,39 @@ impl Side {
     }
 }
 
-/// `from` at a weight of 0 and `to` at 1. Also says whether the blend is fragile.
+/// Leaves `shot` as it is at a weight of 0, and makes it `to` at 1. Says whether the blend is fragile.
 ///
 /// The yaw's unit vector turns along the arc on the `side` that the first call chooses, at a steady rate. Along the
 /// chord it would whip through the middle of a wide blend, and flip sides near half a turn.
-pub(super) fn mix(from: &Shot, to: &Shot, weight: Ratio, side: &mut Side) -> (Shot, bool) {
-    let span = side.hold(to.yaw - from.yaw);
+#[inline(never)]
+pub(super) fn mix(shot: &mut Shot, to: &Shot, weight: Ratio, side: &mut Side) -> bool {
+    let span = side.hold(to.yaw - shot.yaw);
     if weight >= Ratio::ONE {
-        return (*to, false);
+        *shot = *to;
+        return false;
     }
     if weight <= Ratio::ZERO {
-        return (*from, false);
+        return false;
     }
-    let ([from_right, from_up], [to_right, to_up]) = (from.screen, to.screen);
-    let mut shot = Shot {
-        target: from.target.lerp(to.target, weight),
-        screen: [from_right.lerp(to_right, weight), from_up.lerp(to_up, weight)],
-        distance: from.distance.lerp(to.distance, weight),
-        yaw: from.yaw + span * weight,
-        pitch: from.pitch.lerp(to.pitch, weight),
-        roll: from.roll + (to.roll - from.roll).wrapped() * weight,
-        pole: from.pole.slerp(to.pole, weight),
-        lens: from.lens,
-        clearance: from.clearance.lerp(to.clearance, weight),
-        sight: from.sight.lerp(to.sight, weight),
-    };
-    if from.lens.fov_y != to.lens.fov_y {
+    if shot.lens.fov_y != to.lens.fov_y {
         // By the frame's height at the target, so that the target's size changes steadily. An eye on its target, as in
         // first person, has no such height.
-        let [near, far] = [from, to].map(|end| end.distance.max(Real::ONE));
-        let height = (near * from.lens.slope()).lerp(far * to.lens.slope(), weight);
+        let (near, far) = (shot.distance.max(Real::ONE), to.distance.max(Real::ONE));
+        let height = (near * shot.lens.slope()).lerp(far * to.lens.slope(), weight);
         shot.lens = shot.lens.framing(height, near.lerp(far, weight));
     }
-    shot.lens.near = from.lens.near.lerp(to.lens.near, weight);
-    (shot, span.abs() > Turn::QUARTER && chord(span, weight) < FRAGILE)
+    let ([from_right, from_up], [to_right, to_up]) = (shot.screen, to.screen);
+    shot.target = shot.target.lerp(to.target, weight);
+    shot.screen = [from_right.lerp(to_right, weight), from_up.lerp(to_up, weight)];
+    shot.distance = shot.distance.lerp(to.distance, weight);
+    shot.yaw += span * weight;
+    shot.pitch = shot.pitch.lerp(to.pitch, weight);
+    shot.roll += (to.roll - shot.roll).wrapped() * weight;
+    shot.pole = shot.pole.slerp(to.pole, weight);
+    shot.lens.near = shot.lens.near.lerp(to.lens.near, weight);
+    shot.clearance = shot.clearance.lerp(to.clearance, weight);
+    shot.sight = shot.sight.lerp(to.sight, weight);
+    span.abs() > Turn::QUARTER && chord(span, weight) < FRAGILE
 }
 
 /// The length of the weighted sum of two unit vectors that are `span` apart.

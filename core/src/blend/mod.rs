@@ -39,6 +39,7 @@ state! {
 }
 
 /// The result of the stage.
+#[derive(Default)]
 pub(crate) struct Blended {
     pub shot: Shot,
     /// Whether it jumps.
@@ -74,6 +75,7 @@ impl Tree<'_> {
     }
 
     /// Drops the cameras that an edited rig lacks, and blends from the last view to what the rest now show.
+    #[inline(never)]
     pub fn adopt_rig(&mut self, scene: &Scene<'_>) {
         let Some(mut top) = self.timers.pop() else { return };
         self.collapse();
@@ -85,7 +87,8 @@ impl Tree<'_> {
     }
 
     /// Starts a timer if the winners have changed, runs the timers, and brings the cast into line with them.
-    pub fn update(&mut self, (mut winners, time): (Group, Option<Seconds>), scene: &mut Scene<'_>) -> Change {
+    #[inline(never)]
+    pub fn update(&mut self, (winners, time): &mut (Group, Option<Seconds>), scene: &mut Scene<'_>) -> Change {
         for command in scene.commands() {
             if let Command::NextBlend(next) = command {
                 self.blend.next_time = Some(next.time);
@@ -99,18 +102,19 @@ impl Tree<'_> {
         let change = match self.timers.last_mut() {
             _ if winners.is_empty() => Change::default(),
             Some(top)
-                if top.group.len() == winners.len() && top.group.iter().zip(&winners).all(|(a, b)| same(a, b)) =>
+                if top.group.len() == winners.len() && top.group.iter().zip(&*winners).all(|(a, b)| same(a, b)) =>
             {
-                top.group.iter_mut().zip(&winners).for_each(|(member, winner)| member.zone = winner.zone);
+                top.group.iter_mut().zip(&*winners).for_each(|(member, winner)| member.zone = winner.zone);
                 Change::default()
             }
-            _ => self.start(winners, time, scene),
+            _ => self.start(winners.clone(), *time, scene),
         };
         self.run_timers(scene);
         self.recast(change.activated);
         change
     }
 
+    #[inline(never)]
     fn start(&mut self, group: Group, time: Option<Seconds>, scene: &mut Scene<'_>) -> Change {
         let (from, mut timer) = (self.live(), Timer { group, ..Timer::default() });
         let to = timer.camera();
@@ -153,15 +157,22 @@ impl Tree<'_> {
         }
         if let Some(index) = newest_done {
             self.blend.base = None;
-            drop_first(self.timers, index);
+            if index > 0 {
+                drop_first(self.timers, index);
+            }
         }
     }
 
     fn recast(&mut self, activated: bool) {
-        self.cast.retain(|live| self.timers.iter().any(|timer| timer.has(live.name)));
-        for member in self.timers.iter().rev().flat_map(|timer| &timer.group) {
-            if !self.cast.iter().any(|live| live.name == member.camera) {
-                let _ = self.cast.push(Live::new(member.camera));
+        let needed = |live: &Live| self.timers.iter().any(|timer| timer.has(live.name));
+        if !self.cast.iter().all(needed) {
+            self.cast.retain(needed);
+        }
+        for timer in self.timers.iter().rev() {
+            for member in &timer.group {
+                if !self.cast.iter().any(|live| live.name == member.camera) {
+                    Live::join(self.cast, member.camera);
+                }
             }
         }
         let name = self.live();
@@ -169,31 +180,43 @@ impl Tree<'_> {
     }
 
     /// Blends the cast's shots.
-    pub fn reduce(&mut self, change: Change, scene: &mut Scene<'_>) -> Blended {
-        let hero = scene.subjects.hero.lagged;
-        let steered = self.cast.iter().find(|live| Some(live.name) == self.live()).map(|live| live.orbit.direct);
-        let steered = steered.unwrap_or_default();
-        let mut result = self.blend.base.as_mut().map(|base| base.advance(hero, steered, scene.dt));
+    #[inline(never)]
+    pub fn reduce(&mut self, change: Change, blended: &mut Blended, scene: &mut Scene<'_>) {
+        let (hero, name) = (&scene.subjects.hero, self.live());
+        let steered = self.cast.iter().find(|live| Some(live.name) == name).map(|live| live.orbit.direct);
+        let (steered, mut begun) = (steered.unwrap_or_default(), self.blend.base.is_some());
+        if let Some(base) = &mut self.blend.base {
+            blended.shot = base.advance(hero.lagged, steered, scene.dt);
+        }
         for timer in self.timers.iter_mut() {
-            let Some(shot) = timer.average(self.cast, scene) else { continue };
-            let (mixed, fragile) =
-                result.map_or((shot, false), |below| mix::mix(&below, &shot, timer.weight(), &mut timer.side));
-            scene.warn_unless(!fragile, Warnings::FRAGILE_BLEND);
-            result = Some(mixed);
+            let mut room = None;
+            let Some(shot) = timer.shot(self.cast, &mut room, scene) else { continue };
+            if core::mem::replace(&mut begun, true) {
+                let fragile = mix::mix(&mut blended.shot, shot, timer.weight(), &mut timer.side);
+                scene.warn_unless(!fragile, Warnings::FRAGILE_BLEND);
+            } else {
+                blended.shot = *shot;
+            }
         }
         self.share_out();
 
-        let mut direct = steered.map(|turn| turn * self.blend.base_share);
-        let mut jumping = if scene.subjects.hero.switched { self.blend.base_share } else { Ratio::ZERO };
-        for live in self.cast.iter() {
-            direct.iter_mut().zip(live.orbit.direct).for_each(|(sum, turn)| *sum += turn * live.share);
-            jumping += if live.cut { live.share } else { Ratio::ZERO };
+        let mut jumping = Ratio::ZERO;
+        let mut count = |[left, up]: &[Turn; 2], share: Ratio, cut: bool| {
+            if *left != Turn::ZERO || *up != Turn::ZERO {
+                let [all_left, all_up] = blended.direct;
+                blended.direct = [all_left + *left * share, all_up + *up * share];
+            }
+            jumping += if cut { share } else { Ratio::ZERO };
+        };
+        count(&steered, self.blend.base_share, hero.switched);
+        self.cast.iter().for_each(|live| count(&live.orbit.direct, live.share, live.cut));
+        blended.cut = change.cut || jumping > crate::ratio!(0.01);
+        match &mut self.blend.last {
+            Some(last) if !blended.cut && !hero.switched => {
+                last.go_to(&blended.shot, hero.lagged, blended.direct, scene.dt)
+            }
+            last => *last = Some(Coast::still(&blended.shot, hero.lagged)),
         }
-        let (shot, cut) = (result.unwrap_or_default(), change.cut || jumping > crate::ratio!(0.01));
-        let still = Coast::still(&shot, hero);
-        let earlier = self.blend.last.as_ref().filter(|_| !cut && !scene.subjects.hero.switched);
-        self.blend.last = Some(earlier.map_or(still, |earlier| still.moving_from(earlier, direct, scene.dt)));
-        Blended { shot, cut, direct }
     }
 
     /// Works out how much of the result is each camera's.

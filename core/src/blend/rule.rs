@@ -3,6 +3,7 @@
 use crate::math::{Ratio, Seconds};
 use crate::rig::Rig;
 use crate::schema::{Name, Ref, settings};
+use crate::select::Billing;
 use crate::shots::Camera;
 
 settings! {
@@ -32,9 +33,9 @@ pub(super) fn timing(from: Option<Name>, to: Name, rig: &Rig<'_>) -> (Seconds, [
         .rev()
         .filter(matches)
         .max_by_key(|rule| (rule.to.is_some(), rule.from.is_some()));
-    let leaving = from.and_then(|from| rig.find::<Camera>(from)).map_or(Ratio::ONE, |camera| camera.ease_leaving);
+    let leaving = from.and_then(|from| Billing::of(from, rig)).map_or(Ratio::ONE, |camera| camera.ease_leaving);
     let (time, arriving) =
-        rig.find::<Camera>(to).map(|camera| (camera.blend_time, camera.ease_arriving)).unwrap_or_default();
+        Billing::of(to, rig).map(|camera| (camera.blend_time, camera.ease_arriving)).unwrap_or_default();
     rule.map_or((time, [leaving, arriving]), |rule| {
         (rule.time, [rule.ease_leaving.unwrap_or(leaving), rule.ease_arriving.unwrap_or(arriving)])
     })

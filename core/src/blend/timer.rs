@@ -52,13 +52,25 @@ impl Timer {
         self.group.iter().any(|member| member.camera == camera)
     }
 
-    /// The weighted average of its cameras, as a chain of binary blends.
-    pub(super) fn average(&mut self, cast: &[Live], scene: &mut Scene<'_>) -> Option<Shot> {
-        let live = |name: Name| cast.iter().find(|live| live.name == name);
+    /// What its cameras show. An average is kept in `room`.
+    pub(super) fn shot<'a>(
+        &mut self,
+        cast: &'a [Live],
+        room: &'a mut Option<Shot>,
+        scene: &mut Scene<'_>,
+    ) -> Option<&'a Shot> {
         if let [only] = self.group.as_mut_slice() {
             only.weight = Ratio::ONE;
-            return live(only.camera)?.shot;
+            return cast.iter().find(|live| live.name == only.camera)?.shot.as_ref();
         }
+        *room = self.average(cast, scene);
+        room.as_ref()
+    }
+
+    /// The weighted average of its cameras, as a chain of binary blends.
+    #[inline(never)]
+    fn average(&mut self, cast: &[Live], scene: &mut Scene<'_>) -> Option<Shot> {
+        let live = |name: Name| cast.iter().find(|live| live.name == name);
         let (rig, hero) = (scene.rig, scene.frame.to_rig(scene.subjects.hero.pivot));
         // Weights are kept at a quarter, so that four of them add up within range.
         let (mut total, quarter) = (Ratio::ZERO, Ratio::HALF.half());
@@ -75,10 +87,8 @@ impl Timer {
             }
             .max(FLOOR);
             total += member.weight;
-            let (mixed, fragile) =
-                mix(average.as_ref().unwrap_or(shot), shot, member.weight.share_of(total), &mut member.side);
+            let fragile = mix(average.get_or_insert(*shot), shot, member.weight.share_of(total), &mut member.side);
             scene.warn_unless(!fragile, Warnings::FRAGILE_BLEND);
-            average = Some(mixed);
         }
         self.group.iter_mut().for_each(|member| member.weight = member.weight.share_of(total));
         average

@@ -79,6 +79,9 @@ impl Heading {
     pub fn directions(&self, turn: Turn) -> (Dir, Dir, Vec3) {
         let right = Dir::right_of(self.yaw + turn);
         let forward = Dir { x: right.z, z: -right.x, ..right };
+        if self.stick == Vec2::ZERO {
+            return (forward, right, Vec3::ZERO);
+        }
         (forward, right, forward * self.stick.y.to_real() + right * self.stick.x.to_real())
     }
 }

@@ -7,6 +7,7 @@ use crate::math::{Real, Turn, Vec3};
 use crate::real;
 use crate::rig::Rig;
 use crate::schema::Name;
+use crate::select::Billing;
 use crate::select::{Source, Submission};
 use crate::shots::{Camera, Pose};
 
@@ -67,12 +68,12 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
     /// The submission list, best first, each with why it is shown or not. `state` is the player's in the last tick.
     pub fn verdicts(&self, rig: &Rig<'_>, state: Name) -> impl Iterator<Item = (Submission, Verdict)> {
         let top = self.timers.last();
-        let live = top.and_then(|top| rig.find::<Camera>(top.camera()));
+        let live = top.and_then(|top| Billing::of(top.camera(), rig));
         let mut winner = None::<i32>;
         self.submissions().iter().map(move |entry| {
             let shown = top.is_some_and(|top| top.has(entry.camera));
             let verdict = match winner {
-                _ if rig.find::<Camera>(entry.camera).is_none_or(|it| !it.suits(state, rig)) => Verdict::WrongState,
+                _ if !Billing::suits(entry.camera, state, rig) => Verdict::WrongState,
                 None if shown => Verdict::Won,
                 None if self.selection.has_handed_over(entry.camera) => Verdict::HandedOver,
                 _ if shown => Verdict::Averaged,

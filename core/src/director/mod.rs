@@ -3,6 +3,7 @@
 mod basis;
 mod explain;
 mod history;
+mod pipeline;
 mod sample;
 mod snapshot;
 mod tick;

@@ -1,14 +1,16 @@
 //! Views at ticks and between them.
 
 use super::DirectorOf;
+use crate::blend::Blended;
 use crate::frame::Placement;
-use crate::guard::{GuardSettings, Path, swing_to};
+use crate::guard::{GuardSettings, Guarded, Path, swing_to};
 use crate::input::Controls;
-use crate::math::{Angle, Dir, Dt, Point, Quat, Ratio, Real, Turn, Vec3};
+use crate::math::{Angle, Dt, Point, Quat, Ratio, Real, Turn, Vec3};
 use crate::overlay::Jolt;
 use crate::probe::{GAP, Probe};
 use crate::query::{Layers, World};
 use crate::rig::Rig;
+use crate::scene::Scene;
 use crate::schema::{Name, state};
 use crate::shots::{Lens, Pose, STEEPEST};
 use crate::subjects::Subject;
@@ -42,6 +44,31 @@ state! {
 }
 
 impl Span {
+    /// Moves on to the tick that has just been worked out.
+    #[inline(never)]
+    pub fn next<'a>(
+        last: &'a mut Option<Self>,
+        blended: &Blended,
+        guarded: &Guarded,
+        jolt: &Jolt,
+        scene: &Scene<'_>,
+    ) -> &'a mut Self {
+        let continues = last.is_some() && !guarded.cut;
+        let span = last.get_or_insert_default();
+        span.before = span.now;
+        span.now.pose = guarded.pose;
+        span.now.jolt = *jolt;
+        (span.now.target, span.now.feet) = (blended.shot.target, scene.subjects.hero.feet);
+        span.direct = blended.direct;
+        if !continues {
+            span.before = span.now;
+            span.direct = [Turn::ZERO; 2];
+        }
+        (span.cut, span.path, span.radius) = (guarded.cut, guarded.path.clone(), guarded.radius);
+        (span.keeps_sight, span.aspect) = (blended.shot.sight >= Ratio::HALF, scene.aspect);
+        span
+    }
+
     fn at(&self, share: Ratio) -> Moment {
         let (before, now, [left, _]) = (&self.before, &self.now, self.direct);
         let (from, to) = (&before.pose, &now.pose);
@@ -115,7 +142,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         let Some(span) = &self.span else { return View::default() };
         let (share, guard) = (share.unit(), &rig.contents().guard);
         let placement = self.frame.between(if span.cut { Ratio::ONE } else { share });
-        let mut probe = Probe::new(world, placement, Dt::ZERO);
+        let mut probe = Probe::new(world, &placement, Dt::ZERO);
         let mut moment = span.at(share);
 
         let [pending_left, pending_up] =
@@ -135,30 +162,29 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
     }
 
     fn present(&self, span: &Span, moment: &Moment, placement: &Placement, mouse: Turn, rig: &Rig<'_>) -> View {
-        let (Moment { mut pose, jolt, feet, .. }, outward) = (*moment, placement.rotation());
+        let (Moment { pose, jolt, feet, .. }, outward) = (moment, placement.rotation());
         let ([recoil_left, recoil_up], [left, up, roll]) = (jolt.recoil, jolt.turn);
-        (pose.yaw, pose.pitch) = (pose.yaw + recoil_left, pose.pitch + recoil_up);
         let (own_roll, roll) = if self.options.roll { (pose.roll, roll) } else { (Turn::ZERO, Turn::ZERO) };
-        let steady = Pose { roll: own_roll, ..pose }.rotation();
+        let steady = pose.pole * Quat::from_angles(pose.yaw + recoil_left, pose.pitch + recoil_up, own_roll);
         let shaken = if jolt.turn == [Turn::ZERO; 3] {
             steady
         } else {
             steady * Quat::from_angles(Angle::ZERO + left, up, roll)
         };
 
-        let direction: Dir = steady.axes().forward();
-        let pivot = feet + Vec3::up(rig.contents().hero.pivot_height);
-        let origin = pose.eye + direction * (pivot - pose.eye).along(direction).max(Real::ZERO);
+        let (direction, hero) = (-steady.back(), &rig.contents().hero);
+        let origin =
+            pose.eye + direction * (feet.raised(hero.pivot_height) - pose.eye).along(direction).max(Real::ZERO);
         let (forward, right, movement) = self.heading.directions(mouse);
         View {
-            eye: placement.to_world(pose.eye + jolt.offset),
+            eye: placement.to_world(if jolt.offset == Vec3::ZERO { pose.eye } else { pose.eye + jolt.offset }),
             rotation: outward * shaken,
             lens: pose.lens.with_fov(pose.lens.fov_y + jolt.fov),
             aspect: span.aspect,
             aim: AimRay { origin: placement.to_world(origin), direction: outward * direction },
             basis: Basis { forward: outward * forward, right: outward * right, movement: outward * movement },
-            hero: placement.to_world(feet),
-            hero_fade: Subject::fade(feet, pose.eye, &rig.contents().hero),
+            hero: placement.to_world(*feet),
+            hero_fade: Subject::fade(*feet, pose.eye, hero),
             camera: span.camera,
             cuts: self.cuts,
             tick: self.tick,

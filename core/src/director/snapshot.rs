@@ -39,7 +39,8 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
     pub fn load(bytes: &[u8]) -> Result<Self, LoadError> {
         let opened = SNAPSHOT_FORMAT.open(bytes)?;
         let mut words = Words::new(opened.payload);
-        let director = words.read();
+        let mut director = Self::default();
+        director.fill(&mut words);
         let malformed = |part| Err(SNAPSHOT_FORMAT.error(Fault::Malformed(part)));
         match (words.failed(), words.remaining() == 0 && opened.rest.is_empty()) {
             (true, _) => malformed("a field makes no sense, or a list is longer than this director's"),

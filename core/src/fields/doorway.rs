@@ -55,6 +55,7 @@ impl Doorway {
     }
 
     /// Of the doorways that lie between `eye` and the hero, or that the eye is in, the one most squarely so.
+    #[inline(never)]
     pub(crate) fn between(eye: Point, scene: &Scene<'_>) -> Option<Name> {
         let crossed = scene.rig.items(scene.rig.contents().doorway).filter_map(|doorway| {
             let (centre, axes) = doorway.frame(scene)?;

@@ -58,6 +58,7 @@ state! {
 }
 
 impl Fades {
+    #[inline(never)]
     pub fn update(&mut self, scene: &mut Scene<'_>) {
         let settings = &scene.rig.contents().fade;
         if !settings.on {

@@ -86,6 +86,7 @@ struct Pass<'a, 'b> {
 }
 
 impl Guard {
+    #[inline(never)]
     pub fn run(&mut self, blended: &Blended, scene: &mut Scene<'_>) -> Guarded {
         let (shot, settings) = (&blended.shot, &scene.rig.contents().guard);
         let Shot { target, distance, yaw, pitch, roll, pole, lens, .. } = *shot;

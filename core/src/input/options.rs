@@ -43,26 +43,28 @@ pub(crate) struct Steering {
 
 impl Steering {
     pub fn is_idle(&self) -> bool {
-        *self == Self::default()
+        self.stick == [Real::ZERO; 2] && self.mouse == [Turn::ZERO; 2]
     }
 }
 
 impl Options {
     pub(crate) fn steering(&self, controls: &Controls) -> Steering {
-        let response = |push: Ratio| {
+        let response = |push: Ratio, sensitivity: Real, sign: Real| {
             if push.abs() <= self.dead_zone {
                 return Real::ZERO;
             }
             let linear = push.abs().ramp(self.dead_zone, Ratio::ONE);
             let size = linear.lerp(linear * linear * linear, self.curve).to_real();
-            if push < Ratio::ZERO { -size } else { size }
+            (if push < Ratio::ZERO { -size } else { size }) * sensitivity * sign
         };
+        let turn =
+            |by: Turn, sensitivity: Real, sign: Real| if by == Turn::ZERO { by } else { by * (sensitivity * sign) };
         let [x, y] = [self.invert_x, self.invert_y].map(|inverted| if inverted { real!(-1) } else { real!(1) });
         let ([stick_x, stick_y], [mouse_x, mouse_y]) = (self.stick_sensitivity, self.mouse_sensitivity);
         let [right, up] = controls.mouse;
         Steering {
-            stick: [response(controls.stick.x) * stick_x * x, response(controls.stick.y) * stick_y * y],
-            mouse: [right * (mouse_x * x), up * (mouse_y * y)],
+            stick: [response(controls.stick.x, stick_x, x), response(controls.stick.y, stick_y, y)],
+            mouse: [turn(right, mouse_x, x), turn(up, mouse_y, y)],
         }
     }
 }

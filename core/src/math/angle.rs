@@ -4,7 +4,7 @@ use core::ops::{Add, Div, Mul, Sub};
 
 use fixed::types::{I16F16, I32F32};
 
-use super::kernel::{atan2, divide, multiply, multiply_long, narrow, round_shift, sin_cos, sqrt, wide};
+use super::kernel::{atan2, divide, multiply, multiply_long, round_product, rounded, sin_cos, sqrt, wide};
 use super::scalar::{assigning, number, products};
 use super::{Coord, Dt, Ratio, Real, Seconds};
 
@@ -39,7 +39,13 @@ const RADIANS_A_TURN: i32 = 1_686_629_713;
 
 const fn turns_from_degrees(degrees: Coord) -> i64 {
     let bits = degrees.to_bits();
-    bits.saturating_add(if bits < 0 { -180 } else { 180 }) / 360
+    // A 360th is a 45th of an eighth, taken 20 bits at a time so that no division is of 64 bits.
+    let eighth = bits.saturating_add(if bits < 0 { -180 } else { 180 }).unsigned_abs() >> 3;
+    let top = (eighth >> 40) as u32;
+    let middle = ((top % 45) << 20) | ((eighth >> 20) as u32 & 0xf_ffff);
+    let bottom = ((middle % 45) << 20) | (eighth as u32 & 0xf_ffff);
+    let size = (((top / 45) as i64) << 40) | (((middle / 45) as i64) << 20) | (bottom / 45) as i64;
+    if bits < 0 { -size } else { size }
 }
 
 impl Angle {
@@ -57,6 +63,7 @@ impl Angle {
     }
 
     /// Sine and cosine.
+    #[cfg_attr(target_pointer_width = "64", inline)]
     pub fn sin_cos(self) -> (Ratio, Ratio) {
         let (sin, cos) = if self.0 == 0 { (0, 1 << 30) } else { sin_cos(self.0) };
         (Ratio::from_bits(sin), Ratio::from_bits(cos))
@@ -114,6 +121,14 @@ impl Turn {
         Coord::from_bits(self.to_bits().saturating_mul(360))
     }
 
+    /// The nearest [`Real`] to the number of degrees.
+    pub(crate) fn degrees(self) -> Real {
+        match i32::try_from(self.to_bits()) {
+            Ok(bits) => Real::from_bits(round_product(wide(bits, 360), 16) as i32),
+            Err(_) => self.to_number().to_real(),
+        }
+    }
+
     /// The angle of a slope: `rise` over `run`, from minus to plus half a turn.
     pub fn atan2(rise: Real, run: Real) -> Self {
         Self::from_bits(atan2(rise.to_bits().into(), run.to_bits().into()))
@@ -121,14 +136,14 @@ impl Turn {
 
     /// The angle whose sine and cosine are in this proportion.
     pub fn from_sin_cos(sin: Ratio, cos: Ratio) -> Self {
-        Self::from_bits(atan2(sin.to_bits().into(), cos.to_bits().into()))
+        Self::atan2(Real::from_bits(sin.to_bits()), Real::from_bits(cos.to_bits()))
     }
 
     /// The angle with this sine, or a quarter turn beyond ±1.
     pub fn asin(sin: Ratio) -> Self {
         // The square keeps all its bits, or the cosine would lose half of its own near a quarter turn.
         let cos = sqrt(((1 << 60) - wide(sin.to_bits(), sin.to_bits())).max(0) as u64);
-        Self::from_bits(atan2(sin.to_bits().into(), cos as i64))
+        Self::from_sin_cos(sin, Ratio::from_bits(cos as i32))
     }
 
     /// The direction that this turn from zero ends on.
@@ -161,7 +176,7 @@ impl Turn {
 
     /// From radians.
     pub const fn from_radians(radians: Real) -> Self {
-        Self::from_bits(round_shift(wide(radians.to_bits(), TURNS_A_RADIAN), 14))
+        Self::from_bits(round_product(wide(radians.to_bits(), TURNS_A_RADIAN), 14))
     }
 }
 
@@ -175,7 +190,7 @@ impl Div<Dt> for Turn {
 impl TurnRate {
     /// The nearest value to a number of degrees a second.
     pub const fn from_number(degrees: Coord) -> Self {
-        Self::from_bits(narrow(round_shift(turns_from_degrees(degrees), 16)))
+        Self::from_bits(rounded(turns_from_degrees(degrees), 16))
     }
 
     /// The number of degrees a second.
@@ -197,7 +212,7 @@ impl TurnRate {
 impl Mul<Dt> for TurnRate {
     type Output = Turn;
     fn mul(self, dt: Dt) -> Turn {
-        Turn::from_bits(round_shift(wide(self.to_bits(), dt.to_bits()), 14))
+        Turn::from_bits(round_product(wide(self.to_bits(), dt.to_bits()), 14))
     }
 }
 

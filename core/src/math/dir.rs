@@ -2,8 +2,7 @@
 
 use core::ops::{Mul, Neg};
 
-use super::kernel::{atan2, narrow, normalise, round_shift, sqrt};
-use super::vector::{cross, dot};
+use super::kernel::{atan2, cross, dot, normalise, rounded, sqrt};
 use super::{Angle, Ratio, Real, Turn, Vec3};
 
 /// A direction: a vector of length one.
@@ -54,7 +53,7 @@ impl Dir {
 
     /// The cosine of the angle between them.
     pub fn dot(self, other: Self) -> Ratio {
-        Ratio::from_bits(narrow(round_shift(dot(self.to_bits(), other.to_bits()), 30)))
+        Ratio::from_bits(Vec3::from_bits(self.to_bits()).along(other).to_bits())
     }
 
     /// The direction square to both, unless they are parallel.
@@ -69,7 +68,7 @@ impl Dir {
 
     /// The angle between them, 0 to half a turn.
     pub fn angle_to(self, other: Self) -> Turn {
-        let sine = cross(self.to_bits(), other.to_bits()).map(|part| narrow(round_shift(part, 30)));
+        let sine = cross(self.to_bits(), other.to_bits()).map(|part| rounded(part, 30));
         Turn::from_bits(atan2(sqrt(dot(sine, sine) as u64) as i64, self.dot(other).to_bits().into()))
     }
 

@@ -2,6 +2,7 @@
 
 use core::ops::{Add, Sub};
 
+use super::kernel::difference;
 use super::scalar::assigning;
 use super::{Coord, Dir, Dt, Ratio, Real, Vec3};
 
@@ -41,6 +42,12 @@ impl Point {
         Self::new(self.x + by.x, self.y + by.y, self.z + by.z)
     }
 
+    /// Higher by `height`.
+    #[inline]
+    pub(crate) fn raised(self, height: Real) -> Self {
+        Self { y: self.y + height.into(), ..self }
+    }
+
     /// Exactly where it lies as seen from `origin`.
     pub fn seen_from(self, origin: Self) -> Self {
         Self::new(self.x - origin.x, self.y - origin.y, self.z - origin.z)
@@ -48,17 +55,19 @@ impl Point {
 
     /// Moved at `velocity` for `dt`, with no bits lost.
     pub fn advanced(self, velocity: Vec3, dt: Dt) -> Self {
-        self.shifted(Self::new(dt.travel(velocity.x), dt.travel(velocity.y), dt.travel(velocity.z)))
+        Self::new(self.x + dt.travel(velocity.x), self.y + dt.travel(velocity.y), self.z + dt.travel(velocity.z))
     }
 
     /// The velocity that came here from `earlier` in `dt`.
     pub fn velocity_from(self, earlier: Self, dt: Dt) -> Vec3 {
-        let way = self.seen_from(earlier);
-        Vec3::new(dt.speed(way.x), dt.speed(way.y), dt.speed(way.z))
+        Vec3::new(dt.speed(self.x - earlier.x), dt.speed(self.y - earlier.y), dt.speed(self.z - earlier.z))
     }
 
     /// Exactly `self` at 0 and `to` at 1.
     pub fn lerp(self, to: Self, weight: Ratio) -> Self {
+        if weight == Ratio::ONE {
+            return to;
+        }
         Self::new(self.x.lerp(to.x, weight), self.y.lerp(to.y, weight), self.z.lerp(to.z, weight))
     }
 
@@ -82,22 +91,22 @@ impl From<Vec3> for Point {
 impl Add<Vec3> for Point {
     type Output = Self;
     fn add(self, offset: Vec3) -> Self {
-        self.shifted(offset.into())
+        Self::new(self.x + offset.x.into(), self.y + offset.y.into(), self.z + offset.z.into())
     }
 }
 
 impl Sub<Vec3> for Point {
     type Output = Self;
     fn sub(self, offset: Vec3) -> Self {
-        self.seen_from(offset.into())
+        Self::new(self.x - offset.x.into(), self.y - offset.y.into(), self.z - offset.z.into())
     }
 }
 
 impl Sub for Point {
     type Output = Vec3;
     fn sub(self, from: Self) -> Vec3 {
-        let offset = self.seen_from(from);
-        Vec3::new(offset.x.to_real(), offset.y.to_real(), offset.z.to_real())
+        let ([x, y, z], [from_x, from_y, from_z]) = (self.to_bits(), from.to_bits());
+        Vec3::from_bits([difference(x, from_x), difference(y, from_y), difference(z, from_z)])
     }
 }
 

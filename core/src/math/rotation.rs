@@ -2,8 +2,7 @@
 
 use core::ops::Mul;
 
-use super::kernel::{narrow, normalise, round_shift, wide};
-use super::vector::{cross, dot};
+use super::kernel::{cross, dot, normalise, rounded, subtract_long, wide};
 use super::{Angle, Dir, Point, Ratio, Turn, Vec2, Vec3};
 
 /// A rotation, as a quaternion of length one.
@@ -63,6 +62,12 @@ impl Quat {
         Self { x: axis.x * sin, y: axis.y * sin, z: axis.z * sin, w: cos }
     }
 
+    #[inline(always)]
+    pub(crate) fn is_identity(&self) -> bool {
+        let [x, y, z, w] = self.to_bits();
+        (x | y | z | (w ^ (1 << 30))) == 0
+    }
+
     /// A camera's rotation: yaw to the left, then pitch up, then roll anticlockwise as its user sees it.
     pub fn from_angles(yaw: Angle, pitch: Turn, roll: Turn) -> Self {
         let ((sy, cy), (sp, cp)) = (yaw.signed().half().sin_cos(), pitch.half().sin_cos());
@@ -117,14 +122,32 @@ impl Quat {
     /// The turned axes.
     pub fn axes(self) -> Axes {
         let [x, y, z, w] = self.to_bits();
-        let twice = |a: i64, b: i64| narrow(round_shift(a.saturating_add(b), 29));
-        let diagonal = |a: i32, b: i32| twice((1 << 59) - wide(a, a), -wide(b, b));
+        let less = w.saturating_neg();
         Axes {
-            right: Dir::from_bits([diagonal(y, z), twice(wide(x, y), wide(z, w)), twice(wide(x, z), -wide(y, w))]),
-            up: Dir::from_bits([twice(wide(x, y), -wide(z, w)), diagonal(x, z), twice(wide(y, z), wide(x, w))]),
-            back: Dir::from_bits([twice(wide(x, z), wide(y, w)), twice(wide(y, z), -wide(x, w)), diagonal(x, y)]),
+            right: Dir::from_bits([diagonal(y, z), skew(x, y, z, less), skew(x, z, y, w)]),
+            up: Dir::from_bits([skew(x, y, z, w), diagonal(x, z), skew(y, z, x, less)]),
+            back: self.back(),
         }
     }
+
+    /// The last of them alone.
+    #[inline(always)]
+    pub(crate) fn back(self) -> Dir {
+        let [x, y, z, w] = self.to_bits();
+        Dir::from_bits([skew(x, z, y, w.saturating_neg()), skew(y, z, x, w), diagonal(x, y)])
+    }
+}
+
+/// `1 - 2a² - 2b²`: an entry on the diagonal of a rotation's matrix.
+#[inline(always)]
+fn diagonal(a: i32, b: i32) -> i32 {
+    rounded((1 << 59) - wide(a, a) - wide(b, b), 29)
+}
+
+/// `2ab - 2cd`: one off it.
+#[inline(always)]
+fn skew(a: i32, b: i32, c: i32, d: i32) -> i32 {
+    rounded(wide(a, b) - wide(c, d), 29)
 }
 
 impl Default for Quat {
@@ -136,12 +159,17 @@ impl Default for Quat {
 /// The second rotation, then the first.
 impl Mul for Quat {
     type Output = Self;
+    #[inline]
     fn mul(self, first: Self) -> Self {
-        if self == Self::IDENTITY {
-            return first;
-        }
+        if self.is_identity() { first } else { self.after(&first) }
+    }
+}
+
+impl Quat {
+    #[inline(never)]
+    fn after(&self, first: &Self) -> Self {
         let ([ax, ay, az, aw], [bx, by, bz, bw]) = (self.to_bits(), first.to_bits());
-        let part = |sum: i64, less: i64| narrow(round_shift(sum.saturating_sub(less), 30));
+        let part = |sum: i64, less: i64| rounded(subtract_long(sum, less), 30);
         Self::from_bits([
             part(dot([aw, ax, ay], [bx, bw, bz]), wide(az, by)),
             part(dot([aw, ay, az], [by, bw, bx]), wide(ax, bz)),
@@ -149,19 +177,26 @@ impl Mul for Quat {
             part(wide(aw, bw), dot([ax, ay, az], [bx, by, bz])),
         ])
     }
+
+    #[inline(never)]
+    fn turn(&self, parts: [i32; 3]) -> [i32; 3] {
+        self.axes().combine(parts)
+    }
 }
 
 impl Mul<Vec3> for Quat {
     type Output = Vec3;
+    #[inline]
     fn mul(self, offset: Vec3) -> Vec3 {
-        if self == Self::IDENTITY { offset } else { self.axes().outer(offset) }
+        if self.is_identity() { offset } else { Vec3::from_bits(self.turn(offset.to_bits())) }
     }
 }
 
 impl Mul<Dir> for Quat {
     type Output = Dir;
+    #[inline]
     fn mul(self, dir: Dir) -> Dir {
-        if self == Self::IDENTITY { dir } else { self.axes().outer_dir(dir) }
+        if self.is_identity() { dir } else { Dir::from_bits(self.turn(dir.to_bits())) }
     }
 }
 
@@ -189,7 +224,8 @@ impl Axes {
 
     fn combine(&self, parts: [i32; 3]) -> [i32; 3] {
         let ([rx, ry, rz], [ux, uy, uz], [bx, by, bz]) = (self.right.to_bits(), self.up.to_bits(), self.back.to_bits());
-        [[rx, ux, bx], [ry, uy, by], [rz, uz, bz]].map(|row| narrow(round_shift(dot(row, parts), 30)))
+        let part = |row| Vec3::from_bits(parts).along(Dir::from_bits(row)).to_bits();
+        [part([rx, ux, bx]), part([ry, uy, by]), part([rz, uz, bz])]
     }
 }
 

@@ -4,11 +4,11 @@ use core::ops::{Div, Mul};
 
 use fixed::types::{I2F30, I16F16, I32F32};
 
-use super::kernel::{divide, multiply, multiply_long, narrow, round_shift, sqrt, wide};
+use super::kernel::{divide, multiply, multiply_long, narrow, round_product, round_shift, rounded, sqrt, wide};
 
 /// Declares a signed fixed-point type with saturating sums.
 macro_rules! number {
-    ($(#[$doc:meta])* $name:ident($fixed:ty, $bits:ty)) => {
+    ($(#[$doc:meta])* $name:ident($fixed:ty, $bits:tt)) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default)]
         #[repr(transparent)]
@@ -65,10 +65,17 @@ macro_rules! number {
             /// Exactly `self` at 0 and `to` at 1.
             pub fn lerp(self, to: Self, weight: $crate::math::Ratio) -> Self {
                 match to.to_bits().checked_sub(self.to_bits()) {
+                    Some(0) => self,
                     Some(way) if way != <$bits>::MIN => self + Self::from_bits(way) * weight,
                     // From -1 to 1 is already too far for a ratio to hold.
-                    _ => self - self * weight + to * weight,
+                    _ => self.lerp_far(to, weight),
                 }
+            }
+
+            #[cold]
+            #[inline(never)]
+            fn lerp_far(self, to: Self, weight: $crate::math::Ratio) -> Self {
+                self - self * weight + to * weight
             }
 
             /// `self / whole`, saturating at ±2.
@@ -140,7 +147,7 @@ macro_rules! number {
             type Output = Self;
             #[inline]
             fn add(self, other: Self) -> Self {
-                Self::from_bits(self.to_bits().saturating_add(other.to_bits()))
+                Self::from_bits($crate::math::scalar::sums::$bits::add(self.to_bits(), other.to_bits()))
             }
         }
 
@@ -148,7 +155,7 @@ macro_rules! number {
             type Output = Self;
             #[inline]
             fn sub(self, other: Self) -> Self {
-                Self::from_bits(self.to_bits().saturating_sub(other.to_bits()))
+                Self::from_bits($crate::math::scalar::sums::$bits::subtract(self.to_bits(), other.to_bits()))
             }
         }
 
@@ -156,7 +163,7 @@ macro_rules! number {
             type Output = Self;
             #[inline]
             fn neg(self) -> Self {
-                Self::from_bits(self.to_bits().saturating_neg())
+                Self::ZERO - self
             }
         }
 
@@ -169,6 +176,25 @@ macro_rules! number {
 
         $crate::math::scalar::assigning!($name);
     };
+}
+
+/// Saturating sums, by the name of the integer.
+pub(super) mod sums {
+    pub mod i32 {
+        #[inline(always)]
+        pub const fn add(a: i32, b: i32) -> i32 {
+            a.saturating_add(b)
+        }
+
+        #[inline(always)]
+        pub const fn subtract(a: i32, b: i32) -> i32 {
+            a.saturating_sub(b)
+        }
+    }
+
+    pub mod i64 {
+        pub use crate::math::kernel::{add_long as add, subtract_long as subtract};
+    }
 }
 
 /// Derives `+=` and `-=` from `+` and `-`.
@@ -242,7 +268,7 @@ impl Real {
 
     /// The nearest value, saturated.
     pub const fn from_number(number: Coord) -> Self {
-        Self::from_bits(narrow(round_shift(number.to_bits(), 16)))
+        Self::from_bits(rounded(number.to_bits(), 16))
     }
 
     /// The same value.
@@ -315,7 +341,7 @@ impl Ratio {
 
     /// The nearest [`Real`].
     pub const fn to_real(self) -> Real {
-        Real::from_bits(round_shift(self.to_bits() as i64, 14) as i32)
+        Real::from_bits(round_product(self.to_bits() as i64, 14) as i32)
     }
 
     /// Held between 0 and 1.

@@ -4,7 +4,7 @@ use core::ops::{Div, Mul};
 
 use fixed::types::{I2F30, I16F16, I34F30};
 
-use super::kernel::{divide, halve, multiply, multiply_long, narrow, round_shift, wide};
+use super::kernel::{divide, halve, multiply, multiply_long, narrow, round_product, round_shift, rounded, wide};
 use super::scalar::{assigning, number, products};
 use super::{Coord, Ratio, Real};
 
@@ -46,14 +46,14 @@ impl Dt {
         // A float's 1/30 may round a few bits above ours, and should still be one step.
         const STEP: u32 = Dt::from_hz(30).to_bits() as u32 + 64;
         let bits = self.to_bits().max(0) as u32;
-        let count = bits.div_ceil(STEP);
+        let count = if bits <= STEP { bits.min(1) } else { bits.div_ceil(STEP) };
         let (each, spare) = if count <= 1 { (bits, 0) } else { (bits / count, bits % count) };
         (0..count).map(move |step| Self::from_bits((each + u32::from(step < spare)) as i32))
     }
 
     /// The way covered at `speed`, with no bits lost.
     pub const fn travel(self, speed: Real) -> Coord {
-        Coord::from_bits(round_shift(wide(speed.to_bits(), self.to_bits()), 14))
+        Coord::from_bits(round_product(wide(speed.to_bits(), self.to_bits()), 14))
     }
 
     /// The speed that covers `way` in this step.
@@ -89,7 +89,7 @@ impl Seconds {
 
     /// The number of seconds, saturating after nine hours.
     pub const fn to_real(self) -> Real {
-        Real::from_bits(narrow(round_shift(self.to_bits(), 14)))
+        Real::from_bits(rounded(self.to_bits(), 14))
     }
 
     /// As a step, saturating at 2 s.
@@ -176,11 +176,15 @@ impl HalfLife {
     /// The share of a goal's steady move during `dt` that a filter has yet to make at its end: the mean of
     /// [`Self::left`] over the step.
     pub fn trailed(self, dt: Dt) -> Ratio {
+        self.trailed_leaving(self.left(dt), dt)
+    }
+
+    /// The same, given what is left.
+    pub(crate) fn trailed_leaving(self, left: Ratio, dt: Dt) -> Ratio {
         const LN_2: i32 = 744_261_118;
         if self == Self::INSTANT {
             return Ratio::ZERO;
         }
-        let left = self.left(dt);
         let exponent = multiply_long(wide(self.to_bits(), dt.to_bits()) >> 16, LN_2, 30);
         // The bounds hold the quotient where the step is so short that both its terms are mostly rounding.
         Ratio::from_bits(divide(left.rest().to_bits().into(), exponent, 30)).within(left, Ratio::ONE)

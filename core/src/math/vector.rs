@@ -2,7 +2,7 @@
 
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
-use super::kernel::{narrow, round_shift, wide};
+use super::kernel::{cross, dot, narrow, normalise_short, rounded, rounded_dot, wide};
 use super::scalar::assigning;
 use super::{Angle, Dir, Dt, Ratio, Real, Seconds, Square, Turn};
 
@@ -21,16 +21,6 @@ pub struct Vec3 {
 pub struct Vec2 {
     pub x: Ratio,
     pub y: Ratio,
-}
-
-/// The sum of three whole products, saturated.
-pub(super) fn dot([ax, ay, az]: [i32; 3], [bx, by, bz]: [i32; 3]) -> i64 {
-    wide(ax, bx).saturating_add(wide(ay, by)).saturating_add(wide(az, bz))
-}
-
-/// The cross product with all its bits.
-pub(super) fn cross([ax, ay, az]: [i32; 3], [bx, by, bz]: [i32; 3]) -> [i64; 3] {
-    [wide(ay, bz) - wide(az, by), wide(az, bx) - wide(ax, bz), wide(ax, by) - wide(ay, bx)]
 }
 
 impl Vec3 {
@@ -80,7 +70,7 @@ impl Vec3 {
 
     /// How far it reaches in a direction.
     pub fn along(self, dir: Dir) -> Real {
-        Real::from_bits(narrow(round_shift(dot(self.to_bits(), dir.to_bits()), 30)))
+        Real::from_bits(rounded_dot(self.to_bits(), dir.to_bits()))
     }
 
     /// What is left without its part in a direction.
@@ -90,12 +80,14 @@ impl Vec3 {
 
     /// The cross product with a direction.
     pub fn cross(self, dir: Dir) -> Self {
-        Self::from_bits(cross(self.to_bits(), dir.to_bits()).map(|part| narrow(round_shift(part, 30))))
+        Self::from_bits(cross(self.to_bits(), dir.to_bits()).map(|part| rounded(part, 30)))
     }
 
     /// The exact squared length.
     pub fn length_squared(self) -> Square {
-        self.dot(self)
+        let [x, y, z] = self.to_bits();
+        let sum = wide(x, x) as u64 + wide(y, y) as u64 + wide(z, z) as u64;
+        Square::from_bits(sum.min(i64::MAX as u64) as i64)
     }
 
     /// The length, rounded to nearest.
@@ -110,7 +102,7 @@ impl Vec3 {
 
     /// The direction, unless it is zero.
     pub fn dir(self) -> Option<Dir> {
-        Dir::toward(self.to_bits().map(i64::from))
+        normalise_short(self.to_bits()).map(Dir::from_bits)
     }
 
     /// The direction and the length, unless it is zero.
@@ -130,6 +122,9 @@ impl Vec3 {
 
     /// Exactly `self` at 0 and `to` at 1.
     pub fn lerp(self, to: Self, weight: Ratio) -> Self {
+        if weight == Ratio::ONE {
+            return to;
+        }
         Self::new(self.x.lerp(to.x, weight), self.y.lerp(to.y, weight), self.z.lerp(to.z, weight))
     }
 
@@ -206,8 +201,8 @@ impl Vec2 {
 
     /// The distance from the centre, saturating at 2.
     pub fn length(self) -> Ratio {
-        let parts = [self.x.to_bits(), self.y.to_bits(), 0];
-        Ratio::from_bits(narrow(super::kernel::sqrt(dot(parts, parts) as u64) as i64))
+        let (x, y) = (self.x.to_bits(), self.y.to_bits());
+        Ratio::from_bits(narrow(super::kernel::sqrt(wide(x, x) as u64 + wide(y, y) as u64) as i64))
     }
 }
 

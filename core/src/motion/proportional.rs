@@ -13,14 +13,14 @@ struct Decay {
 impl Decay {
     /// `None` if no time passes.
     fn over(half_life: HalfLife, dt: Dt) -> Option<Self> {
-        (dt > Dt::ZERO).then(|| Self {
-            left: half_life.left(dt),
-            trailed: half_life.trailed(dt),
-            creep: dt.travel(Real::EPSILON).max(Coord::EPSILON),
-        })
+        let (left, creep) = (half_life.left(dt), dt.travel(Real::EPSILON).max(Coord::EPSILON));
+        (dt > Dt::ZERO).then(|| Self { left, trailed: half_life.trailed_leaving(left, dt), creep })
     }
 
     fn chase(&self, at: Coord, from: Coord, to: Coord) -> Coord {
+        if at == to && from == to {
+            return to;
+        }
         let gap = (from - at) * self.left;
         to - if from == to { gap.toward(Coord::ZERO, self.creep) } else { gap + (to - from) * self.trailed }
     }

@@ -39,6 +39,7 @@ impl Kick {
         self.elapsed += dt;
         if self.elapsed.to_real() >= end {
             *self = Self::default();
+            return Turn::ZERO;
         }
         self.value()
     }

@@ -41,6 +41,7 @@ state! {
 }
 
 impl Overlay {
+    #[inline(never)]
     pub fn run(&mut self, guarded: &Guarded, scene: &mut Scene<'_>) -> Jolt {
         for command in scene.commands() {
             match command {
@@ -57,7 +58,9 @@ impl Overlay {
         self.pulses.step(&mut jolt, &guarded.pose, scene.dt);
 
         let options = scene.options;
-        (jolt.offset, jolt.turn) = (jolt.offset * options.shake, jolt.turn.map(|turn| turn * options.shake));
+        if options.shake != Ratio::ONE {
+            (jolt.offset, jolt.turn) = (jolt.offset * options.shake, jolt.turn.map(|turn| turn * options.shake));
+        }
         if !options.fov_kicks {
             jolt.fov = Turn::ZERO;
         }

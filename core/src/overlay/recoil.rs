@@ -46,7 +46,10 @@ impl Muzzle {
     }
 
     pub fn step(&mut self, dt: Dt) -> [Turn; 2] {
-        if dt > Dt::ZERO && [self.thrown, self.coming] != [[Turn::ZERO; 2]; 2] {
+        if self.thrown == [Turn::ZERO; 2] && self.coming == [Turn::ZERO; 2] {
+            return self.thrown;
+        }
+        if dt > Dt::ZERO {
             let recovering = (dt.seconds() - self.wait).max(Seconds::ZERO).to_dt();
             self.wait = (self.wait - dt).max(Seconds::ZERO);
             let decay =

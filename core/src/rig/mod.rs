@@ -98,7 +98,7 @@ impl<'a> Rig<'a> {
 
     /// Whether a list of names has this one.
     pub fn lists<T: Wire + Copy + Into<Name>>(&self, list: List<T>, name: Name) -> bool {
-        self.items(list).any(|item| item.into() == name)
+        !list.is_empty() && self.items(list).any(|item| item.into() == name)
     }
 
     /// The label of each entry of a table, in order.
@@ -113,7 +113,15 @@ impl<'a> Rig<'a> {
 
     /// Where an entry stands in its table.
     pub fn position<T: Entry>(&self, name: Name) -> Option<usize> {
-        self.labels::<T>().position(|label| label.name == name)
+        let table = T::table(self.contents());
+        self.position_in(List::at(table.start, table.count, table.stride), name)
+    }
+
+    fn position_in(&self, table: List<()>, name: Name) -> Option<usize> {
+        // An entry starts with its number of fields, and then its name.
+        let names = self.words.get(table.start as usize..)?.get(1..)?;
+        let name = name.0.to_le_bytes();
+        (0..table.len()).find(|index| names.get(index * usize::from(table.stride)) == Some(&name))
     }
 
     /// The entry of this name.

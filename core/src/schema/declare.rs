@@ -1,19 +1,50 @@
 //! The macros that declare settings and state. Append new fields at the end: stored bytes go by position.
 
-/// The stored form of a struct, given the default of each field.
+/// The stored form of a struct. Settings are read in every tick, so they are read for speed, with the default of each
+/// field given. State is read only from snapshots, and in place, which takes less code and stack.
 macro_rules! stored_fields {
-    ($name:ident $(<$(const $param:ident),*>)? { $($field:ident = $default:expr),* }) => {
-        impl $(<$(const $param: usize),*>)? $crate::schema::Wire for $name $(<$($param),*>)? {
-            #[allow(unused_mut, unused_variables, unused_assignments)]
+    ($name:ident { $($field:ident = $default:expr),* }) => {
+        impl $crate::schema::Wire for $name {
+            #[inline(never)]
+            #[allow(unused_mut, unused_variables)]
             fn read(words: &mut $crate::schema::Words<'_>) -> Self {
-                let (count, mut seen) = (words.field_count(<[&str]>::len(&[$(stringify!($field)),*]) as u32), 0u32);
-                Self { $($field: { seen += 1; if seen <= count { words.read() } else { $default } }),* }
+                let mut fields = words.fields($crate::schema::stored_fields!(@count $($field)*));
+                Self { $($field: if fields.has_next() { fields.words.read() } else { $default }),* }
             }
 
-            fn write(&self, sink: &mut dyn $crate::schema::Sink) {
-                sink.word(<[&str]>::len(&[$(stringify!($field)),*]) as u32);
-                $($crate::schema::write_field(stringify!($field), &self.$field, sink);)*
+            $crate::schema::stored_fields!(@write $($field)*);
+        }
+    };
+    ($name:ident $(<$(const $param:ident),*>)? in place { $($field:ident),* }) => {
+        impl $(<$(const $param: usize),*>)? $crate::schema::Wire for $name $(<$($param),*>)? {
+            fn read(words: &mut $crate::schema::Words<'_>) -> Self {
+                let mut state = Self::default();
+                state.fill(words);
+                state
             }
+
+            #[inline(never)]
+            #[allow(unused_mut, unused_variables)]
+            fn fill(&mut self, words: &mut $crate::schema::Words<'_>) {
+                let mut fields = words.fields($crate::schema::stored_fields!(@count $($field)*));
+                $(
+                    if !fields.has_next() {
+                        return;
+                    }
+                    $crate::schema::fill_field(&mut self.$field, fields.words);
+                )*
+            }
+
+            $crate::schema::stored_fields!(@write $($field)*);
+        }
+    };
+    (@count $($field:ident)*) => {
+        <[&str]>::len(&[$(stringify!($field)),*]) as u32
+    };
+    (@write $($field:ident)*) => {
+        fn write(&self, sink: &mut dyn $crate::schema::Sink) {
+            sink.word($crate::schema::stored_fields!(@count $($field)*));
+            $($crate::schema::write_field(stringify!($field), &self.$field, sink);)*
         }
     };
 }
@@ -29,7 +60,7 @@ macro_rules! state {
             $($(#[$field_meta])* $field_vis $field: $type),*
         }
 
-        $crate::schema::stored_fields!($name $(<$(const $param),*>)? { $($field = Default::default()),* });
+        $crate::schema::stored_fields!($name $(<$(const $param),*>)? in place { $($field),* });
     )*};
 }
 

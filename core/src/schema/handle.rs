@@ -59,7 +59,17 @@ impl Label {
 
 stored_as! {
     Name as u32: Name, |name| name.0;
-    Label as [u32; 3]: |[name, start, length]| Label { name: Name(name), start, length }, |it| [it.name.0, it.start, it.length];
+}
+
+impl Wire for Label {
+    fn read(words: &mut Words<'_>) -> Self {
+        let [name, start, length] = words.take();
+        Self { name: Name(name), start, length }
+    }
+
+    fn write(&self, sink: &mut dyn Sink) {
+        [self.name.0, self.start, self.length].write(sink);
+    }
 }
 
 /// Settings that stand in one of a rig's tables. Their first field is their [`Label`].
@@ -156,7 +166,7 @@ impl<T> List<T> {
 
 impl<T> Wire for List<T> {
     fn read(words: &mut Words<'_>) -> Self {
-        let (start, shape) = (words.word(), words.word());
+        let [start, shape] = words.take();
         Self::at(start, shape as u16, (shape >> 16) as u16)
     }
 

@@ -11,5 +11,5 @@ mod wire;
 pub(crate) use declare::{choice, first, kinds, range, settings, state, stored_fields};
 pub use handle::{Entry, Label, List, Name, Ref};
 pub use types::{Breach, Field, Kind, Number, Range, Record, Setting, Type};
-pub(crate) use wire::write_field;
 pub use wire::{Hasher, Sink, SliceSink, Wire, Words, word_count};
+pub(crate) use wire::{fill_field, write_field};

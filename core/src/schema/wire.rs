@@ -13,6 +13,11 @@ pub trait Wire: Sized {
     /// Reads one. Words that make no sense give some value and mark the reader as failed.
     fn read(words: &mut Words<'_>) -> Self;
 
+    /// Reads one into a value that is at its default.
+    fn fill(&mut self, words: &mut Words<'_>) {
+        *self = Self::read(words);
+    }
+
     /// Writes it.
     fn write(&self, sink: &mut dyn Sink);
 }
@@ -35,15 +40,25 @@ impl<'a> Words<'a> {
     }
 
     /// The next word. Past the end it is 0, and the reader has failed.
-    #[cfg_attr(target_pointer_width = "64", inline)]
-    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    #[inline]
     pub fn word(&mut self) -> u32 {
-        let Some((word, rest)) = self.rest.split_first() else { return self.fail(0) };
+        let [word] = self.take();
+        word
+    }
+
+    /// The next few, with one test of the length.
+    #[inline]
+    pub(super) fn take<const N: usize>(&mut self) -> [u32; N] {
+        let Some((words, rest)) = self.rest.split_first_chunk::<N>() else {
+            core::hint::cold_path();
+            return self.fail([0; N]);
+        };
         self.rest = rest;
-        u32::from_le_bytes(*word)
+        words.map(u32::from_le_bytes)
     }
 
     /// The next value.
+    #[inline(always)]
     pub fn read<T: Wire>(&mut self) -> T {
         T::read(self)
     }
@@ -52,6 +67,12 @@ impl<'a> Words<'a> {
     pub fn field_count(&mut self, known: u32) -> u32 {
         let count = self.word();
         if count > known { self.fail(0) } else { count }
+    }
+
+    /// The fields of a struct, likewise.
+    #[inline]
+    pub(crate) fn fields(&mut self, known: u32) -> Fields<'_, 'a> {
+        Fields { count: self.field_count(known), seen: 0, words: self }
     }
 
     /// Marks the reader as failed, and hands `stand_in` back.
@@ -72,12 +93,33 @@ impl<'a> Words<'a> {
     }
 }
 
+/// Counts off the fields that a struct was stored with.
+pub(crate) struct Fields<'a, 'b> {
+    pub words: &'a mut Words<'b>,
+    count: u32,
+    seen: u32,
+}
+
+impl Fields<'_, '_> {
+    #[inline(always)]
+    pub fn has_next(&mut self) -> bool {
+        self.seen += 1;
+        self.seen <= self.count
+    }
+}
+
+#[inline(never)]
+pub(crate) fn fill_field(value: &mut impl Wire, words: &mut Words<'_>) {
+    value.fill(words);
+}
+
 /// Takes the words of a value.
 pub trait Sink {
     /// The next word.
     fn word(&mut self, word: u32);
 
-    /// The words up to the matching [`Self::leave`] are those of this field.
+    /// The words up to the matching [`Self::leave`] are those of this field. Fields are named only with the feature
+    /// `describe`.
     fn enter(&mut self, _field: &'static str) {}
 
     /// The field has ended.
@@ -86,9 +128,13 @@ pub trait Sink {
 
 #[inline(never)]
 pub(crate) fn write_field(name: &'static str, value: &impl Wire, sink: &mut dyn Sink) {
-    sink.enter(name);
+    if cfg!(feature = "describe") {
+        sink.enter(name);
+    }
     value.write(sink);
-    sink.leave();
+    if cfg!(feature = "describe") {
+        sink.leave();
+    }
 }
 
 /// Writes words into lent bytes, and goes on counting when they are full.
@@ -173,7 +219,6 @@ stored_as! {
     u16 as u32: |word| word as u16, u32::from;
     u8 as u32: |word| word as u8, u32::from;
     bool as u32: |word| word != 0, u32::from;
-    u64 as (u32, u32): |(low, high)| u64::from(low) | u64::from(high) << 32, |value| (value as u32, (value >> 32) as u32);
     i64 as u64: |bits| bits as i64, |value| value as u64;
     Layers as u32: Layers, |layers| layers.0;
     Vec2 as (Ratio, Ratio): |(x, y)| Vec2::new(x, y), |it| (it.x, it.y);
@@ -197,6 +242,18 @@ impl Wire for u32 {
 
     fn write(&self, sink: &mut dyn Sink) {
         sink.word(*self);
+    }
+}
+
+impl Wire for u64 {
+    fn read(words: &mut Words<'_>) -> Self {
+        let [low, high] = words.take();
+        u64::from(low) | u64::from(high) << 32
+    }
+
+    fn write(&self, sink: &mut dyn Sink) {
+        sink.word(*self as u32);
+        sink.word((*self >> 32) as u32);
     }
 }
 
@@ -246,12 +303,16 @@ impl<T: Wire> Wire for Option<T> {
 impl<T: Wire, const N: usize> Wire for heapless::Vec<T, N> {
     fn read(words: &mut Words<'_>) -> Self {
         let mut list = Self::new();
+        Wire::fill(&mut list, words);
+        list
+    }
+
+    fn fill(&mut self, words: &mut Words<'_>) {
         for _ in 0..words.word() {
-            if list.push(words.read()).is_err() || words.failed() {
-                return words.fail(list);
+            if self.push(words.read()).is_err() || words.failed() {
+                return words.fail(());
             }
         }
-        list
     }
 
     fn write(&self, sink: &mut dyn Sink) {

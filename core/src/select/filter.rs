@@ -1,6 +1,6 @@
 //! From the submission list to the winners: by transition, by player state, then by priority.
 
-use super::{Submission, Zone};
+use super::{Billing, Submission, Zone};
 use crate::blend::Side;
 use crate::math::{Ratio, Real};
 use crate::scene::Scene;
@@ -49,13 +49,17 @@ pub(super) fn winners(list: &[Submission], live: Option<Name>, scene: &mut Scene
         group.extend_from_slice(rig.labels::<Camera>().next().map(|label| Member::alone(label.name())).as_slice()).ok();
         return group;
     };
-    let current = live.filter(|live| list.len() > 1 || *live != best.camera).and_then(|live| rig.find::<Camera>(live));
+    let current = live.filter(|live| list.len() > 1 || *live != best.camera).and_then(|live| Billing::of(live, rig));
     let mut candidates = list.iter().filter(|entry| {
-        current.is_none_or(|current| current.leads(entry.camera, rig))
-            && rig.find::<Camera>(entry.camera).is_some_and(|camera| camera.suits(state, rig))
+        current.as_ref().is_none_or(|current| current.leads(entry.camera, rig))
+            && Billing::suits(entry.camera, state, rig)
     });
     let Some(top) = candidates.next() else { return group };
 
+    if top.zone == Name::NONE {
+        let _ = group.push(Member::alone(top.camera));
+        return group;
+    }
     let zone_of = |entry: &Submission| (entry.zone != Name::NONE).then(|| rig.find::<Zone>(entry.zone)).flatten();
     let fades = |entry: &Submission| zone_of(entry).is_some_and(|zone| zone.fade > Real::ZERO);
     let (faded, averaged) = (fades(top), zone_of(top).is_some_and(|zone| zone.average));
@@ -73,7 +77,7 @@ pub(super) fn winners(list: &[Submission], live: Option<Name>, scene: &mut Scene
             .filter(|entry| if faded { fades(entry) } else { entry.zone == top.zone })
             .for_each(|entry| join(entry, share));
     }
-    if let Some(backdrop) = candidates.find(|entry| faded && !fades(entry)) {
+    if faded && let Some(backdrop) = candidates.find(|entry| !fades(entry)) {
         join(backdrop, Share::Rest);
     }
     group

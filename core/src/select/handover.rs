@@ -1,8 +1,9 @@
 //! Handing over to another camera while the boom is squeezed.
 
-use super::Group;
+use super::{Billing, Group};
 use crate::math::{Ratio, Real, Seconds};
 use crate::probe::Rota;
+use crate::rig::Rig;
 use crate::scene::Scene;
 use crate::schema::{Name, Ref, settings, state};
 use crate::shots::Camera;
@@ -44,6 +45,14 @@ state! {
     }
 }
 
+impl Handover {
+    /// Apart, so that the whole camera is not on the stack during the sweep.
+    #[inline(never)]
+    fn of(camera: Name, rig: &Rig<'_>) -> Option<Self> {
+        rig.find::<Camera>(camera)?.handover
+    }
+}
+
 impl Squeeze {
     /// Runs before any camera does, so no tick is part one camera's and part another's.
     pub fn apply(&mut self, winners: &mut Group, scene: &mut Scene<'_>) {
@@ -55,7 +64,7 @@ impl Squeeze {
         if self.plain {
             return;
         }
-        let Some(handover) = rig.find::<Camera>(first.camera).and_then(|camera| camera.handover) else {
+        let Some(handover) = Handover::of(first.camera, rig) else {
             (self.plain, self.handed) = (true, false);
             return;
         };
@@ -63,19 +72,19 @@ impl Squeeze {
         let (to, state) = (handover.to.name(), scene.input.reading.hero.state);
         if self.handed
             && !winners.iter().any(|member| member.camera == to)
-            && rig.find::<Camera>(to).is_some_and(|camera| camera.suits(state, rig))
+            && Billing::suits(to, state, rig)
             && let Some(first) = winners.first_mut()
         {
             first.camera = to;
         }
     }
 
-    /// The room is measured straight back from the hero, not along either boom, so handing over does not change it.
     /// Whether `camera` has handed over.
     pub fn is_from(&self, camera: Name) -> bool {
         self.handed && self.chosen.0 == camera
     }
 
+    /// The room is measured straight back from the hero, not along either boom, so handing over does not change it.
     fn watch(&mut self, handover: &Handover, scene: &mut Scene<'_>) {
         let Some(shown) = scene.intended() else { return };
         if !scene.probe.due(&mut self.rota, handover.rate, 1).is_empty() {

@@ -1,5 +1,6 @@
 //! The second stage: from all the cameras that are asked for, chooses those to show.
 
+mod billing;
 mod filter;
 mod handover;
 mod sequence;
@@ -7,6 +8,7 @@ mod shape;
 mod submissions;
 mod zone;
 
+pub(crate) use billing::Billing;
 pub(crate) use filter::{Group, Member, Share};
 pub use handover::*;
 pub use sequence::*;
@@ -28,6 +30,7 @@ state! {
 
 impl Selection {
     /// The cameras to show, or none to go on with `live`; and the length of the blend to them, if a sequence sets it.
+    #[inline(never)]
     pub fn choose(
         &mut self,
         live: Option<Name>,

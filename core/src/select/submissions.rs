@@ -4,6 +4,7 @@ use core::cmp::Reverse;
 
 use heapless::Vec;
 
+use super::Billing;
 use super::zone::Zones;
 use crate::input::Command;
 use crate::lists::insert_sorted;
@@ -126,6 +127,7 @@ impl Submissions {
     }
 
     /// Takes priorities from an edited rig, and drops the cameras that it lacks.
+    #[inline(never)]
     pub fn rerank(&mut self, scene: &mut Scene<'_>) {
         for entry in core::mem::take(&mut self.list).iter() {
             if entry.source != Source::Default && scene.rig.position::<Camera>(entry.camera).is_some() {
@@ -144,13 +146,13 @@ impl Submissions {
         if default.is_none() && zones.current(rig).all(|zone| zone.cameras.is_empty()) {
             return;
         }
-        let hero = scene.frame.to_rig(scene.subjects.hero.pivot);
+        let hero = || scene.frame.to_rig(scene.subjects.hero.pivot);
         self.list.retain_mut(|entry| {
             entry.source != Source::Zone || {
                 let offering = zones.current(rig).filter(|zone| rig.lists(zone.cameras, entry.camera));
                 // It stays with its zone unless another gives it more weight, so that the blend is not restarted.
                 let best = offering
-                    .map(|zone| (zone.weight(rig, hero), zone.name.name() == entry.zone, zone.name.name()))
+                    .map(|zone| (zone.weight(rig, hero()), zone.name.name() == entry.zone, zone.name.name()))
                     .max();
                 best.map(|(_, _, zone)| entry.zone = zone).is_some()
             }
@@ -167,8 +169,7 @@ impl Submissions {
 
     fn add(&mut self, entry: Submission, scene: &mut Scene<'_>) {
         let rig = scene.rig;
-        let found =
-            rig.position::<Camera>(entry.camera).and_then(|at| Some((at, rig.item(rig.contents().camera, at)?)));
+        let found = rig.position::<Camera>(entry.camera).zip(Billing::of(entry.camera, rig));
         let Some((position, camera)) = found else { return scene.warn(Warnings::UNKNOWN_NAME) };
         let entry = Submission { priority: camera.priority, position: position as u16, ..entry };
         scene.warn_unless(insert_sorted(&mut self.list, entry, Submission::rank), Warnings::LIST_FULL);

@@ -71,6 +71,9 @@ impl Zones {
                 self.switch(switch, scene);
             }
         }
+        if rig.contents().zone.is_empty() {
+            return self.occupied.clear();
+        }
         let hero = scene.frame.to_rig(scene.subjects.hero.pivot);
         let before = core::mem::take(&mut self.occupied);
         for zone in rig.items(rig.contents().zone) {

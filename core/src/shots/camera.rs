@@ -2,7 +2,6 @@
 
 use super::{Behaviour, Constraint, Direct, Follow, Lens, Look, Motion};
 use crate::math::{Ratio, Real, Seconds, Turn, Vec3};
-use crate::rig::Rig;
 use crate::scene::Scene;
 use crate::schema::{Label, List, Name, Ref, choice, settings};
 use crate::subjects::Tracking;
@@ -80,15 +79,6 @@ settings! {
 }
 
 impl Camera {
-    pub(crate) fn leads(&self, next: Name, rig: &Rig<'_>) -> bool {
-        next == self.name.name()
-            || (self.leads_to.is_empty() || rig.lists(self.leads_to, next)) && !rig.lists(self.never_to, next)
-    }
-
-    pub(crate) fn suits(&self, state: Name, rig: &Rig<'_>) -> bool {
-        (self.states.is_empty() || rig.lists(self.states, state)) && !rig.lists(self.not_states, state)
-    }
-
     pub(crate) fn lens(&self, scene: &Scene<'_>) -> Lens {
         let lens = Lens { near: self.near, ..Lens::default() };
         match (scene.options.fov.filter(|_| self.player_fov), self.fov_axis) {

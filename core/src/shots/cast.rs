@@ -42,8 +42,10 @@ state! {
 }
 
 impl Live {
-    pub fn new(name: Name) -> Self {
-        Self { name, ..Self::default() }
+    /// Brings a camera into play, if there is room.
+    #[inline(never)]
+    pub fn join(cast: &mut VecView<Self>, name: Name) {
+        let _ = cast.push(Self { name, ..Self::default() });
     }
 
     /// Runs the behaviour, the constraints and the motion controller. Gives [`Take::room`].
@@ -57,7 +59,7 @@ impl Live {
         let rig = scene.rig;
         let (target, velocity) = scene.subjects.tracked(&camera.tracking);
         let pole = camera.pole.and_then(Vec3::dir).map(|pole| Quat::between(Dir::UP, scene.frame.inward() * pole));
-        let (yaw, pitch) = self.shot.map(|last| (last.yaw, last.pitch)).unwrap_or_default();
+        let (yaw, pitch) = self.shot.as_ref().map(|last| (last.yaw, last.pitch)).unwrap_or_default();
         let clearance = if camera.guard { Ratio::ONE } else { Ratio::ZERO };
         let (pole, lens) = (pole.unwrap_or_default(), camera.lens(scene));
         (self.orbit.direct, self.orbit.swinging) = ([Turn::ZERO; 2], false);
@@ -87,12 +89,13 @@ impl Live {
         }
         camera.motion.step(&mut self.motion, &mut take, scene);
 
-        let Take { mut shot, weight, cut, finished, room, .. } = take;
-        shot.avoid_pole();
+        take.shot.avoid_pole();
         if let Some(keep) = camera.keep_sight {
-            shot.sight = if keep { Ratio::ONE } else { Ratio::ZERO };
+            take.shot.sight = if keep { Ratio::ONE } else { Ratio::ZERO };
         }
-        (self.shot, self.weight, self.cut, self.finished) = (Some(shot), weight.unit(), cut, finished);
+        (self.weight, self.cut, self.finished) = (take.weight.unit(), take.cut, take.finished);
+        let room = take.room;
+        self.shot = Some(take.shot);
         self.age += scene.dt;
         room
     }

@@ -26,7 +26,7 @@ state! {
 }
 
 impl Focus {
-    pub fn update(&mut self, input: &Input<'_>, _restarted: bool) {
+    pub fn update(&mut self, input: &Input<'_>) {
         for command in input.commands {
             match command {
                 Command::Lock(lock) => self.locked = lock.target,

@@ -58,6 +58,7 @@ state! {
 
 impl Modifiers {
     /// With `at_once`, as after a snap, nothing eases.
+    #[inline(never)]
     pub fn update(&mut self, selection: &Selection, at_once: bool, scene: &mut Scene<'_>) {
         let rig = scene.rig;
         for command in scene.commands() {
@@ -93,6 +94,7 @@ impl Modifiers {
         self.active.iter_mut().find(|easing| easing.name == name)
     }
 
+    #[inline(never)]
     pub fn apply(&self, shot: &mut Shot, rig: &Rig<'_>) {
         for Easing { name, weight, .. } in self.active.iter().copied() {
             let Some(modifier) = rig.find::<Modifier>(name) else { continue };

@@ -98,6 +98,7 @@ impl Orbit {
         self.nudges = [left + yaw, up + pitch];
     }
 
+    #[inline(never)]
     fn start(&mut self, look: &Look, inherit: bool, scene: &Scene<'_>) {
         let behind = scene.subjects.hero.facing.unwrap_or(scene.frame.yaw(Turn::ZERO));
         let own = (look.yaw.map_or(behind, |yaw| scene.frame.yaw(yaw)), look.pitch);
@@ -117,11 +118,16 @@ impl Orbit {
             let off_centre = self.yaw - scene.frame.yaw(from + half);
             [-half - off_centre, half - off_centre]
         });
-        [yaw, look.pitch_limits.map(|limit| limit - self.pitch)]
+        let [lowest, highest] = look.pitch_limits;
+        [yaw, [lowest - self.pitch, highest - self.pitch]]
     }
 
-    fn turn(&mut self, [left, up]: [Turn; 2], look: &Look, scene: &Scene<'_>) -> [Turn; 2] {
-        let [[most_right, most_left], [lowest, highest]] = self.room(look, scene);
+    fn turn(&mut self, turn: [Turn; 2], look: &Look, scene: &Scene<'_>) -> [Turn; 2] {
+        self.turn_within(turn, &self.room(look, scene))
+    }
+
+    fn turn_within(&mut self, [left, up]: [Turn; 2], room: &[[Turn; 2]; 2]) -> [Turn; 2] {
+        let [[most_right, most_left], [lowest, highest]] = *room;
         let (left, up) = (left.within(most_right, most_left), up.within(lowest, highest));
         (self.yaw, self.pitch) = (self.yaw + left, self.pitch + up);
         [left, up]
@@ -159,14 +165,19 @@ impl Orbit {
         }
         for dt in scene.real_dt.steps() {
             let (closed, most) = (look.resistance.closed(dt), look.acceleration.gained(dt));
-            let (mut turn, room) = ([Turn::ZERO; 2], self.room(look, scene));
-            for (((rate, turn), asked), room) in self.rate.iter_mut().zip(&mut turn).zip(&mut self.asked).zip(room) {
-                let [below, above] = room;
-                *asked = asked.limited(look.fastest_within(if *asked < TurnRate::ZERO { -below } else { above }));
+            let room @ [across, upright] = &self.room(look, scene);
+            let advance = |rate: &mut TurnRate, asked: &mut TurnRate, [below, above]: &[Turn; 2]| {
+                if *asked != TurnRate::ZERO {
+                    *asked = asked.limited(look.fastest_within(if *asked < TurnRate::ZERO { -*below } else { *above }));
+                } else if *rate == TurnRate::ZERO {
+                    return Turn::ZERO;
+                }
                 let next = rate.toward(*asked, ((*asked - *rate).abs() * closed + TurnRate::EPSILON).min(most));
-                (*turn, *rate) = ((*rate + next).half() * dt, next);
-            }
-            self.turn(turn, look, scene);
+                (core::mem::replace(rate, next) + next).half() * dt
+            };
+            let ([left, up], [asked_left, asked_up]) = (&mut self.rate, &mut self.asked);
+            let turn = [advance(left, asked_left, across), advance(up, asked_up, upright)];
+            self.turn_within(turn, room);
         }
     }
 }
@@ -195,8 +206,9 @@ impl Take<'_> {
                 up = set.pitch.map_or(up, |pitch| pitch - orbit.pitch);
             }
         }
-        orbit.direct = orbit.turn([left, up], look, scene);
-        self.room = Some(orbit.room(look, scene));
+        let (yaw, pitch, room) = (orbit.yaw, orbit.pitch, orbit.room(look, scene));
+        orbit.direct = orbit.turn_within([left, up], &room);
+        self.room = Some(if (orbit.yaw, orbit.pitch) == (yaw, pitch) { room } else { orbit.room(look, scene) });
         (self.shot.yaw, self.shot.pitch) = (orbit.yaw, orbit.pitch);
     }
 

@@ -56,7 +56,8 @@ impl Wishes {
     /// A restart ends the hint and keeps the shoulder.
     pub fn update(&mut self, input: &Input<'_>, frame: &Frame, dt: Dt, restarted: bool) {
         // It ends on the nearest tick.
-        self.left = if restarted || self.left - dt < dt.half().seconds() { Seconds::ZERO } else { self.left - dt };
+        let left = self.left - dt;
+        self.left = if restarted || left < dt.half().seconds() { Seconds::ZERO } else { left };
         for command in input.commands {
             match command {
                 Command::SwapShoulder(swap) => {

@@ -101,11 +101,18 @@ impl Group {
             false if dt == Dt::ZERO => Ratio::ZERO,
             false => dt.seconds().ramp(Seconds::ZERO, settings.ease_time),
         };
-        let ([start, end], mut fitted) = (settings.fade, true);
+        // So many at the front have been listed already. Games tend to keep their order, so the next is found at once.
+        let ([start, end], mut fitted, mut listed) = (settings.fade, true, 0);
         for target in targets.iter().filter(|target| target.weight > Real::ZERO) {
             let (joint, tier) = (frame.world_point(target.position) - self.anchor, target.tier.min(255) as u8);
             let weight = target.weight.min(crate::real!(1000));
-            let known = self.members.iter().position(|member| member.name == target.name && !member.listed);
+            let waiting = self
+                .members
+                .get(listed..)
+                .unwrap_or_default()
+                .iter()
+                .position(|member| member.name == target.name && !member.listed);
+            let known = waiting.map(|index| index + listed);
             if known.is_none() && joint.exceeds(end) {
                 continue;
             }
@@ -119,6 +126,7 @@ impl Group {
             (member.radius, member.tier, member.listed) = (target.radius.max(Real::ZERO), tier, true);
             let far = member.place.exceeds(start);
             member.ease(if far { member.place.length().ramp(start, end).rest() } else { Ratio::ONE }, step);
+            listed += usize::from(index == Some(listed));
         }
         self.members.retain_mut(|member| {
             if !member.listed {
@@ -147,7 +155,7 @@ impl Group {
     fn weigh(&mut self, hero_weight: Real, dt: Dt) {
         let (mut total, mut sums) = (hero_weight, [Square::ZERO; 3]);
         for Member { place, weight, presence, .. } in &self.members {
-            let (weight, [x, y, z]) = (*weight * *presence, sums);
+            let (weight, [x, y, z]) = (if *presence == Ratio::ONE { *weight } else { *weight * *presence }, sums);
             total += weight;
             sums = [x + place.x.times(weight), y + place.y.times(weight), z + place.z.times(weight)];
         }
@@ -157,6 +165,20 @@ impl Group {
         if dt > Dt::ZERO {
             self.boom_velocity = (self.boom - before) / dt;
         }
+    }
+
+    /// The lowest and the highest tier that have a target.
+    pub fn tiers(&self) -> Option<[u32; 2]> {
+        let widened = |[low, high]: [u8; 2], member: &Member| [low.min(member.tier), high.max(member.tier)];
+        let [low, high] = self.members.iter().fold([u8::MAX, 0], widened);
+        (low <= high).then_some([low.into(), high.into()])
+    }
+
+    /// The mean of a tier's logical positions.
+    pub fn middle(&self, tier: u32) -> Point {
+        let (sum, count) =
+            self.spheres(tier).fold((Vec3::ZERO, 0), |(sum, count), (place, _)| (sum + place, count + 1));
+        self.anchor + sum / Real::from_int(count)
     }
 
     /// The lowest tier that has a target, from `least` up.

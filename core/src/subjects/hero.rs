@@ -73,7 +73,7 @@ impl HeroSettings {
         }
         for step in dt.steps() {
             elapsed += step;
-            let to = start.lerp(goal, elapsed.share_of(dt));
+            let to = if elapsed == dt { goal } else { start.lerp(goal, elapsed.share_of(dt)) };
             let stretch = (from - height).to_real() / self.height_slack;
             let half_life = self.height_lag.hastened(Real::ONE + stretch * stretch);
             (height, from) = (proportional_coord(height, from, to, half_life, step), to);
@@ -97,7 +97,7 @@ impl Subject {
     pub(super) fn update(&mut self, hero: &Hero, rig: &Contents, frame: &Frame, probe: &mut Probe<'_>, dt: Dt) {
         let settings = &rig.hero;
         let feet = frame.world_point(hero.feet);
-        let pivot = feet + Vec3::up(settings.pivot_height);
+        let pivot = feet.raised(settings.pivot_height);
         if self.id == Some(hero.id) {
             self.switched = false;
         } else {
@@ -112,8 +112,9 @@ impl Subject {
         let mut trailing = proportional(self.trailing, self.pivot, pivot, settings.lag, dt);
         let mut lagged =
             Point { y: settings.lagged_height(self.lagged.y, self.trailing.y, trailing.y, dt), ..trailing };
-        if (lagged - pivot).exceeds(settings.clearance) {
-            let answer = probe.ray(pivot, lagged - pivot, rig.guard.sight_layers);
+        let lag = lagged - pivot;
+        if lag.exceeds(settings.clearance) {
+            let answer = probe.ray(pivot, lag, rig.guard.sight_layers);
             if !answer.is_clear() {
                 [trailing, lagged] = [trailing, lagged].map(|point| pivot.lerp(point, answer.free() * SHORT_OF_WALL));
             }

@@ -11,7 +11,7 @@ pub use hero::{HeroSettings, Subject};
 pub use target::{Target, TargetSettings};
 pub(crate) use trail::Trail;
 
-use self::group::Group;
+pub(crate) use self::group::Group;
 use self::jump::Held;
 use crate::frame::Frame;
 use crate::input::Input;
@@ -58,16 +58,18 @@ impl Subjects {
         self.group.anchor + self.group.boom
     }
 
+    #[inline(never)]
     pub(crate) fn update(&mut self, input: &Input<'_>, rig: &Rig<'_>, frame: &Frame, probe: &mut Probe<'_>, dt: Dt) {
         let (hero, contents) = (&input.reading.hero, rig.contents());
         let first = !core::mem::replace(&mut self.started, true);
-        let held = self.held.or_else(|| hero.airborne.then(|| Held::take_off(&self.hero)));
+        if self.held.is_none() && hero.airborne && dt > Dt::ZERO {
+            self.held = Some(Held::take_off(&self.hero));
+        }
         self.hero.update(hero, contents, frame, probe, dt);
         if first || self.hero.switched {
             self.held = None;
-        } else if dt > Dt::ZERO {
-            self.held =
-                held.and_then(|held| held.advanced(&self.hero, hero.airborne, (&contents.hero, &contents.targets), dt));
+        } else if let Some(held) = self.held.as_ref().filter(|_| dt > Dt::ZERO) {
+            self.held = held.advanced(&self.hero, hero.airborne, (&contents.hero, &contents.targets), dt);
         }
         self.trail.update(&self.hero);
         let at_once = first || self.hero.jumped && dt > Dt::ZERO;

@@ -8,7 +8,7 @@ use crate::math::{Angle, Dt, Point, Real, Seconds, Turn, Vec3};
 use crate::schema::state;
 use crate::shots::Pose;
 
-const SAMPLES_A_SECOND: i32 = 10;
+const SAMPLES_A_SECOND: i64 = 10;
 
 state! {
     /// A view that was shown, or an average of them: without shake, in stage space.
@@ -50,17 +50,19 @@ impl History {
         self.moved(self.tape.mean(samples(window)))
     }
 
+    #[inline(never)]
     pub(crate) fn record(&mut self, pose: &Pose, cut: bool, dt: Dt) {
         let (yaw, pitch) = pose.heading();
         let now = PastView { eye: pose.eye, yaw, pitch, roll: pose.roll, fov_y: pose.lens.fov_y };
-        let Some(last) = self.newest.replace(now).filter(|_| !cut) else {
-            self.tape = Tape::default();
+        let Some(last) = self.newest.as_mut().filter(|_| !cut) else {
+            (self.newest, self.tape) = (Some(now), Tape::default());
             return;
         };
-        let turns = [yaw - last.yaw, pitch - last.pitch, (now.roll - last.roll).wrapped(), now.fov_y - last.fov_y];
-        let (Vec3 { x, y, z }, [yaw, pitch, roll, fov_y]) =
-            (now.eye - last.eye, turns.map(|turn| turn.to_number().to_real()));
-        self.tape.record([x, y, z, yaw, pitch, roll, fov_y], samples(dt.seconds()));
+        let Vec3 { x, y, z } = now.eye - last.eye;
+        let (yaw, pitch) = ((yaw - last.yaw).degrees(), (pitch - last.pitch).degrees());
+        let (roll, fov_y) = ((now.roll - last.roll).wrapped().degrees(), (now.fov_y - last.fov_y).degrees());
+        self.tape.record(&[x, y, z, yaw, pitch, roll, fov_y], samples(dt.seconds()));
+        *last = now;
     }
 
     fn moved(&self, [x, y, z, turns @ ..]: [Real; 7]) -> Option<PastView> {
@@ -76,5 +78,5 @@ impl History {
 }
 
 fn samples(time: Seconds) -> Real {
-    (time.within(Seconds::ZERO, History::SPAN) * SAMPLES_A_SECOND).to_real()
+    Seconds::from_bits(time.within(Seconds::ZERO, History::SPAN).to_bits() * SAMPLES_A_SECOND).to_real()
 }

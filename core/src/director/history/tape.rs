@@ -33,16 +33,26 @@ impl<const M: usize, const N: usize> Wire for Tape<M, N> {
 
 impl<const M: usize, const N: usize> Tape<M, N> {
     /// The numbers have changed steadily by `step` over `time`.
-    pub fn record(&mut self, step: [Real; M], time: Real) {
+    pub fn record(&mut self, step: &[Real; M], time: Real) {
         let due = (self.phase + time).floor().max(0);
         self.phase = self.phase + time - Real::from_int(due);
+        for (column, step) in step.iter().enumerate().filter(|(_, step)| **step != Real::ZERO) {
+            self.samples.iter_mut().filter_map(|sample| sample.get_mut(column)).for_each(|value| *value -= *step);
+        }
+        if due > 0 {
+            self.take_samples(due as usize, step, time);
+        }
+    }
+
+    #[inline(never)]
+    fn take_samples(&mut self, count: usize, step: &[Real; M], time: Real) {
         let (mut older, mut age) = (self.samples.into_iter(), self.phase);
         for (index, sample) in self.samples.iter_mut().enumerate() {
-            if index < due as usize {
+            if index < count {
                 let share = age.ramp(Real::ZERO, time);
                 *sample = step.map(|step| -step * share);
             } else if let Some(old) = older.next() {
-                sample.iter_mut().zip(old).zip(step).for_each(|((new, old), step)| *new = old - step);
+                *sample = old;
             }
             age += Real::ONE;
         }

@@ -37,7 +37,7 @@ impl Stage for Average {
         } else {
             let Vec3 { x, y, z } = shot.target - goals.target;
             let time = (scene.dt.seconds() * WINDOW).to_real() / self.window.to_real();
-            tape.record([x, y, z, shot.distance - goals.distance], time);
+            tape.record(&[x, y, z, shot.distance - goals.distance], time);
         }
         (goals.target, goals.distance) = (shot.target, shot.distance);
         let [x, y, z, distance] = tape.mean(WINDOW);

@@ -7,7 +7,7 @@ use crate::math::{Axes, Point, Ratio, Real, Vec3};
 use crate::real;
 use crate::scene::Scene;
 use crate::shots::{SafeZone, Take};
-use crate::subjects::Subjects;
+use crate::subjects::Group;
 
 /// A shift smaller than this is not made, so that the camera comes to rest. Spheres grow by more, to make up for it.
 const STILL: Real = real!(0.0005);
@@ -46,9 +46,11 @@ impl Room {
         }
     };
 
-    fn take_in(&mut self, [low, high]: &[Edge; 2], across: Real, centre: Vec3, radius: Real) {
-        let least = across - centre.z * high.slope + radius * high.secant;
-        let most = across - centre.z * low.slope - radius * low.secant;
+    /// `reach` is how much of the shift each edge asks for the sphere's radius.
+    #[inline(always)]
+    fn take_in(&mut self, [low, high]: &[Edge; 2], across: Real, centre: Vec3, [low_reach, high_reach]: [Real; 2]) {
+        let least = across - centre.z * high.slope + high_reach;
+        let most = across - centre.z * low.slope - low_reach;
         if least > self.least.by {
             self.least = Shift { by: least, slope: high.slope, centre };
         }
@@ -100,7 +102,9 @@ impl Wish {
 /// A camera's safe zone, worked out for one tick.
 pub(crate) struct Framer<'a> {
     zone: &'a SafeZone,
-    subjects: &'a Subjects,
+    group: &'a Group,
+    /// The lowest and the highest of the targets that it frames.
+    tiers: Option<[u32; 2]>,
     pub hero: Point,
     /// The middle of the top tier, if that outranks the hero.
     pub usurper: Option<Point>,
@@ -112,89 +116,111 @@ pub(crate) struct Framer<'a> {
     cushioned: [[Edge; 2]; 2],
 }
 
+impl Edge {
+    /// The low and the high edge of a band of the screen, drawn in by `cushion`. `half` is the slope of the frame's own.
+    fn pair([low, high]: [Real; 2], half: Real, cushion: Ratio) -> [Self; 2] {
+        let inset = (high - low).half() * cushion;
+        let (low, high) = ((low + inset) * half, (high - inset) * half);
+        let secant = |slope: Real| (slope.squared() + Real::ONE.squared()).sqrt();
+        let low = Self { slope: low, secant: secant(low) };
+        [low, Self { slope: high, secant: if high == -low.slope { low.secant } else { secant(high) } }]
+    }
+}
+
+/// Takes spheres in, as seen from one eye.
+struct Sighting<'a> {
+    axes: &'a Axes,
+    edges: &'a [[Edge; 2]; 2],
+    /// The last sphere's radius, which the next often shares, and its reach toward each edge.
+    radius: Option<Real>,
+    reaches: [[Real; 2]; 2],
+}
+
+impl Sighting<'_> {
+    /// Right, up and ahead.
+    #[inline(always)]
+    fn seen(&self, offset: Vec3) -> Vec3 {
+        Vec3::new(offset.along(self.axes.right), offset.along(self.axes.up), -offset.along(self.axes.back))
+    }
+
+    /// False if the sphere had to be held `nearest` in front of the camera.
+    fn take_in(&mut self, [x, y]: &mut [Room; 2], offset: Vec3, radius: Real, nearest: Real) -> bool {
+        let [across, upright] = self.edges;
+        if self.radius.replace(radius) != Some(radius) {
+            let reach = |[low, high]: &[Edge; 2]| [(radius + MARGIN) * low.secant, (radius + MARGIN) * high.secant];
+            self.reaches = [reach(across), reach(upright)];
+        }
+        let (centre, [reach_across, reach_upright]) = (self.seen(offset), self.reaches);
+        let held = Vec3 { z: centre.z.max(nearest), ..centre };
+        x.take_in(across, held.x, held, reach_across);
+        y.take_in(upright, held.y, held, reach_upright);
+        centre.z >= nearest
+    }
+}
+
 impl<'a> Framer<'a> {
     pub fn new(zone: &'a SafeZone, take: &Take<'_>, scene: &Scene<'a>) -> Self {
         let (settings, height) = (&scene.rig.contents().targets, take.shot.lens.slope());
-        let edges = |cushion: Ratio| {
-            [(zone.x, height * scene.aspect), (zone.y, height)].map(|([low, high], half)| {
-                let inset = (high - low).half() * cushion;
-                [low + inset, high - inset].map(|side| {
-                    let slope = side * half;
-                    Edge { slope, secant: (slope.squared() + Real::ONE.squared()).sqrt() }
-                })
-            })
-        };
-        let whole = edges(Ratio::ZERO);
-        let framer = Self {
-            usurper: None,
+        let edges = |cushion| [Edge::pair(zone.x, height * scene.aspect, cushion), Edge::pair(zone.y, height, cushion)];
+        let (group, whole) = (&scene.subjects.group, edges(Ratio::ZERO));
+        let tiers = if zone.targets { group.tiers() } else { None };
+        let top = tiers.map(|[_, top]| top).filter(|top| *top > settings.hero_tier);
+        Self {
+            usurper: top.map(|top| group.middle(top)),
             zone,
-            subjects: scene.subjects,
+            group,
+            tiers,
             hero: scene.subjects.framed_pivot(&take.camera.tracking),
             hero_radius: settings.hero_radius,
             hero_tier: settings.hero_tier,
             near: take.shot.lens.near,
             edges: whole,
             cushioned: if zone.cushion == Ratio::ZERO { whole } else { edges(zone.cushion) },
-        };
-        Self { usurper: framer.find_usurper(), ..framer }
-    }
-
-    /// The lowest tier from `least` up, the hero's included.
-    fn tier_from(&self, least: u32) -> Option<u32> {
-        let target = self.zone.targets.then(|| self.subjects.group.tier_from(least)).flatten();
-        target.into_iter().chain(Some(self.hero_tier).filter(|tier| *tier >= least)).min()
-    }
-
-    fn find_usurper(&self) -> Option<Point> {
-        let mut top = self.tier_from(self.hero_tier.saturating_add(1)).filter(|tier| *tier > self.hero_tier)?;
-        while let Some(next) = self.tier_from(top.saturating_add(1)).filter(|next| *next > top) {
-            top = next;
         }
-        let group = &self.subjects.group;
-        let (sum, count) =
-            group.spheres(top).fold((Vec3::ZERO, 0), |(sum, count), (place, _)| (sum + place, count + 1));
-        Some(group.anchor + sum / Real::from_int(count))
+    }
+
+    /// The next tier up, the hero's included.
+    fn tier_above(&self, tier: u32) -> Option<u32> {
+        let target = if self.tiers.is_some_and(|[_, top]| top > tier) { self.group.tier_from(tier + 1) } else { None };
+        if self.hero_tier > tier { Some(target.map_or(self.hero_tier, |it| it.min(self.hero_tier))) } else { target }
     }
 
     pub fn wish(&self, tiers: Tiers, eye: Point, axes: &Axes) -> Wish {
-        let group = &self.subjects.group;
-        let seen = |offset: Vec3| Vec3::new(offset.along(axes.right), offset.along(axes.up), -offset.along(axes.back));
-        let (hero, anchor) = (seen(self.hero - eye), group.anchor - eye);
-        let depth = self.usurper.map_or(hero.z, |usurper| (eye - usurper).along(axes.back));
-        let nearest = (depth * self.zone.nearest).max(self.near);
-        let edges @ [across, upright] = if tiers == Tiers::All { &self.cushioned } else { &self.edges };
-        // False if the sphere had to be held in front of the camera.
-        let take_in = |[x, y]: &mut [Room; 2], centre: Vec3, radius: Real, nearest: Real| {
-            let (held, radius) = (Vec3 { z: centre.z.max(nearest), ..centre }, radius + MARGIN);
-            x.take_in(across, held.x, held, radius);
-            y.take_in(upright, held.y, held, radius);
-            centre.z >= nearest
+        let edges = if tiers == Tiers::All { &self.cushioned } else { &self.edges };
+        let mut sighting = Sighting { axes, edges, radius: None, reaches: Default::default() };
+        let nearest = || {
+            let depth = (eye - self.usurper.unwrap_or(self.hero)).along(axes.back);
+            (depth * self.zone.nearest).max(self.near)
         };
         let hold = |[x, y]: &[Room; 2], [right, up]: &mut [Shift; 2]| {
             x.hold(right);
             y.hold(up);
         };
         let mut own = [Room::ANY; 2];
-        let hero_ahead = take_in(&mut own, hero, self.hero_radius, self.usurper.map_or(self.near, |_| nearest));
+        let hero_nearest = if self.usurper.is_some() { nearest() } else { self.near };
+        let hero_ahead = sighting.take_in(&mut own, self.hero - eye, self.hero_radius, hero_nearest);
 
-        let (mut wish, mut all, mut rooms) = (Wish::default(), own, own);
-        let mut next = self.tier_from(if tiers == Tiers::All { 0 } else { self.hero_tier });
+        let (mut wish, mut rooms) = (Wish::default(), [Room::ANY; 2]);
+        let mut all = own.each_ref().map(|room| [room.least.by, room.most.by]);
+        let [lowest, top] = self.tiers.unwrap_or([self.hero_tier; 2]);
+        let mut next = Some(if tiers == Tiers::All { lowest.min(self.hero_tier) } else { top.max(self.hero_tier) });
         while let Some(tier) = next {
-            next = self.tier_from(tier.saturating_add(1)).filter(|next| *next > tier);
-            if tiers == Tiers::Top && next.is_some() {
-                continue;
-            }
-            (rooms, wish.fits) = if tier == self.hero_tier { (own, hero_ahead) } else { ([Room::ANY; 2], true) };
-            for (place, radius) in self.zone.targets.then(|| group.spheres(tier)).into_iter().flatten() {
-                wish.fits &= take_in(&mut rooms, seen(anchor + place), radius, nearest);
+            next = self.tier_above(tier);
+            rooms = if tier == self.hero_tier { own } else { [Room::ANY; 2] };
+            wish.fits = tier != self.hero_tier || hero_ahead;
+            if self.tiers.is_some() && (lowest..=top).contains(&tier) {
+                let (anchor, nearest) = (self.group.anchor - eye, nearest());
+                for (place, radius) in self.group.spheres(tier) {
+                    wish.fits &= sighting.take_in(&mut rooms, anchor + place, radius, nearest);
+                }
             }
             hold(&rooms, &mut wish.shift);
             // In a tier that does not fit, the hero comes first.
             if tier == self.hero_tier {
                 hold(&own, &mut wish.shift);
             }
-            for (all, room) in all.iter_mut().zip(&rooms) {
-                (all.least.by, all.most.by) = (all.least.by.max(room.least.by), all.most.by.min(room.most.by));
+            for ([least, most], room) in all.iter_mut().zip(&rooms) {
+                (*least, *most) = (room.least.by.max(*least), room.most.by.min(*most));
             }
         }
         wish.fits &= rooms.iter().all(|room| room.least.by <= room.most.by + STILL);
@@ -202,12 +228,12 @@ impl<'a> Framer<'a> {
             shift.by = Real::ZERO;
         }
         if tiers == Tiers::All {
-            wish.back = [all, rooms].map(|rooms| {
-                let back = |(room, [low, high]): (&Room, &[Edge; 2])| {
-                    (room.least.by - room.most.by) / (high.slope - low.slope).max(real!(0.001))
-                };
-                rooms.iter().zip(edges).map(back).max().unwrap_or_default()
-            });
+            let back = |[least, most]: [Real; 2], [low, high]: &[Edge; 2]| {
+                (least - most) / (high.slope - low.slope).max(real!(0.001))
+            };
+            let back =
+                |[x, y]: [[Real; 2]; 2], [across, upright]: &[[Edge; 2]; 2]| back(x, across).max(back(y, upright));
+            wish.back = [back(all, edges), back(rooms.each_ref().map(|room| [room.least.by, room.most.by]), edges)];
         }
         wish
     }

@@ -59,7 +59,13 @@ settings! {
 /// A key as numbers that can each be put on a curve.
 #[derive(Clone, Copy)]
 pub(super) struct Knot {
-    pub key: Key,
+    pub time: Seconds,
+    pub hold: Seconds,
+    pub next: Interpolation,
+    pub cut: bool,
+    /// Whether it has an aim point.
+    pub aims: bool,
+    pub rotation: Option<Quat>,
     /// The eye, the aim point, and then yaw, pitch, roll, vertical field of view and focus.
     pub channels: [Coord; 11],
 }
@@ -92,6 +98,8 @@ impl Knot {
         };
         let (eye, aim) = (key.position, key.look_at.unwrap_or_else(|| key.position + Dir::looking(yaw, pitch) * focus));
         let [yaw, pitch, roll, fov] = [yaw.signed(), pitch, roll, lens.fov_y].map(Turn::to_number);
-        Self { key, channels: [eye.x, eye.y, eye.z, aim.x, aim.y, aim.z, yaw, pitch, roll, fov, focus.into()] }
+        let channels = [eye.x, eye.y, eye.z, aim.x, aim.y, aim.z, yaw, pitch, roll, fov, focus.into()];
+        let Key { time, hold, next, cut, rotation, .. } = key;
+        Self { time, hold, next, cut, aims: key.look_at.is_some(), rotation, channels }
     }
 }

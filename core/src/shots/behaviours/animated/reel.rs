@@ -72,6 +72,7 @@ impl Reel<'_> {
     }
 
     /// Moves `time` on by a tick, and tells `take` of any cut and of the end.
+    #[inline(never)]
     pub fn play(&self, time: &mut Seconds, restart: bool, take: &mut Take<'_>, scene: &Scene<'_>) {
         let (rig, length) = (scene.rig, self.length(scene.rig));
         if restart {
@@ -113,28 +114,30 @@ impl Reel<'_> {
         low
     }
 
+    #[inline(never)]
     fn knot(&self, index: usize, scene: &Scene<'_>) -> Option<Knot> {
         scene.rig.item(self.keys, index).map(|key| Knot::new(key, self.camera, scene))
     }
 
     /// Whether it loops with no jump: to within a millimetre and a thousandth of a degree.
     fn is_closed(&self, scene: &Scene<'_>) -> bool {
-        let same = |(first, last): (Knot, Knot)| {
-            Leg::new(&first, &last).rises.iter().all(|rise| rise.abs().to_real() <= crate::real!(0.001))
-        };
-        self.end == Ending::Loop
-            && self.knot(0, scene).zip(self.knot(self.keys.len().wrapping_sub(1), scene)).is_some_and(same)
+        let still = |leg: Leg| leg.rises.iter().all(|rise| rise.abs().to_real() <= crate::real!(0.001));
+        self.end == Ending::Loop && self.leg_between(0, self.keys.len().wrapping_sub(1), scene).is_some_and(still)
     }
 
+    #[inline(never)]
     pub fn still(&self, time: Seconds, scene: &Scene<'_>) -> Option<Still> {
         let index = self.index_at(time, scene.rig);
-        let from = self.knot(index, scene)?;
-        let Some(to) = self.knot(index.saturating_add(1), scene).filter(|to| !to.key.cut) else {
-            return Some(Still::new(from.channels, &from.key, &from.key, Ratio::ZERO));
+        let next = index.saturating_add(1);
+        let (from, to) = (self.knot(index, scene), self.knot(next, scene));
+        let from = from.as_ref()?;
+        let Some(to) = to.as_ref().filter(|to| !to.cut) else {
+            return Some(Still::new(&from.channels, from, from, Ratio::ZERO));
         };
-        let (leg, share) = (Leg::new(&from, &to), time.ramp(from.key.time + from.key.hold, to.key.time));
-        let [before, after] =
-            if leg.next == Interpolation::Smooth { self.neighbours(index, &from, &to, scene) } else { [None, None] };
+        let (leg, share) = (Leg::new(from, to), time.ramp(from.time + from.hold, to.time));
+        let smooth = leg.next == Interpolation::Smooth;
+        let before = if smooth { self.leg_before(index, from, scene) } else { None };
+        let after = if smooth { self.leg_after(next, to, scene) } else { None };
         let eased = if leg.next == Interpolation::Linear { share } else { share.smooth() };
         let mut channels = from.channels;
         for (channel, value) in channels.iter_mut().enumerate() {
@@ -149,22 +152,38 @@ impl Reel<'_> {
                 _ => span.rise * eased,
             };
         }
-        Some(Still::new(channels, &from.key, &to.key, eased))
+        Some(Still::new(&channels, from, to, eased))
     }
 
-    /// The legs before and after the one from key `index`, where the camera passes from one to the other in motion.
-    fn neighbours(&self, index: usize, from: &Knot, to: &Knot, scene: &Scene<'_>) -> [Option<Leg>; 2] {
-        let last = self.keys.len().saturating_sub(2);
-        let leg = |index: usize| Some((self.knot(index, scene)?, self.knot(index.saturating_add(1), scene)?));
-        let round = |index: usize| self.is_closed(scene).then(|| leg(index)).flatten();
-        let before = if index == 0 { round(last) } else { self.knot(index.wrapping_sub(1), scene).zip(Some(*from)) };
-        let after = if index == last { round(0) } else { Some(*to).zip(self.knot(index.saturating_add(2), scene)) };
-        let flows = |knot: &Knot| knot.key.hold == Seconds::ZERO;
-        [
-            before.filter(|(_, end)| !end.key.cut && flows(end) && flows(from)),
-            after.filter(|(start, end)| !end.key.cut && flows(start) && flows(to)),
-        ]
-        .map(|ends| ends.map(|(start, end)| Leg::new(&start, &end)))
+    /// The leg that leads to key `index`, if the camera passes from it to the next in motion.
+    #[inline(never)]
+    fn leg_before(&self, index: usize, key: &Knot, scene: &Scene<'_>) -> Option<Leg> {
+        let leg = match index.checked_sub(1) {
+            Some(earlier) => Leg::new(&self.knot(earlier, scene)?, key),
+            None if self.is_closed(scene) => self.leg(self.keys.len().saturating_sub(2), scene)?,
+            None => return None,
+        };
+        (!leg.cut && !leg.rests_after && key.hold == Seconds::ZERO).then_some(leg)
+    }
+
+    /// The leg that leads on from key `index`, likewise.
+    #[inline(never)]
+    fn leg_after(&self, index: usize, key: &Knot, scene: &Scene<'_>) -> Option<Leg> {
+        let leg = match self.knot(index.saturating_add(1), scene) {
+            Some(later) => Leg::new(key, &later),
+            None if self.is_closed(scene) => self.leg(0, scene)?,
+            None => return None,
+        };
+        (!leg.cut && !leg.rests_before && key.hold == Seconds::ZERO).then_some(leg)
+    }
+
+    fn leg(&self, index: usize, scene: &Scene<'_>) -> Option<Leg> {
+        self.leg_between(index, index.saturating_add(1), scene)
+    }
+
+    #[inline(never)]
+    fn leg_between(&self, from: usize, to: usize, scene: &Scene<'_>) -> Option<Leg> {
+        Some(Leg::new(self.knot(from, scene).as_ref()?, self.knot(to, scene).as_ref()?))
     }
 }
 
@@ -173,15 +192,21 @@ struct Leg {
     rises: [Coord; 11],
     run: Real,
     next: Interpolation,
+    /// Whether it is a cut, and whether there is a hold at its start and at its end.
+    cut: bool,
+    rests_before: bool,
+    rests_after: bool,
 }
 
 impl Leg {
     fn new(from: &Knot, to: &Knot) -> Self {
         let mut rises = to.channels;
-        for ((rise, start), wraps) in rises.iter_mut().zip(from.channels).zip(WRAPS) {
+        for ((rise, &start), &wraps) in rises.iter_mut().zip(&from.channels).zip(&WRAPS) {
             *rise = if wraps { Turn::from_number(*rise - start).wrapped().to_number() } else { *rise - start };
         }
-        Self { rises, run: (to.key.time - from.key.time - from.key.hold).to_real(), next: from.key.next }
+        let (rests_before, rests_after) = (from.hold != Seconds::ZERO, to.hold != Seconds::ZERO);
+        let run = (to.time - from.time - from.hold).to_real();
+        Self { rises, run, next: from.next, cut: to.cut, rests_before, rests_after }
     }
 
     fn span(&self, channel: usize) -> Span {
@@ -190,14 +215,15 @@ impl Leg {
 }
 
 impl Still {
-    fn new(channels: [Coord; 11], from: &Key, to: &Key, share: Ratio) -> Self {
-        let [x, y, z, aim_x, aim_y, aim_z, yaw, pitch, roll, fov, focus] = channels;
+    #[inline(never)]
+    fn new(channels: &[Coord; 11], from: &Knot, to: &Knot, share: Ratio) -> Self {
+        let [x, y, z, aim_x, aim_y, aim_z, yaw, pitch, roll, fov, focus] = *channels;
         let [yaw, pitch, roll, fov_y] = [yaw, pitch, roll, fov].map(Turn::from_number);
         let rotation = match from.rotation.zip(to.rotation) {
             Some((from, to)) => from.normalised().slerp(to.normalised(), share),
             None => Quat::from_angles(yaw.angle(), pitch, roll),
         };
-        let aim = from.look_at.and(to.look_at).map(|_| (Point::new(aim_x, aim_y, aim_z), roll.wrapped()));
+        let aim = (from.aims && to.aims).then(|| (Point::new(aim_x, aim_y, aim_z), roll.wrapped()));
         Self { eye: Point::new(x, y, z), aim, rotation, focus: focus.to_real(), fov_y }
     }
 

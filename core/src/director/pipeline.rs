@@ -1,0 +1,174 @@
+//! The stages of a tick, in order.
+//!
+//! None is inlined, so that a tick needs the stack of its deepest stage and not of them all.
+
+use heapless::VecView;
+
+use super::DirectorOf;
+use super::sample::Span;
+use crate::blend::{Blended, Tree};
+use crate::debug::Stage;
+use crate::fields::Doorway;
+use crate::guard::Guarded;
+use crate::input::{Input, Steering};
+use crate::math::{Dt, Ratio, Real, Turn, Vec3};
+use crate::overlay::Jolt;
+use crate::probe::Probe;
+use crate::query::World;
+use crate::rig::Rig;
+use crate::scene::Scene;
+use crate::schema::Name;
+use crate::select::Selection;
+use crate::shots::{Camera, Extensions, Modifiers, Slot};
+use crate::view::{Happening, Warnings};
+
+/// What is known of a tick before its stages run.
+pub(super) struct Start {
+    pub dt: Dt,
+    pub real_dt: Dt,
+    pub aspect: Real,
+    pub steering: Steering,
+    /// Whether the rig differs from the last tick's.
+    pub edited: bool,
+    /// Whether the director starts afresh.
+    pub restarted: bool,
+    /// Whether the game has snapped the view, or teleported the hero.
+    pub cut: bool,
+}
+
+impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> DirectorOf<CAMERAS, TIMERS, CONSTRAINTS> {
+    #[inline(never)]
+    pub(super) fn run(
+        &mut self,
+        start: &Start,
+        rig: &Rig<'_>,
+        input: &Input<'_>,
+        world: &dyn World,
+        extensions: &dyn Extensions,
+        mut begin: impl FnMut(Stage),
+    ) {
+        let (&Start { dt, real_dt, aspect, steering, .. }, contents) = (start, rig.contents());
+        let eye_dt = dt.max(real_dt);
+        let mut probe = Probe::new(world, self.frame.placement(), eye_dt);
+        self.subjects.update(input, rig, &self.frame, &mut probe, dt);
+        let watching = self.span.as_ref().filter(|span| span.keeps_sight && !start.cut);
+        let cut_turn = watching
+            .map_or(Turn::ZERO, |span| self.guard.turn_for_cut(span.radius, &contents.guard, &mut probe, eye_dt));
+        let scene = &mut Scene {
+            dt,
+            real_dt,
+            aspect,
+            rig,
+            input,
+            options: &self.options,
+            frame: &self.frame,
+            subjects: &self.subjects,
+            shown: self.span.as_ref().map(|span| span.now.pose),
+            history: &self.history,
+            focus: &self.focus,
+            wishes: &self.wishes,
+            route: &mut self.route,
+            probe,
+            reaimed: self.guard.aim,
+            steering,
+            cut_turn,
+            report: &mut self.report,
+            extensions,
+        };
+
+        begin(Stage::Select);
+        let tree = &mut Tree { blend: &mut self.blend, timers: &mut self.timers, cast: &mut self.cast };
+        scene.probe.open_budget(&contents.guard.leaves(contents.budget), self.demand);
+        if start.edited {
+            self.selection.submissions.rerank(scene);
+            tree.adopt_rig(scene);
+        }
+        let change = tree.update(&mut self.selection.choose(tree.live(), self.tick, scene), scene);
+
+        begin(Stage::Shots);
+        self.modifiers.update(&self.selection, start.restarted, scene);
+        let room = shoot(tree, &mut self.selection, &mut self.constraints, &self.modifiers, scene);
+        self.fades.update(scene);
+        self.demand = scene.probe.close_budget();
+
+        begin(Stage::Blend);
+        let mut blended = Blended::default();
+        tree.reduce(change, &mut blended, scene);
+        blended.cut |= start.cut;
+
+        begin(Stage::Guard);
+        scene.dt = eye_dt;
+        let mut guarded = self.guard.run(&blended, scene);
+        scene.dt = dt;
+        if !contents.doorway.is_empty() {
+            scene.report.doorway = Doorway::between(guarded.pose.eye, scene);
+        }
+
+        begin(Stage::Overlay);
+        let mut jolt = self.overlay.run(&guarded, scene);
+        fit(&mut guarded, &mut jolt, self.span.as_ref(), scene);
+
+        begin(Stage::View);
+        let camera = tree.live().unwrap_or_default();
+        let live = tree.cast.iter().find(|live| live.name == camera);
+        let settled = tree.timers.len() == 1 && tree.blend.base_share == Ratio::ZERO;
+        let (swinging, [mouse, _]) = (live.is_some_and(|live| live.orbit.swinging), blended.direct);
+        self.heading.update(guarded.pose.heading().0, change.activated || guarded.cut, swinging, settled, mouse, scene);
+        let span = Span::next(&mut self.span, &blended, &guarded, &jolt, scene);
+        (span.camera, span.steered) = (camera, room.zip(live.map(|live| live.share)));
+
+        let warnings = scene.probe.warnings;
+        self.history.record(&guarded.pose, guarded.cut, dt);
+        self.close_report(warnings, guarded.cut, camera);
+    }
+
+    fn close_report(&mut self, warnings: Warnings, cut: bool, camera: Name) {
+        self.report.warnings |= warnings;
+        if cut {
+            self.cuts = self.cuts.wrapping_add(1);
+            self.report.announce(Happening::Cut, camera);
+        }
+        for event in &mut self.report.events {
+            (event.tick, event.sequence) = (self.tick, self.events);
+            self.events = self.events.wrapping_add(1);
+        }
+    }
+}
+
+/// Runs each camera in play. Gives how far the player could still turn the live one.
+#[inline(never)]
+fn shoot(
+    tree: &mut Tree<'_>,
+    selection: &mut Selection,
+    slots: &mut VecView<Slot>,
+    modifiers: &Modifiers,
+    scene: &mut Scene<'_>,
+) -> Option<[[Turn; 2]; 2]> {
+    let in_play = |slot: &Slot| tree.cast.iter().any(|live| live.name == slot.camera);
+    if !slots.iter().all(in_play) {
+        slots.retain(in_play);
+    }
+    let (rig, name, mut room) = (scene.rig, tree.live(), None);
+    for live in tree.cast.iter_mut() {
+        let (Some(position), was_finished) = (rig.position::<Camera>(live.name), live.finished) else { continue };
+        let left = live.shoot(&rig.item_words(rig.contents().camera, position).read(), slots, modifiers, scene);
+        if Some(live.name) == name {
+            room = left;
+        }
+        if live.finished && !was_finished {
+            selection.submissions.release(live.name);
+            scene.report.announce(Happening::Finished, live.name);
+        }
+    }
+    room
+}
+
+/// Keeps the jolt, and the near plane of the jolted view, out of walls.
+#[inline(never)]
+fn fit(guarded: &mut Guarded, jolt: &mut Jolt, last: Option<&Span>, scene: &mut Scene<'_>) {
+    jolt.sweep(&mut scene.probe, guarded.pose.eye, guarded.radius, scene.rig.contents().guard.solid_layers);
+    let before = last.filter(|_| !guarded.cut).map_or(&*jolt, |span| &span.now.jolt);
+    let (kicked, shaken) = (jolt.fov.max(before.fov), jolt.offset != Vec3::ZERO || before.offset != Vec3::ZERO);
+    let lens = guarded.pose.lens;
+    guarded.pose.lens.near = guarded.fit_near(lens.with_fov(lens.fov_y + kicked), shaken, scene);
+}

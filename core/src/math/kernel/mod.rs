@@ -1,0 +1,14 @@
+//! The integer kernels under the number types. None needs `i128`, nor a 64-bit division on a 32-bit CPU.
+//!
+//! Most test a number's upper word for the common case, in which nothing can overflow, and leave the rest to a function
+//! that is out of the way. Those with a shift are always inlined, so that it is a constant.
+
+mod product;
+mod quotient;
+mod root;
+mod series;
+
+pub use product::*;
+pub use quotient::*;
+pub use root::*;
+pub use series::*;
