@@ -70,7 +70,7 @@ pub fn size(mesh: &OwnedMesh) -> String {
 
 /// A new director's ticks.
 pub fn play(inputs: &[Input<'_>], rig: &Rig, world: &dyn World) {
-    let (mut director, rig) = (Director::new(), rig.view());
+    let (mut director, rig) = (Director::new(), rig.fixed());
     for input in inputs {
         black_box(director.tick(&rig, black_box(input), world));
     }

@@ -20,7 +20,7 @@ const ANCHOR_REACH: Real = real!(256);
 state! {
     /// Where stage space lies in the world: one point in both, and the rotation about it.
     #[derive(Copy)]
-    pub struct Placement {
+    pub(crate) struct Placement {
         stage: Point,
         world: Point,
         rotation: Quat,
@@ -48,6 +48,7 @@ state! {
     }
 }
 
+#[allow(clippy::wrong_self_convention, reason = "it is too large to pass by value")]
 impl Placement {
     /// A point of stage space, in the world.
     pub fn to_world(&self, point: Point) -> Point {
@@ -90,13 +91,18 @@ fn turned(point: &Point, from: &Point, to: &Point, turn: Quat) -> Point {
 
 impl Frame {
     /// Where stage space is in this tick.
-    pub fn placement(&self) -> &Placement {
+    pub(crate) fn placement(&self) -> &Placement {
         &self.now
     }
 
     /// A point of the world, in stage space.
     pub fn world_point(&self, point: Point) -> Point {
         self.now.to_stage(point)
+    }
+
+    /// A point of stage space, in the world.
+    pub fn to_world(&self, point: Point) -> Point {
+        self.now.to_world(point)
     }
 
     /// A point of the rig, in stage space.
@@ -112,6 +118,11 @@ impl Frame {
     /// Turns directions and rotations of the world or the rig into those of stage space.
     pub fn inward(&self) -> Quat {
         self.now.rotation.inverse()
+    }
+
+    /// Turns directions and rotations of stage space into those of the world or the rig.
+    pub fn outward(&self) -> Quat {
+        self.now.rotation
     }
 
     /// A yaw of the world or the rig, in stage space.

@@ -17,6 +17,8 @@ pub mod fields;
 pub mod frame;
 pub mod guard;
 pub mod input;
+#[doc(hidden)]
+pub mod internal;
 mod lists;
 pub mod math;
 pub mod motion;
@@ -27,10 +29,10 @@ pub mod rail;
 pub mod rig;
 pub mod route;
 pub mod scene;
-pub mod schema;
+mod schema;
 pub mod select;
 pub mod shots;
-pub mod stored;
+mod stored;
 pub mod subjects;
 pub mod view;
 
@@ -39,4 +41,5 @@ pub use input::{Command, Input};
 pub use query::World;
 pub use rig::Rig;
 pub use schema::Name;
+pub use stored::{Fault, LoadError};
 pub use view::View;

@@ -24,7 +24,7 @@ settings! {
 state! {
     /// Spreads a number of soft queries a second over ticks of any length.
     #[derive(Copy)]
-    pub struct Rota {
+    pub(crate) struct Rota {
         owed: Real,
         next: u32,
     }
@@ -75,7 +75,7 @@ impl<'a> Probe<'a> {
 
     /// The turns that a rota may take now, to keep up `rate` turns a second of `cost` queries each. They count on
     /// from tick to tick, so `turn % n` goes round `n` places.
-    pub fn due(&mut self, rota: &mut Rota, rate: Real, cost: u32) -> core::ops::Range<u32> {
+    pub(crate) fn due(&mut self, rota: &mut Rota, rate: Real, cost: u32) -> core::ops::Range<u32> {
         /// Divisible by most counts of places, so that they keep their order when the turns start again.
         const CYCLE: u32 = 720_720;
         self.demand += rate * cost as i32;
@@ -105,7 +105,7 @@ impl<'a> Probe<'a> {
     }
 
     /// Rays from one point, an answer for each. `deltas` is left turned into the world's axes.
-    pub fn fan(&mut self, from: Point, deltas: &mut [Vec3], layers: Layers, answers: &mut [Answer]) {
+    pub(crate) fn fan(&mut self, from: Point, deltas: &mut [Vec3], layers: Layers, answers: &mut [Answer]) {
         answers.fill(Answer::Clear);
         if deltas.is_empty() || !self.spend(deltas.len() as u32) {
             return;
@@ -117,7 +117,7 @@ impl<'a> Probe<'a> {
 
     /// How far a sphere gets along `delta`. One that starts in a surface is first moved out of it, up to `pushes`
     /// times. Gives where it started and the free share of the way, or nothing if it found no clear start.
-    pub fn reach(
+    pub(crate) fn reach(
         &mut self,
         mut from: Point,
         delta: Vec3,

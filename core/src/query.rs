@@ -109,6 +109,8 @@ impl Answer {
 }
 
 /// The level, as the camera sees it. Positions are in world space.
+///
+/// Any method that a later version adds will have a default.
 pub trait World {
     /// The first surface on the segment from `from` to `from + delta`.
     fn ray(&self, from: Point, delta: Vec3, layers: Layers) -> Answer;

@@ -54,9 +54,7 @@ impl<'a> Scene<'a> {
 
     /// A target as the game reports it in this tick, unfiltered, but in stage space.
     pub fn target(&self, name: crate::Name) -> Option<crate::subjects::Target> {
-        let target = self.input.targets.iter().find(|target| target.name == name)?;
-        let rotation = self.frame.inward() * target.rotation.normalised();
-        Some(target.position(self.frame.world_point(target.position)).rotation(rotation))
+        self.input.staged_target(name, self.frame)
     }
 
     /// The time in which the eye keeps clear of walls. In slow motion it is the wall clock's, as the stick's is.

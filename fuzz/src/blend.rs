@@ -31,7 +31,7 @@ pub fn check(bytes: &[u8]) {
         let commands = Vec::from_iter((0..dice.below(4)).map(|_| command(&mut dice)));
         let mut input = Input::default();
         (input.reading, input.commands) = (reading, &commands);
-        audited.tick(&rig.view(), &input, &OpenSpace);
+        audited.tick(&rig.fixed(), &input, &OpenSpace);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Recordings. Whatever is read of one is verified, re-run, and written again as the same entries.
 
-use dollygrip::recording::{Entry, Reader, Recorder, Rerun, Writer, verify};
+use dollygrip::internal::Writer;
+use dollygrip::recording::{Entry, Reader, Recorder, Rerun, verify};
 use dollygrip::{Camera, OpenSpace};
 
 use crate::draw::{self, Dice};

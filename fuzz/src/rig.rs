@@ -15,9 +15,9 @@ pub fn check(bytes: &[u8]) {
         Ok(rig) => rig,
         Err(error) => return assert!(!error.to_string().is_empty()),
     };
-    let (seed, mut audited) = (rig.view().checksum(), Audited::default());
+    let (seed, mut audited) = (rig.fixed().checksum(), Audited::default());
     let world = Liar::new(seed);
     for tick in play::ticks(&mut Dice::seeded(seed.into()), 16) {
-        audited.tick(&rig.view(), &tick.input(), &world);
+        audited.tick(&rig.fixed(), &tick.input(), &world);
     }
 }

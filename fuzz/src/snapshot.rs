@@ -13,12 +13,12 @@ use crate::play::{self, Liar};
 static RIGS: LazyLock<Vec<Rig>> = LazyLock::new(|| (0..64).map(|seed| draw::rig(&mut Dice::seeded(seed))).collect());
 
 pub(crate) fn of(director: &Director) -> Vec<u8> {
-    director.save(&mut vec![0; director.snapshot_len()]).unwrap().into()
+    director.snapshot_into(&mut vec![0; director.snapshot_len()]).unwrap().into()
 }
 
 pub fn specimen(seed: u64) -> Vec<u8> {
     let (dice, mut director) = (&mut Dice::seeded(seed), Director::new());
-    let (rig, world, count) = (dice.pick(&RIGS).view(), Liar::new(dice.word()), dice.below(60));
+    let (rig, world, count) = (dice.pick(&RIGS).fixed(), Liar::new(dice.word()), dice.below(60));
     for tick in play::ticks(dice, count) {
         director.tick(&rig, &tick.input(), &world);
     }
@@ -32,8 +32,8 @@ pub fn check(bytes: &[u8]) {
     };
     assert_eq!(Director::load(&of(&director)).as_ref(), Ok(&director));
     let words = bytes.as_chunks().0;
-    let named = |rig: &&Rig| words.iter().take(16).any(|word| u32::from_le_bytes(*word) == rig.view().checksum());
-    let (rig, seed) = (RIGS.iter().find(named).unwrap_or(&RIGS[0]).view(), director.state_hash());
+    let named = |rig: &&Rig| words.iter().take(16).any(|word| u32::from_le_bytes(*word) == rig.fixed().checksum());
+    let (rig, seed) = (RIGS.iter().find(named).unwrap_or(&RIGS[0]).fixed(), director.state_hash());
     let world = Liar::new(seed as u32);
     director.view(&rig);
     for tick in play::ticks(&mut Dice::seeded(seed), 6) {

@@ -1,8 +1,8 @@
 //! Mutates stored bytes and makes their checksums good, so that the fuzzer gets past the envelope. An input is a real
 //! file of its format, which the program can open.
 
-use dollygrip::core::stored::{Format, HEADER_LEN};
-use dollygrip::recording;
+use dollygrip::core::internal::{Format, HEADER_LEN};
+use dollygrip::internal;
 use libfuzzer_sys::fuzzer_mutate;
 
 use crate::draw::Dice;
@@ -45,7 +45,7 @@ fn changed(mut envelopes: Vec<(Format, Vec<u8>)>, dice: &mut Dice<'_>) -> Vec<u8
     }
     let mut bytes = Vec::new();
     for (number, (format, mut payload)) in (0..).zip(envelopes) {
-        if format.magic == recording::FORMAT.magic && payload.len() >= LEAD {
+        if format.magic == internal::RECORDING_FORMAT.magic && payload.len() >= LEAD {
             let lead = [!(payload.len() as u32), number].map(u32::to_le_bytes);
             payload[..8].copy_from_slice(lead.as_flattened());
         }

@@ -25,10 +25,10 @@ pub fn check(bytes: &[u8]) {
             rig = draw::rig(&mut authoring);
         }
         tick = draw::tick(&mut dice, &tick);
-        audited.tick(&rig.view(), &tick.input(), world);
+        audited.tick(&rig.fixed(), &tick.input(), world);
         if dice.one_in(4) {
             let [alpha, left, up] = [(-0.5, 1.5), (-90.0, 90.0), (-90.0, 90.0)].map(|(from, to)| dice.coord(from, to));
-            audited.director.sample(&rig.view(), Ratio::from_number(alpha), [left, up].map(Turn::from_number), world);
+            audited.director.sample(&rig.fixed(), Ratio::from_number(alpha), [left, up].map(Turn::from_number), world);
         }
     }
     assert_eq!(Director::load(&snapshot::of(&audited.director)).as_ref(), Ok(&audited.director));
@@ -40,6 +40,6 @@ pub fn check(bytes: &[u8]) {
         tick.targets.iter_mut().for_each(|target| *target = dice.garble(*target));
         tick.poses.iter_mut().for_each(|pose| *pose = dice.garble(*pose));
         tick.commands.iter_mut().for_each(|command| *command = dice.garble(*command));
-        audited.director.tick(&rig.view(), &tick.input(), world);
+        audited.director.tick(&rig.fixed(), &tick.input(), world);
     }
 }

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use dollygrip::core::rig::{FORMAT, presets};
-use dollygrip::{Rig, rig_file};
+use dollygrip::core::internal::RIG_FORMAT;
+use dollygrip::core::rig::presets;
+use dollygrip::{Rig, internal};
 
 use crate::import::Nodes;
 use crate::level::LoadOptions;
@@ -18,13 +19,13 @@ pub fn load(path: &Path, options: &LoadOptions) -> Result<(Rig, Vec<PathBuf>)> {
         return Ok((Rig::from_static(bytes)?, Vec::new()));
     }
     let bytes = crate::level::limits::read(path, 64 << 20).with_context(name)?;
-    if bytes.starts_with(&FORMAT.magic)
+    if bytes.starts_with(&RIG_FORMAT.magic)
         || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("dgr"))
     {
         return Ok((Rig::from_bytes(&bytes).with_context(name)?, Vec::new()));
     }
-    let text = rig_file::read_text(path)?;
-    let Some(level) = rig_file::level_of(&text).map_err(|error| error.in_file(path))? else {
+    let text = internal::read_text(path)?;
+    let Some(level) = internal::level_of(&text).map_err(|error| error.in_file(path))? else {
         return Ok((Rig::from_toml(&text).map_err(|error| error.in_file(path))?, Vec::new()));
     };
     let nodes = Nodes::open(&path.with_file_name(level.replace('\\', "/")), options);

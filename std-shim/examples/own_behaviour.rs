@@ -37,7 +37,7 @@ pub fn main() -> Result<(), Box<dyn std::error::Error>> {
     for tick in 1..=180 {
         let view = camera.update_with(1.0 / 60.0, &Input::new([0.0; 3]), &OpenSpace, &Stages)?;
         if tick % 30 == 0 {
-            println!("tick {tick}: the eye is at {:.2?}", view.position::<[f32; 3], _>());
+            println!("tick {tick}: the eye is at {:.2?}", view.position::<f32>());
         }
     }
     Ok(())

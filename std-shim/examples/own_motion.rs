@@ -44,7 +44,7 @@ pub fn main() -> Result<(), Box<dyn std::error::Error>> {
         let feet = [0.0, 0.0, -0.1 * f64::from(tick.min(60))];
         let view = camera.update_with(1.0 / 60.0, &Input::new(feet), &OpenSpace, &Stages)?;
         if tick % 15 == 0 {
-            println!("tick {tick}: the eye is at {:.2?}", view.position::<[f32; 3], _>());
+            println!("tick {tick}: the eye is at {:.2?}", view.position::<f32>());
         }
     }
     Ok(())

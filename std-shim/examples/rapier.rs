@@ -48,12 +48,12 @@ fn play() -> Result<Vec<(Vector, f32)>, dollygrip::Error> {
         let feet = physics.bodies[hero].translation() - Vector::Y * HALF_HEIGHT;
         let level = RapierWorld::new(physics.query_pipeline()).without_body(hero);
         let view = camera.update(DT, &Input::new(feet).movement(stick).airborne(!step.grounded), &level)?;
-        heading = view.movement();
+        heading = view.movement().into();
         if frame > 0 && view.events().iter().any(|event| event.what == Happening::Cut) {
             println!("the view cuts to the hero's side of the door");
         }
 
-        let eye: Vector = view.position();
+        let eye: Vector = view.position().into();
         let solids = physics.all_colliders().filter(|(handle, _)| *handle != capsule);
         let gaps = solids.map(|(_, solid)| solid.shape().distance_to_point(solid.position(), eye, true));
         let gap = gaps.fold(f32::MAX, f32::min);

@@ -14,7 +14,7 @@ struct Player {
 fn play() -> Result<Vec<View>, Error> {
     let rig = Rig::third_person();
     let mut players = [-5.0, 5.0].map(|x| Player { feet: [x, 0.0, 0.0], camera: Camera::new(rig.clone()) });
-    players[1].camera.set_inverted([true, false])?;
+    players[1].camera.set_inverted([true, false]);
 
     let (mut clock, mut views) = (Clock::new(60.0)?, Vec::new());
     for number in 1..=144 {

@@ -22,7 +22,7 @@ const SLACK: f64 = 1e-6;
 ///     camera.update(clock.step(), &Input::new([0.0, 0.0, 0.0]), &OpenSpace)?;
 /// }
 /// let view = camera.sample(frame.alpha, &OpenSpace)?;
-/// # assert!((view.forward::<[f64; 3], _>()[0] - 0.5f64.to_radians() * 15f64.to_radians().cos()).abs() < 1e-6);
+/// # assert!((view.forward::<f64>()[0] - 0.5f64.to_radians() * 15f64.to_radians().cos()).abs() < 1e-6);
 /// # Ok::<(), dollygrip::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -7,20 +7,26 @@ use crate::Error;
 const ONE: f64 = (1u64 << 32) as f64;
 
 /// `f32` or `f64`.
-pub trait Scalar: Copy + Into<f64> {
-    /// The nearest value.
-    fn from_f64(value: f64) -> Self;
-}
+pub trait Scalar: Copy + Into<f64> + sealed::Narrow {}
 
-impl Scalar for f32 {
-    fn from_f64(value: f64) -> Self {
-        value as f32
+impl Scalar for f32 {}
+impl Scalar for f64 {}
+
+mod sealed {
+    pub trait Narrow {
+        fn from_f64(value: f64) -> Self;
     }
-}
 
-impl Scalar for f64 {
-    fn from_f64(value: f64) -> Self {
-        value
+    impl Narrow for f32 {
+        fn from_f64(value: f64) -> Self {
+            value as f32
+        }
+    }
+
+    impl Narrow for f64 {
+        fn from_f64(value: f64) -> Self {
+            value
+        }
     }
 }
 
@@ -28,8 +34,8 @@ pub(crate) fn widened<S: Scalar, const N: usize>(parts: impl Into<[S; N]>) -> [f
     parts.into().map(Into::into)
 }
 
-pub(crate) fn narrowed<T: From<[S; N]>, S: Scalar, const N: usize>(parts: [f64; N]) -> T {
-    parts.map(S::from_f64).into()
+pub(crate) fn narrowed<S: Scalar, const N: usize>(parts: [f64; N]) -> [S; N] {
+    parts.map(S::from_f64)
 }
 
 pub(crate) fn checked(name: &'static str, value: f64, [least, most]: [f64; 2]) -> Result<f64, Error> {

@@ -69,7 +69,7 @@ impl Camera {
         let mut sink = |mark| draw.borrow_mut()(Mark::new(mark, &space));
         self.with_fixed(dt, input, |camera, input| {
             let view = camera.update_fixed(input, &Spy::new(world, &sink), extensions)?;
-            camera.director().draw(&camera.rig().view(), input, &mut sink);
+            camera.director().draw(&camera.rig().fixed(), input, &mut sink);
             Ok(view)
         })
     }
@@ -83,7 +83,7 @@ impl Camera {
         begin: impl FnMut(Stage),
     ) -> Result<View, Error> {
         self.with_queued(input, |director, rig, input| {
-            director.tick_hooked(&rig.view(), input, world, extensions, begin)
+            director.tick_hooked(&rig.fixed(), input, world, extensions, begin)
         })
     }
 }

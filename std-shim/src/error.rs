@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use crate::Mention;
+
 /// Why a call was refused. Nothing has changed, and the last good view stands.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -22,8 +24,10 @@ pub enum Error {
     },
     /// The rig has no such entry.
     Unknown {
-        /// What was looked for: a camera, a zone or a modifier.
+        /// What was looked for: a table of the rig, such as "camera".
         what: &'static str,
+        /// By which name.
+        name: Mention,
     },
     /// There are more of something than one tick takes.
     TooMany {
@@ -41,7 +45,7 @@ impl fmt::Display for Error {
                 write!(out, "{name} is {value:?}, and must be from {least:?} to {most:?}")
             }
             Self::NoLength { name } => write!(out, "{name} has no length"),
-            Self::Unknown { what } => write!(out, "the rig has no {what} of that name"),
+            Self::Unknown { what, name } => write!(out, "the rig has no {what} named {name}"),
             Self::TooMany { what, most } => write!(out, "one tick takes at most {most} {what}"),
         }
     }

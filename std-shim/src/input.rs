@@ -151,7 +151,7 @@ impl<'a> Input<'a> {
         if let Some((id, position, rotation)) = self.platform {
             let position = space.point("the platform's position", position)?;
             let pose = Rigid { position, rotation: space.quat("the platform's rotation", rotation)? };
-            reading.platform = Some(Platform { id, pose });
+            reading.platform = Some(Platform::new(id, pose));
         }
         Ok(reading)
     }
@@ -188,11 +188,12 @@ impl CameraPose {
         Self { fov_y: Some(degrees.into()), ..self }
     }
 
-    pub(crate) fn fixed(&self, space: &Space) -> Result<input::CameraPose, Error> {
+    /// As the core takes it.
+    pub fn fixed(&self, space: &Space) -> Result<input::CameraPose, Error> {
         let position = space.point("a supplied camera's position", self.position)?;
         let pose = Rigid { position, rotation: space.quat("a supplied camera's rotation", self.rotation)? };
         let fov_y =
             self.fov_y.map(|fov| degrees("a supplied camera's field of view", fov, [1.0, 170.0])).transpose()?;
-        Ok(input::CameraPose { camera: self.camera, pose, fov_y })
+        Ok(input::CameraPose::new(self.camera, pose).fov_y(fov_y))
     }
 }

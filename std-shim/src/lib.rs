@@ -24,8 +24,12 @@ mod convert;
 pub mod debug;
 mod error;
 mod input;
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub mod internal;
 #[cfg(doctest)]
 mod manual;
+mod mention;
 mod physics;
 #[cfg(feature = "std")]
 pub mod recording;
@@ -42,10 +46,12 @@ pub use convert::Scalar;
 pub use dollygrip_collision as collision;
 pub use dollygrip_core as core;
 pub use dollygrip_core::query::{Layers, OpenSpace, Surface};
+pub use dollygrip_core::shots::ShoulderSide;
 pub use dollygrip_core::view::{Event, Happening, Warnings};
 pub use dollygrip_core::{Name, World};
 pub use error::Error;
 pub use input::{CameraPose, Input};
+pub use mention::Mention;
 pub use physics::{Contact, Physics, PhysicsWorld};
 pub use rig::Rig;
 pub use space::{Axis, Space};

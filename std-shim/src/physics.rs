@@ -31,6 +31,8 @@ pub enum Contact {
 }
 
 /// The two queries that the camera needs, in the engine's own space. Leave the hero's own body out of both.
+///
+/// Any method that a later version adds will have a default.
 pub trait Physics {
     /// The first surface of `layers` on the segment from `from` to `from + delta`.
     fn ray(&self, from: [f64; 3], delta: [f64; 3], layers: Layers) -> Option<Contact>;

@@ -1,6 +1,11 @@
 //! A rig that owns its bytes.
 
-use dollygrip_core::rig::{Checked, RigError, presets};
+use dollygrip_core::fields::{Doorway, Field, Flow};
+use dollygrip_core::internal::Checked;
+use dollygrip_core::rig::{RigError, presets};
+use dollygrip_core::select::{Sequence, Zone};
+use dollygrip_core::shots::{Camera, Modifier};
+use dollygrip_core::{Name, overlay::Shake, rail::Rail, route::Room};
 
 #[derive(Clone, Debug)]
 enum Bytes {
@@ -62,8 +67,17 @@ impl Rig {
         }
     }
 
+    /// The text of a camera, a zone or any other entry, such as [`View::camera`](crate::View::camera).
+    pub fn text_of(&self, name: Name) -> Option<&str> {
+        let rig = self.fixed();
+        macro_rules! in_any {
+            ($($table:ty),*) => { None$(.or_else(|| rig.text_of::<$table>(name)))* };
+        }
+        in_any!(Camera, Zone, Modifier, Rail, Sequence, Shake, Field, Doorway, Flow, Room)
+    }
+
     /// As the core takes it.
-    pub fn view(&self) -> dollygrip_core::Rig<'_> {
+    pub fn fixed(&self) -> dollygrip_core::Rig<'_> {
         dollygrip_core::Rig::reopen(self.bytes(), &self.checked)
     }
 }

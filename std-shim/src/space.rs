@@ -10,13 +10,18 @@ const FARTHEST: f64 = 1e9;
 
 /// One of an engine's axes, either way along it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
 pub enum Axis {
+    /// Along +X.
     X,
+    /// Along -X.
     NegX,
+    /// Along +Y.
     Y,
+    /// Along -Y.
     NegY,
+    /// Along +Z.
     Z,
+    /// Along -Z.
     NegZ,
 }
 
@@ -67,16 +72,31 @@ impl Space {
     }
 
     /// A position or an offset of glTF's space in this one.
-    pub fn from_gltf<T: From<[S; 3]>, S: Scalar>(&self, position: [f64; 3]) -> T {
+    pub fn from_gltf<S: Scalar>(&self, position: [f64; 3]) -> [S; 3] {
         narrowed(self.outward(position, 1.0 / self.metres))
+    }
+
+    /// A position as the core takes it, as for a command or a query.
+    ///
+    /// ```
+    /// use dollygrip::{Space, core::point};
+    ///
+    /// assert_eq!(Space::UNREAL.to_point([100.0, 50.0, 200.0])?, point!(0.5, 2, -1));
+    /// assert_eq!(Space::UNREAL.from_point::<f32>(point!(0.5, 2, -1)), [100.0, 50.0, 200.0]);
+    /// # Ok::<(), dollygrip::Error>(())
+    /// ```
+    pub fn to_point<S: Scalar>(&self, position: impl Into<[S; 3]>) -> Result<Point, Error> {
+        self.point("position", widened(position))
+    }
+
+    /// One of the core's positions in this space.
+    pub fn from_point<S: Scalar>(&self, point: Point) -> [S; 3] {
+        narrowed(self.point_out(point))
     }
 
     /// A position and a rotation (x, y, z, w) as the core takes them, as for placing a mesh that moves.
     pub fn pose<S: Scalar>(&self, position: impl Into<[S; 3]>, rotation: impl Into<[S; 4]>) -> Result<Rigid, Error> {
-        Ok(Rigid {
-            position: self.point("position", widened(position))?,
-            rotation: self.quat("rotation", widened(rotation))?,
-        })
+        Ok(Rigid { position: self.to_point(position)?, rotation: self.quat("rotation", widened(rotation))? })
     }
 
     fn inward(&self, parts: [f64; 3], scale: f64) -> [f64; 3] {

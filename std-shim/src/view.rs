@@ -9,7 +9,7 @@ use crate::convert::{Scalar, float, narrowed};
 
 /// What to draw, and what the game may want to know, in the camera's [`Space`].
 ///
-/// Vectors come out as anything that converts from an array of `f32` or `f64`.
+/// Vectors come out as arrays of `f32` or `f64`, as the caller needs: `view.position().into()` suits glam and mint.
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub(crate) fixed: dollygrip_core::View,
@@ -28,27 +28,27 @@ impl View {
     }
 
     /// Where the camera is.
-    pub fn position<T: From<[S; 3]>, S: Scalar>(&self) -> T {
+    pub fn position<S: Scalar>(&self) -> [S; 3] {
         narrowed(self.space.point_out(self.fixed.eye))
     }
 
     /// How it is turned, as x, y, z and w, ready for the engine's own camera. With glam, pass it to `Quat::from_array`.
-    pub fn rotation<T: From<[S; 4]>, S: Scalar>(&self) -> T {
+    pub fn rotation<S: Scalar>(&self) -> [S; 4] {
         narrowed(self.space.quat_out(self.fixed.rotation))
     }
 
     /// The way that it looks.
-    pub fn forward<T: From<[S; 3]>, S: Scalar>(&self) -> T {
+    pub fn forward<S: Scalar>(&self) -> [S; 3] {
         narrowed(self.space.dir_out(self.fixed.rotation.axes().forward()))
     }
 
     /// The top of the frame.
-    pub fn up<T: From<[S; 3]>, S: Scalar>(&self) -> T {
+    pub fn up<S: Scalar>(&self) -> [S; 3] {
         narrowed(self.space.dir_out(self.fixed.rotation.axes().up))
     }
 
     /// The right of the frame.
-    pub fn right<T: From<[S; 3]>, S: Scalar>(&self) -> T {
+    pub fn right<S: Scalar>(&self) -> [S; 3] {
         narrowed(self.space.dir_out(self.fixed.rotation.axes().right))
     }
 
@@ -79,22 +79,22 @@ impl View {
     }
 
     /// The origin and the direction of the line through the crosshair, without shake. It starts level with the hero.
-    pub fn aim_ray<T: From<[S; 3]>, S: Scalar>(&self) -> (T, T) {
-        (narrowed(self.space.point_out(self.fixed.aim.origin)), narrowed(self.space.dir_out(self.fixed.aim.direction)))
+    pub fn aim_ray<S: Scalar>(&self) -> [[S; 3]; 2] {
+        [self.space.point_out(self.fixed.aim.origin), self.space.dir_out(self.fixed.aim.direction)].map(narrowed)
     }
 
     /// The level directions for the movement stick pushed up and pushed right. They hold across a change of camera.
-    pub fn basis<T: From<[S; 3]>, S: Scalar>(&self) -> (T, T) {
-        (narrowed(self.space.dir_out(self.fixed.basis.forward)), narrowed(self.space.dir_out(self.fixed.basis.right)))
+    pub fn basis<S: Scalar>(&self) -> [[S; 3]; 2] {
+        [self.space.dir_out(self.fixed.basis.forward), self.space.dir_out(self.fixed.basis.right)].map(narrowed)
     }
 
     /// The way that the movement stick asks the hero to go, as long as its deflection.
-    pub fn movement<T: From<[S; 3]>, S: Scalar>(&self) -> T {
+    pub fn movement<S: Scalar>(&self) -> [S; 3] {
         narrowed(self.space.vector_out(self.fixed.basis.movement))
     }
 
     /// The hero's feet at the moment of this view. Between ticks, draw the hero here.
-    pub fn hero<T: From<[S; 3]>, S: Scalar>(&self) -> T {
+    pub fn hero<S: Scalar>(&self) -> [S; 3] {
         narrowed(self.space.point_out(self.fixed.hero))
     }
 
@@ -105,7 +105,7 @@ impl View {
 
     /// The id and the fade of each character and thin object that blocks the view of the hero.
     pub fn occluders(&self) -> impl Iterator<Item = (u32, f32)> {
-        self.fixed.report.occluders.iter().map(|occluder| (occluder.id, float(occluder.fade.to_number()) as f32))
+        self.fixed.report.occluders().iter().map(|occluder| (occluder.id, float(occluder.fade.to_number()) as f32))
     }
 
     /// From a combat camera: the degrees to turn the fighters left in this tick, to line them up with the shot.
@@ -128,9 +128,14 @@ impl View {
         self.fixed.cuts
     }
 
+    /// Ticks so far.
+    pub fn tick(&self) -> u32 {
+        self.fixed.tick
+    }
+
     /// What happened in this tick.
     pub fn events(&self) -> &[Event] {
-        &self.fixed.report.events
+        self.fixed.report.events()
     }
 
     /// What had to be dropped or worked round.

@@ -3,9 +3,9 @@
 use core::fmt;
 
 use dollygrip_collision::{Group, Mesh, Placed};
+use dollygrip_core::internal::{Hasher, Sink, Wire};
 use dollygrip_core::math::{Ratio, Rigid, Turn};
 use dollygrip_core::query::OpenSpace;
-use dollygrip_core::schema::{Hasher, Sink, Wire};
 use dollygrip_core::{Director, Rig, View, World, degrees};
 use heapless::Vec;
 
@@ -68,7 +68,8 @@ pub fn play(bytes: &[u8], meter: &mut dyn Meter) -> Result<Hashes, Error> {
 /// The run goes on from the result, so the chain shows whatever a snapshot loses.
 fn saved_and_loaded(director: &Director, hasher: &mut Hasher, meter: &mut dyn Meter) -> Result<Director, Error> {
     let mut room = [0; 32 << 10];
-    let length = metered(meter, || director.save(&mut room).map(<[u8]>::len)).expect("a snapshot is over 32 KiB");
+    let length =
+        metered(meter, || director.snapshot_into(&mut room).map(<[u8]>::len)).expect("a snapshot is over 32 KiB");
     room[..length].iter().for_each(|byte| hasher.word((*byte).into()));
     metered(meter, || Director::load(&room[..length])).map_err(Error::Stored)
 }

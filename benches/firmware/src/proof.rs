@@ -40,7 +40,7 @@ extern "C" fn _start() {
         |director: &Director, rig: &Rig<'_>, share: Ratio, mouse: [Turn; 2], world: &dyn World|
             director.sample(rig, share, mouse, world);
         |director: &Director, rig: &Rig<'_>| director.view(rig);
-        |director: &Director, bytes: &mut [u8]| director.save(bytes);
+        |director: &Director, bytes: &mut [u8]| director.snapshot_into(bytes);
         |director: &Director| (director.snapshot_len(), director.state_hash());
         // The table of a trait object holds the ray, the sweep and the fan.
         |world: &Mesh<'_>| world as &dyn World;

@@ -6,12 +6,11 @@
 use core::fmt;
 
 use dollygrip_core::input::{CameraPose, Reading};
+use dollygrip_core::internal::{Wire, Words};
 use dollygrip_core::math::Rigid;
 use dollygrip_core::rig::RigError;
-use dollygrip_core::schema::{Wire, Words};
-use dollygrip_core::stored::LoadError;
 use dollygrip_core::subjects::Target;
-use dollygrip_core::{Command, Input};
+use dollygrip_core::{Command, Input, LoadError};
 use heapless::Vec;
 
 pub const MOST_MESHES: usize = 32;

@@ -6,10 +6,10 @@ mod tree;
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use dollygrip_core::math::kernel::round_shift;
+use dollygrip_core::internal;
+use dollygrip_core::internal::kernel::round_shift;
 use dollygrip_core::math::{Coord, Point};
 use dollygrip_core::query::Surface;
-use dollygrip_core::stored;
 
 use crate::mesh::layout::{COORD, FORMAT, HEADER_LEN, MAX_SHIFT, MAX_SPAN};
 use crate::mesh::triple::{Triple, each, minus, normal_of};
@@ -100,7 +100,7 @@ impl MeshBuilder {
                 shorten(local, *surface, &mut items)?;
             }
         }
-        let budget = (32 * items.len()).saturating_sub(stored::HEADER_LEN + HEADER_LEN + 8 * self.surfaces.len());
+        let budget = (32 * items.len()).saturating_sub(internal::HEADER_LEN + HEADER_LEN + 8 * self.surfaces.len());
         let (root, tree) = tree::write(&mut items, shift, budget).ok_or(BakeError::TooLarge)?;
 
         let mut surfaces: Vec<_> = self.surfaces.iter().collect();

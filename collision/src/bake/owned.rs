@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use dollygrip_core::LoadError;
+use dollygrip_core::internal::HEADER_LEN;
 use dollygrip_core::math::{Point, Real, Vec3};
 use dollygrip_core::query::{Answer, Layers, World};
-use dollygrip_core::stored::{HEADER_LEN, LoadError};
 
 use crate::Mesh;
 

@@ -4,7 +4,7 @@
 //! sides lie within the path's own box. Seen down each axis, a box that is inset too far toward either of the two
 //! corners that the path avoids lies clear of it. Products round down, which can only keep a box.
 
-use dollygrip_core::math::kernel::wide;
+use dollygrip_core::internal::kernel::wide;
 
 use super::lanes::{VECTORS, WIDTH, passing};
 use super::layout::{FINE, Node, cell};

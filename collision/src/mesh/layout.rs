@@ -11,7 +11,7 @@
 //! | narrow triangle | 9 × u16 from the low corner of its leaf's box, surface u16 |
 //! | wide triangle | 9 × i32 from the origin, surface u16, 2 spare bytes |
 
-use dollygrip_core::stored::Format;
+use dollygrip_core::internal::Format;
 
 use super::lanes::{VECTORS, WIDTH, passing};
 use super::triple::{Triple, each};

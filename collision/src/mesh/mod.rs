@@ -17,7 +17,7 @@ use core::fmt;
 
 use dollygrip_core::math::{Point, Real, Vec3};
 use dollygrip_core::query::{Answer, Layers, Surface, World};
-use dollygrip_core::stored::{Fault, LoadError};
+use dollygrip_core::{Fault, LoadError};
 
 use layout::{COORD, FORMAT, HEADER_LEN, Link, MAX_SHIFT, field};
 pub use search::Exhaustive;

@@ -4,7 +4,7 @@
 //! lands on the same point for every triangle that has it, so no ray passes between them. A ray that misses an edge by
 //! no more than the shear's rounding also hits, which closes the seams where a corner lies on another triangle's edge.
 
-use dollygrip_core::math::kernel::{divide, wide};
+use dollygrip_core::internal::kernel::{divide, wide};
 use dollygrip_core::math::{Dir, Ratio};
 use dollygrip_core::query::{Answer, Surface};
 

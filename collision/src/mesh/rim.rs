@@ -3,8 +3,8 @@
 //! Seen along its way the sphere is a circle, and an edge is met where it crosses that circle. Every contact is worked
 //! out as a point on the edge, so it is as accurate for an edge that lies almost along the way as for any other.
 
+use dollygrip_core::internal::kernel::{divide, normalise, sqrt, wide};
 use dollygrip_core::math::Dir;
-use dollygrip_core::math::kernel::{divide, normalise, sqrt, wide};
 
 use super::path::at_least_length;
 use super::triple::{Triple, area, cross, dot, each, minus, settle};

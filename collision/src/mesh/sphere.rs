@@ -5,7 +5,7 @@
 //! Faces are met by a smaller one still, so none slips between a face and its edges. The winner is then worked out
 //! again for a slightly larger sphere, which leaves the true one just clear of that triangle.
 
-use dollygrip_core::math::kernel::{divide, normalise, sqrt, wide};
+use dollygrip_core::internal::kernel::{divide, normalise, sqrt, wide};
 use dollygrip_core::math::{Dir, Ratio, Real};
 use dollygrip_core::query::{Answer, Surface};
 

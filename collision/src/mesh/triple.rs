@@ -1,6 +1,6 @@
 //! Vectors of raw integers. Nothing here saturates: callers keep each part within 2^30.
 
-use dollygrip_core::math::kernel::wide;
+use dollygrip_core::internal::kernel::wide;
 
 pub type Triple = [i32; 3];
 

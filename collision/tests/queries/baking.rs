@@ -1,10 +1,10 @@
 //! Baking, and loading baked bytes.
 
 use dollygrip_collision::{BakeError, Exhaustive, Mesh, MeshBuilder};
+use dollygrip_core::internal::{Format, HEADER_LEN};
 use dollygrip_core::math::Point;
 use dollygrip_core::query::{Answer, Layers, Surface, World};
-use dollygrip_core::stored::{Fault, Format, HEADER_LEN};
-use dollygrip_core::{real, vec3};
+use dollygrip_core::{Fault, real, vec3};
 use fastrand::Rng;
 use glam::{DVec3, dvec3};
 

@@ -2,7 +2,7 @@
 
 use super::pen::ring;
 use super::{Pen, Tone, Topic};
-use crate::fields::{Doorway, Effect, Field, Form};
+use crate::fields::{Doorway, Effect, Field, Form, placed};
 use crate::input::Input;
 use crate::math::{Dir, Point, Quat, Real, Rigid, Turn, Vec3};
 use crate::rail::Rail;
@@ -25,19 +25,11 @@ pub(crate) fn draw_rig(rig: &Rig<'_>, input: &Input<'_>, hero: Point, occupied: 
     }
     rig.items(contents.rail).for_each(|it| rail(&it, rig, pen.take(Topic::Rails, Tone::Plain)));
 
-    // Where something lies that is given from the rig's origin, or from the target that it rides on.
-    let placed = |centre: Point, rides: Option<Name>| match rides {
-        None => Some(Rigid { position: frame.rig_point(centre), rotation: frame.inward() }),
-        Some(name) => input.targets.iter().find(|target| target.name == name).map(|target| {
-            let rotation = frame.inward() * target.rotation.normalised();
-            Rigid { position: frame.world_point(target.position) + rotation * (centre - Point::ORIGIN), rotation }
-        }),
-    };
     for it in rig.items(contents.field) {
-        placed(it.centre, it.rides).into_iter().for_each(|place| field(&it, place, pen));
+        placed(it.centre, it.rides, frame, input).into_iter().for_each(|place| field(&it, place, pen));
     }
     for it in rig.items(contents.doorway) {
-        placed(it.centre, it.rides).into_iter().for_each(|place| doorway(&it, place, pen));
+        placed(it.centre, it.rides, frame, input).into_iter().for_each(|place| doorway(&it, place, pen));
     }
     for arrow in rig.items(contents.flow).flat_map(|flow| rig.items(flow.arrows)) {
         pen.take(Topic::Fields, Tone::Plain).arrow(frame.rig_point(arrow.at), frame.inward() * arrow.direction);

@@ -38,11 +38,11 @@ impl Pen<'_> {
     }
 
     pub fn line(&mut self, from: Point, to: Point) {
-        self.put(Figure::Line([from, to].map(|point| self.frame.placement().to_world(point))));
+        self.put(Figure::Line([from, to].map(|point| self.frame.to_world(point))));
     }
 
     pub fn label(&mut self, at: Point, name: Name, value: Real) {
-        self.put(Figure::Label { at: self.frame.placement().to_world(at), name, value });
+        self.put(Figure::Label { at: self.frame.to_world(at), name, value });
     }
 
     pub fn outline(&mut self, corners: [Point; 4]) {

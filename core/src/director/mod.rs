@@ -5,13 +5,13 @@ mod explain;
 mod history;
 mod pipeline;
 mod sample;
-mod snapshot;
+pub(crate) mod snapshot;
 mod tick;
 
 pub use basis::MovementSettings;
 use heapless::Vec;
 pub use history::*;
-pub use snapshot::{BEHAVIOUR_VERSION, SNAPSHOT_FORMAT};
+pub use snapshot::BEHAVIOUR_VERSION;
 
 use crate::blend::{Blend, Timer};
 use crate::frame::Frame;
@@ -68,6 +68,11 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
     /// A director that has not ticked yet.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Whether it has ticked. Until it has, there is no view to draw.
+    pub fn has_ticked(&self) -> bool {
+        self.span.is_some()
     }
 
     /// The player's preferences.

@@ -19,13 +19,13 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         hasher.0
     }
 
-    /// How many bytes [`Self::save`] needs now.
+    /// How many bytes [`Self::snapshot_into`] needs now.
     pub fn snapshot_len(&self) -> usize {
         word_count(|sink| self.write(sink)).saturating_mul(4).saturating_add(HEADER_LEN)
     }
 
     /// Writes a snapshot at the start of `bytes`, unless they are too few.
-    pub fn save<'a>(&self, bytes: &'a mut [u8]) -> Option<&'a [u8]> {
+    pub fn snapshot_into<'a>(&self, bytes: &'a mut [u8]) -> Option<&'a [u8]> {
         let (header, rest) = bytes.split_first_chunk_mut()?;
         let mut sink = SliceSink::new(rest);
         self.write(&mut sink);

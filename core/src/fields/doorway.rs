@@ -44,7 +44,7 @@ settings! {
 impl Doorway {
     /// Its middle, and axes with Z through it.
     fn frame(&self, scene: &Scene<'_>) -> Option<(Point, Axes)> {
-        let place = placed(self.centre, self.rides, scene)?;
+        let place = placed(self.centre, self.rides, scene.frame, scene.input)?;
         Some((place.position, (place.rotation * Quat::from_angles(self.yaw.angle(), self.pitch, Turn::ZERO)).axes()))
     }
 

@@ -92,7 +92,7 @@ pub(crate) struct Bearing {
 impl Field {
     /// Nothing if it rides on a target that is gone.
     pub(crate) fn bearing(&self, point: Point, scene: &Scene<'_>) -> Option<Bearing> {
-        let place = placed(self.centre, self.rides, scene)?;
+        let place = placed(self.centre, self.rides, scene.frame, scene.input)?;
         let (offset, axis) = (point - place.position, place.rotation * self.axis.dir()?);
         let radial = |offset: Vec3| offset.split().unwrap_or((axis.any_square(), Real::ZERO));
         let ((out, distance), lengthwise) = match self.form {
@@ -119,7 +119,9 @@ impl Field {
         }
         if let Some(direction) = self.direction {
             return Some(
-                placed(self.centre, self.rides, scene)?.rotation * direction.dir()? * (self.strength * weight),
+                placed(self.centre, self.rides, scene.frame, scene.input)?.rotation
+                    * direction.dir()?
+                    * (self.strength * weight),
             );
         }
         let (Bearing { out, distance, .. }, way) = (self.bearing(eye, scene)?, self.strength * weight);

@@ -10,16 +10,17 @@ pub use field::{Effect, Field, Form, Trigger};
 pub use flow::{Arrow, Flow};
 pub(crate) use shift::{Rank, Shift};
 
+use crate::frame::Frame;
+use crate::input::Input;
 use crate::math::{Point, Rigid};
-use crate::scene::Scene;
 use crate::schema::Name;
 
 /// Where something at `centre` is in stage space, and how its axes are turned. One that `rides` on a target is measured
 /// from that target, and is nowhere while the game does not list it.
-fn placed(centre: Point, rides: Option<Name>, scene: &Scene<'_>) -> Option<Rigid> {
+pub(crate) fn placed(centre: Point, rides: Option<Name>, frame: &Frame, input: &Input<'_>) -> Option<Rigid> {
     let Some(name) = rides else {
-        return Some(Rigid { position: scene.frame.rig_point(centre), rotation: scene.frame.inward() });
+        return Some(Rigid { position: frame.rig_point(centre), rotation: frame.inward() });
     };
-    let (position, rotation) = scene.target(name).map(|target| (target.position, target.rotation))?;
+    let (position, rotation) = input.staged_target(name, frame).map(|target| (target.position, target.rotation))?;
     Some(Rigid { position: position + rotation * (centre - Point::ORIGIN), rotation })
 }

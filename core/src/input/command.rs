@@ -1,8 +1,8 @@
 //! One-off changes to a director.
 
-pub use crate::overlay::{FovKick, Impulse, Recoil, StartShake, StopShake};
-pub use crate::select::{Play, Release, Request, Stop, SwitchZone};
-pub use crate::shots::{Lock, LookHint, SetLook, SetZoom, SwapShoulder, SwitchModifier, TurnBehind};
+pub use crate::overlay::commands::*;
+pub use crate::select::commands::*;
+pub use crate::shots::commands::*;
 
 use super::Options;
 use crate::math::{Point, Quat, Seconds};
@@ -30,7 +30,7 @@ kinds! {
         16 "recoil" Recoil,
         17 "lock" Lock,
         18 "zoom" SetZoom,
-        19 "reorient" TurnBehind,
+        19 "reorient" StartReorient,
         20 "swap_shoulder" SwapShoulder,
         21 "look_hint" LookHint,
     }

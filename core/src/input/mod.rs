@@ -7,6 +7,7 @@ pub use command::*;
 pub use options::Options;
 pub(crate) use options::Steering;
 
+use crate::frame::Frame;
 use crate::math::{Dir, Dt, Point, Real, Rigid, Turn, Vec2};
 use crate::schema::{Name, state};
 use crate::subjects::Target;
@@ -30,6 +31,13 @@ impl Input<'_> {
     pub fn new(dt: Dt, feet: Point) -> Self {
         let hero = Hero { feet, ..Hero::default() };
         Self { reading: Reading { dt, hero, ..Reading::default() }, ..Self::default() }
+    }
+
+    /// The target of this name, in stage space.
+    pub(crate) fn staged_target(&self, name: Name, frame: &Frame) -> Option<Target> {
+        let target = self.targets.iter().find(|target| target.name == name)?;
+        let rotation = frame.inward() * target.rotation.normalised();
+        Some(target.position(frame.world_point(target.position)).rotation(rotation))
     }
 }
 
@@ -84,6 +92,7 @@ state! {
 
     /// A lift, a train or a turntable.
     #[derive(Copy)]
+    #[non_exhaustive]
     pub struct Platform {
         /// Tells it from other platforms.
         pub id: Name,
@@ -93,6 +102,7 @@ state! {
 
     /// Where the game wants a `supplied` camera.
     #[derive(Copy)]
+    #[non_exhaustive]
     pub struct CameraPose {
         /// Which camera.
         pub camera: Name,
@@ -100,6 +110,26 @@ state! {
         pub pose: Rigid,
         /// Its vertical field of view, if not the rig's.
         pub fov_y: Option<Turn>,
+    }
+}
+
+impl Platform {
+    /// The platform called `id`, where it is now.
+    pub const fn new(id: Name, pose: Rigid) -> Self {
+        Self { id, pose }
+    }
+}
+
+impl CameraPose {
+    /// With the rig's field of view.
+    pub const fn new(camera: Name, pose: Rigid) -> Self {
+        Self { camera, pose, fov_y: None }
+    }
+
+    /// Sets `fov_y`.
+    #[must_use]
+    pub fn fov_y(self, fov_y: impl Into<Option<Turn>>) -> Self {
+        Self { fov_y: fov_y.into(), ..self }
     }
 }
 

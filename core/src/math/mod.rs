@@ -5,7 +5,7 @@
 
 mod angle;
 mod dir;
-pub mod kernel;
+pub(crate) mod kernel;
 mod point;
 mod rotation;
 mod scalar;

@@ -6,10 +6,15 @@ mod noise;
 mod recoil;
 mod shake;
 
-pub use impulse::Impulse;
-pub use kick::FovKick;
-pub use recoil::Recoil;
-pub use shake::{Shake, StartShake, StopShake};
+pub use shake::Shake;
+
+/// This stage's commands, which [`crate::input`] exports.
+pub(crate) mod commands {
+    pub use super::impulse::Impulse;
+    pub use super::kick::FovKick;
+    pub use super::recoil::Recoil;
+    pub use super::shake::{StartShake, StopShake};
+}
 
 use crate::guard::Guarded;
 use crate::input::Command;

@@ -51,6 +51,7 @@ pub struct Cursor<'a> {
 
 impl Rail {
     /// A cursor `distance` from the first knot. An open rail stops at its ends, and a closed one wraps.
+    #[doc(hidden)]
     pub fn cursor<'a>(&self, rig: &'a Rig<'a>, distance: Real) -> Cursor<'a> {
         let length = self.length(rig);
         let mark = Mark { rig: rig.checksum(), length, ..Mark::default() };
@@ -61,6 +62,7 @@ impl Rail {
     }
 
     /// A cursor at a mark made on this rail. After an edit of the rig it keeps the mark's distance.
+    #[doc(hidden)]
     pub fn resume<'a>(&self, rig: &'a Rig<'a>, mark: Mark) -> Cursor<'a> {
         if mark.rig != rig.checksum() || mark.length <= Real::ZERO {
             return self.cursor(rig, mark.distance());
@@ -69,7 +71,7 @@ impl Rail {
     }
 
     /// A cursor at the nearest place to `point`.
-    pub fn cursor_near<'a>(&self, rig: &'a Rig<'a>, point: Point) -> Cursor<'a> {
+    pub(crate) fn cursor_near<'a>(&self, rig: &'a Rig<'a>, point: Point) -> Cursor<'a> {
         let (mut best, mut least) = (self.cursor(rig, Real::ZERO), Real::MAX);
         for (distance, mut cursor) in self.least_of_each_span(rig, |position| position.distance(point)) {
             // No place in a span is further than this from one of its samples.

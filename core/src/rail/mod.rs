@@ -1,12 +1,11 @@
 //! Splines with arc length.
 //!
-//! A rig stores only the knots, so whatever takes a distance from the rail's start measures every span. To follow a
-//! rail from tick to tick, keep a [`Mark`] and resume a [`Cursor`] from it: that costs the same on any rail.
+//! A rig stores only the knots, so whatever takes a distance from the rail's start measures every span.
 
-mod cursor;
+pub(crate) mod cursor;
 mod span;
 
-pub use cursor::{Cursor, Mark};
+pub(crate) use cursor::{Cursor, Mark};
 
 use crate::math::{Dir, Point, Real};
 use crate::real;

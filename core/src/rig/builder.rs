@@ -52,6 +52,7 @@ impl<'a> RigBuilder<'a> {
     }
 
     /// Stores a list whose items `write` turns into words, for tools that work from a setting's description.
+    #[doc(hidden)]
     pub fn list_with<T, Item>(&mut self, items: &[Item], write: impl Fn(&Item, &mut dyn Sink)) -> List<T> {
         let length = |item| word_count(|sink| write(item, sink));
         let Some(stride) = items.iter().map(length).max() else { return List::EMPTY };
@@ -73,6 +74,7 @@ impl<'a> RigBuilder<'a> {
 
     /// The same, with contents that `write` turns into words.
     #[allow(clippy::result_large_err)]
+    #[doc(hidden)]
     pub fn finish_with(mut self, write: impl FnOnce(&mut dyn Sink)) -> Result<Rig<'a>, RigError> {
         let start = self.append(write);
         self.append(|sink| sink.word(start));

@@ -14,8 +14,8 @@ pub enum RigError {
     Bytes(LoadError),
     /// A setting is wrong.
     Setting {
-        /// The way to it from the top of the rig.
-        path: heapless::Vec<Step, 10>,
+        /// Which.
+        path: Path,
         /// What is wrong with it.
         problem: Problem,
     },
@@ -26,6 +26,18 @@ pub enum RigError {
     },
     /// A list has more than 65,535 items.
     LongList,
+}
+
+/// The way to a setting from the top of the rig, as a slice of steps.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Path(pub(super) heapless::Vec<Step, 10>);
+
+impl core::ops::Deref for Path {
+    type Target = [Step];
+
+    fn deref(&self) -> &[Step] {
+        &self.0
+    }
 }
 
 /// One step of the way to a setting.
@@ -82,7 +94,7 @@ impl fmt::Display for RigError {
             Self::Bytes(error) => error.fmt(out),
             Self::Setting { path, problem } => {
                 out.write_str("rig")?;
-                for step in path {
+                for step in path.iter() {
                     match step {
                         Step::Field(name) => write!(out, ".{name}")?,
                         Step::Item(index) => write!(out, "[{index}]")?,

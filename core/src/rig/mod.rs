@@ -11,13 +11,14 @@ mod validate;
 
 pub use builder::RigBuilder;
 pub use contents::Contents;
-pub use error::{Problem, RigError, Step};
+pub use error::{Path, Problem, RigError, Step};
 
-use crate::schema::{Entry, Label, List, Name, Wire, Words};
+pub use crate::schema::{Entry, Label, List, Range, Ref};
+use crate::schema::{Name, Wire, Words};
 use crate::stored::{Fault, Format, HEADER_LEN};
 
 /// The format of a baked rig.
-pub const FORMAT: Format = Format { magic: *b"DGRG", version: 1, name: "baked rig" };
+pub(crate) const FORMAT: Format = Format { magic: *b"DGRG", version: 1, name: "baked rig" };
 
 /// Cameras, zones and blend rules: checked once, needing no alignment and no allocator, and shared by any number of
 /// directors.
@@ -29,6 +30,7 @@ pub struct Rig<'a> {
 }
 
 /// What loading learned about a rig. With it, whoever owns the bytes can view them again without a second check.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub struct Checked {
     contents: Contents,
@@ -52,11 +54,13 @@ impl<'a> Rig<'a> {
     }
 
     /// Views again the bytes that `checked` came from. Other bytes give a meaningless rig, but never a panic.
+    #[doc(hidden)]
     pub fn reopen(bytes: &'a [u8], checked: &Checked) -> Self {
         Self { bytes, words: bytes.get(HEADER_LEN..).unwrap_or_default().as_chunks().0, checked: *checked }
     }
 
     /// For [`Self::reopen`].
+    #[doc(hidden)]
     pub fn checked(&self) -> &Checked {
         &self.checked
     }
@@ -78,6 +82,7 @@ impl<'a> Rig<'a> {
     }
 
     /// A reader at one item of a list.
+    #[doc(hidden)]
     pub fn item_words<T>(&self, list: List<T>, index: usize) -> Words<'a> {
         let start = (list.start as usize).saturating_add(index.saturating_mul(list.stride.into()));
         Words::over(self.words.get(start..).unwrap_or_default())
@@ -97,6 +102,7 @@ impl<'a> Rig<'a> {
     }
 
     /// Whether a list of names has this one.
+    #[doc(hidden)]
     pub fn lists<T: Wire + Copy + Into<Name>>(&self, list: List<T>, name: Name) -> bool {
         !list.is_empty() && self.items(list).any(|item| item.into() == name)
     }

@@ -1,6 +1,6 @@
 //! The one gate that a rig's bytes pass: every word is checked against the description of its setting.
 
-use super::{Contents, Problem, Rig, RigError, Step};
+use super::{Contents, Path, Problem, Rig, RigError, Step};
 use crate::schema::{Label, List, Name, Range, Record, Ref, Setting, Type, Words};
 
 /// Lists may be shared, but hostile bytes could share them into a walk that never ends.
@@ -17,7 +17,7 @@ struct Walk<'r, 'a> {
 #[allow(clippy::result_large_err)]
 pub(super) fn validate(rig: &Rig<'_>, mut root: Words<'_>) -> Result<(), RigError> {
     let mut walk = Walk { rig, path: heapless::Vec::new(), visits_left: rig.words.len().saturating_mul(VISITS_A_WORD) };
-    walk.value(&Contents::TYPE, None, &mut root).map_err(|problem| RigError::Setting { path: walk.path, problem })
+    walk.value(&Contents::TYPE, None, &mut root).map_err(|problem| RigError::Setting { path: Path(walk.path), problem })
 }
 
 fn require(holds: bool, problem: Problem) -> Result<(), Problem> {

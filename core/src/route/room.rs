@@ -50,11 +50,11 @@ pub(super) struct Portal {
 
 impl Portal {
     /// The rooms from which it may be entered.
-    pub fn entrances(&self) -> impl Iterator<Item = Name> {
+    pub(crate) fn entrances(&self) -> impl Iterator<Item = Name> {
         [Some(self.from), (!self.link.one_way).then(|| self.link.to.name())].into_iter().flatten()
     }
 
-    pub fn leads_into(&self, room: Name) -> bool {
+    pub(crate) fn leads_into(&self, room: Name) -> bool {
         self.link.to.name() == room || !self.link.one_way && self.from == room
     }
 }
@@ -67,7 +67,7 @@ pub(super) fn portals<'a>(rig: &'a Rig<'_>) -> impl Iterator<Item = Portal> + 'a
 
 impl Room {
     /// The room that a point, in the rig's coordinates, belongs to.
-    pub fn at(rig: &Rig<'_>, point: Point) -> Option<Self> {
+    pub(crate) fn at(rig: &Rig<'_>, point: Point) -> Option<Self> {
         let rooms = rig.items(rig.contents().room).map(|room| (room.shape.edge(rig, point).depth, room));
         rooms.filter(|(depth, _)| *depth >= -REACH).max_by_key(|(depth, _)| *depth).map(|(_, room)| room)
     }

@@ -11,10 +11,17 @@ mod zone;
 pub(crate) use billing::Billing;
 pub(crate) use filter::{Group, Member, Share};
 pub use handover::*;
-pub use sequence::*;
+pub use sequence::{Sequence, SequenceShot};
 pub use shape::{Cuboid, Cylinder, Edge, Prism, Shape, Sphere};
-pub use submissions::{Release, Request, Source, Submission};
-pub use zone::{SwitchZone, Zone};
+pub use submissions::{Source, Submission};
+pub use zone::Zone;
+
+/// This stage's commands, which [`crate::input`] exports.
+pub(crate) mod commands {
+    pub use super::sequence::{Play, Stop};
+    pub use super::submissions::{Release, Request};
+    pub use super::zone::SwitchZone;
+}
 
 use crate::scene::Scene;
 use crate::schema::{Name, state};
@@ -23,7 +30,7 @@ state! {
     pub(crate) struct Selection {
         pub zones: zone::Zones,
         pub submissions: submissions::Submissions,
-        sequences: Sequences,
+        sequences: sequence::Sequences,
         squeeze: Squeeze,
     }
 }

@@ -1,6 +1,6 @@
 //! Timed sequences of shots.
 
-use super::Request;
+use super::submissions::Request;
 use super::submissions::Submissions;
 use crate::input::Command;
 use crate::math::Seconds;

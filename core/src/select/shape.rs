@@ -61,6 +61,7 @@ settings! {
 
 /// The nearest face of a volume.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Edge {
     /// How far inside that face a point is; negative outside.
     pub depth: Real,
@@ -104,7 +105,7 @@ impl Shape {
     }
 
     /// The same, leaving out the floor and the ceiling.
-    pub fn side(&self, rig: &Rig<'_>, point: Point) -> Edge {
+    pub(crate) fn side(&self, rig: &Rig<'_>, point: Point) -> Edge {
         let offset = point - self.centre();
         match self {
             Self::Cuboid(Cuboid { size, yaw, .. }) => {

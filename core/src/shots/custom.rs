@@ -10,6 +10,8 @@ use crate::view::Warnings;
 pub type Memory = [i32; 12];
 
 /// The game's own stages, lent to each tick. To stay deterministic they must depend only on what they are handed.
+///
+/// Any method that a later version adds will have a default.
 pub trait Extensions {
     /// Runs the stage called `id`, or returns false if there is none.
     fn step(&self, id: Name, params: &[Real], memory: &mut Memory, take: &mut Take<'_>, scene: &mut Scene<'_>) -> bool;

@@ -38,7 +38,7 @@ impl Lens {
     }
 
     /// From the eye to a corner of the near plane.
-    pub fn corner(&self, aspect: Real) -> Real {
+    pub(crate) fn corner(&self, aspect: Real) -> Real {
         let height = self.near * self.slope();
         crate::math::Vec3::new(height * aspect, height, self.near).length()
     }

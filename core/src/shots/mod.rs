@@ -27,13 +27,22 @@ pub use controllers::*;
 pub use custom::{Custom, Extensions, Memory};
 pub(crate) use fan::Fan;
 pub use fan::LayerRule;
-pub use focus::*;
+pub(crate) use focus::Focus;
 pub use lens::Lens;
+pub use modifier::Modifier;
 pub(crate) use modifier::Modifiers;
-pub use modifier::{Modifier, SwitchModifier};
-pub use orbit::{Look, Orbit, SetLook};
+pub use orbit::{Look, Orbit};
 pub(crate) use shot::STEEPEST;
 pub use shot::{Pose, Shot};
 pub use stage::Take;
 pub(crate) use stage::{Stage, Taken, stages};
-pub use wishes::*;
+pub use wishes::ShoulderSide;
+pub(crate) use wishes::Wishes;
+
+/// This stage's commands, which [`crate::input`] exports.
+pub(crate) mod commands {
+    pub use super::focus::{Lock, SetZoom};
+    pub use super::modifier::SwitchModifier;
+    pub use super::orbit::SetLook;
+    pub use super::wishes::{LookHint, StartReorient, SwapShoulder};
+}

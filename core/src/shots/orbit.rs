@@ -60,9 +60,9 @@ state! {
         /// The pitch.
         pub pitch: Turn,
         /// The rates of turn that the stick and automatic turning are asking for.
-        pub asked: [TurnRate; 2],
+        pub(crate) asked: [TurnRate; 2],
         /// The turn made at once in this tick, by the mouse or by a command. Nothing should smooth it.
-        pub direct: [Turn; 2],
+        pub(crate) direct: [Turn; 2],
         /// How much automatic turning counts: 0 while the player steers.
         pub auto: Ratio,
         /// Set it in each tick in which a stage swings the view round by itself: the movement stick keeps its meaning.
@@ -185,7 +185,7 @@ impl Orbit {
 impl Take<'_> {
     /// For a behaviour that the player steers: applies stick, automatic turns and mouse to the orbit, and gives the
     /// shot its yaw and pitch.
-    pub fn steer(&mut self, scene: &Scene<'_>) {
+    pub(crate) fn steer(&mut self, scene: &Scene<'_>) {
         let (orbit, look) = (&mut *self.orbit, &self.camera.look);
         if !orbit.started {
             orbit.start(look, self.camera.inherit, scene);
@@ -213,7 +213,7 @@ impl Take<'_> {
     }
 
     /// Asks for the turn that a boom of this length would make if the hero towed it: it drifts behind the way they run.
-    pub fn tow(&mut self, length: Real, strength: Real) {
+    pub(crate) fn tow(&mut self, length: Real, strength: Real) {
         if self.velocity.flat() != crate::math::Vec3::ZERO {
             let sideways = self.velocity.along(crate::math::Dir::right_of(self.orbit.yaw));
             self.orbit.nudge(TurnRate::from_radians(-sideways * strength / length.max(Real::ONE)), TurnRate::ZERO);

@@ -19,7 +19,7 @@ choice! {
 settings! {
     /// Swings cameras that have the `reorient` constraint round behind the hero: the way that they face, or else the
     /// way that they move.
-    pub struct TurnBehind {}
+    pub struct StartReorient {}
 
     /// Moves shoulder cameras, now and later, to the other side.
     pub struct SwapShoulder {

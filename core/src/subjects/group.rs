@@ -7,7 +7,7 @@ use crate::ratio;
 use crate::schema::{Name, state};
 
 /// How many targets count at once, with those that are still easing out.
-pub const MOST_TARGETS: usize = 20;
+pub const MOST_FRAMED: usize = 20;
 
 state! {
     #[derive(Copy)]
@@ -30,7 +30,7 @@ state! {
     pub(crate) struct Group {
         /// The hero's pivot, rounded so that moving it changes each place by a whole number of steps.
         pub anchor: Point,
-        members: heapless::Vec<Member, MOST_TARGETS>,
+        members: heapless::Vec<Member, MOST_FRAMED>,
         /// From the anchor to the weighted average of the hero and the targets.
         pub boom: Vec3,
         pub boom_velocity: Vec3,

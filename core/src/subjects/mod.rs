@@ -6,7 +6,7 @@ mod jump;
 mod target;
 mod trail;
 
-pub use group::{Framed, MOST_TARGETS};
+pub use group::{Framed, MOST_FRAMED};
 pub use hero::{HeroSettings, Subject};
 pub use target::{Target, TargetSettings};
 pub(crate) use trail::Trail;

@@ -42,6 +42,7 @@ state! {
 
     /// The line through the crosshair.
     #[derive(Copy)]
+    #[non_exhaustive]
     pub struct AimRay {
         /// The point of the line that is level with the hero, so that nothing behind them is hit.
         pub origin: Point,
@@ -51,6 +52,7 @@ state! {
 
     /// Level directions for the movement stick. They hold across a change of camera until the stick moves.
     #[derive(Copy)]
+    #[non_exhaustive]
     pub struct Basis {
         /// For the stick pushed up.
         pub forward: Dir,

@@ -12,10 +12,8 @@ state! {
     pub struct Report {
         /// What had to be dropped or worked round.
         pub warnings: Warnings,
-        /// What happened, in order.
-        pub events: Vec<Event, 6>,
-        /// Characters and thin objects that block the view of the hero.
-        pub occluders: Vec<Occluder, 4>,
+        pub(crate) events: Vec<Event, 6>,
+        pub(crate) occluders: Vec<Occluder, 4>,
         /// From a combat camera: how far to turn the fighters to the left in this tick, to line them up with the shot.
         pub line_up: Turn,
         /// A doorway that lies between the eye and the hero, so that the game can hold the door.
@@ -38,6 +36,7 @@ state! {
 
     /// Something to fade out.
     #[derive(Copy)]
+    #[non_exhaustive]
     pub struct Occluder {
         /// The id of its surface.
         pub id: u32,
@@ -61,6 +60,16 @@ choice! {
 }
 
 impl Report {
+    /// What happened, in order.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Characters and thin objects that block the view of the hero.
+    pub fn occluders(&self) -> &[Occluder] {
+        &self.occluders
+    }
+
     /// The director numbers events at the end of the tick.
     pub(crate) fn announce(&mut self, what: Happening, camera: Name) {
         if self.events.push(Event { what, camera, ..Event::default() }).is_err() {

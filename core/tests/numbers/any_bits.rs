@@ -1,5 +1,6 @@
 //! Nothing panics or overflows, whatever its bits: stored state and rigs can hold any.
 
+use dollygrip_core::internal::kernel;
 use dollygrip_core::math::*;
 use dollygrip_core::motion::*;
 use std::array::from_fn;

@@ -1,6 +1,6 @@
 //! Each kernel over its whole domain.
 
-use dollygrip_core::math::kernel::*;
+use dollygrip_core::internal::kernel::*;
 use std::f64::consts::TAU;
 
 use crate::draw::{cases, edges};

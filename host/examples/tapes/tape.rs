@@ -1,8 +1,8 @@
 //! Writes a tape, which `benches/firmware` reads.
 
 use dollygrip::core::Input;
+use dollygrip::core::internal::{Sink, Wire};
 use dollygrip::core::math::Rigid;
-use dollygrip::core::schema::{Sink, Wire};
 
 /// A baked rig, baked meshes and the input of every tick.
 pub struct Tape {

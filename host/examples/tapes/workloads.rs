@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use dollygrip::core::input::Request;
 use dollygrip::core::math::{Ratio, Vec3};
-use dollygrip::core::schema::Ref;
+use dollygrip::core::rig::Ref;
 use dollygrip::core::subjects::Target;
 use dollygrip::core::{Command, Input, Name, real, seconds};
 use dollygrip::{Camera, OpenSpace, Rig};

@@ -51,7 +51,7 @@ fn rig(args: &Args) -> Result<Baked> {
     ensure!(args.options == usual || !inputs.is_empty(), "{name}: this is a rig, which takes no level options");
     let placing = LoadOptions { scale: args.options.scale, z_up: args.options.z_up, ..usual };
     ensure!(args.options == placing, "{name}: of the level options, a rig takes only --scale and --z-up");
-    let contents = *rig.view().contents();
+    let contents = *rig.fixed().contents();
     let summary = format!("{}, {}", counted(contents.camera.len(), "camera"), counted(contents.zone.len(), "zone"));
     inputs.push(path.clone());
     Ok(Baked { bytes: rig.bytes().into(), summary, inputs })

@@ -82,7 +82,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let mut fragile = Fragile::default();
     let tally = sim::run(&level, walk, &rig, &args.settings, &mut fragile)?;
     for Span { from, to, cameras } in &fragile.spans {
-        let text = |name| rig.view().text_of::<shots::Camera>(name).map(|text| one_line(&quoted(text)));
+        let text = |name| rig.fixed().text_of::<shots::Camera>(name).map(|text| one_line(&quoted(text)));
         let names = Vec::from_iter(cameras.iter().map(|name| text(*name).unwrap_or("collapsed blends".into())));
         writeln!(out, "fragile blend from {from:.2} to {to:.2} s: {}", names.join(", "))?;
     }
@@ -90,7 +90,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
 }
 
 fn summary(rig: &Rig) -> String {
-    let contents = *rig.view().contents();
+    let contents = *rig.fixed().contents();
     let tables = [
         (contents.camera.len(), "camera"),
         (contents.zone.len(), "zone"),

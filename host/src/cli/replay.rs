@@ -129,7 +129,7 @@ fn replay(args: &Args) -> Result<Summary> {
         drift.add(summary.ticks, &stored, &shown);
         if let Some(trace) = &mut trace {
             let rig = rerun.as_ref().map_or(stored_rig.as_ref(), Rerun::rig);
-            let camera = rig.and_then(|rig| rig.view().text_of::<Camera>(shown.camera())).unwrap_or_default();
+            let camera = rig.and_then(|rig| rig.fixed().text_of::<Camera>(shown.camera())).unwrap_or_default();
             trace.write(&sim::frame(summary.seconds, &shown, 0.0), &[Cell::Text(camera)])?;
         }
     }
@@ -146,7 +146,7 @@ impl Drift {
         if stored.fixed() != shown.fixed() {
             self.differing_ticks += 1;
             self.first_tick.get_or_insert(tick);
-            self.most_metres = self.most_metres.max(stored.position::<DVec3, _>().distance(shown.position()));
+            self.most_metres = self.most_metres.max(DVec3::from(stored.position()).distance(shown.position().into()));
         }
     }
 }

@@ -56,7 +56,7 @@ struct Tracer {
 
 impl Watcher for Tracer {
     fn frame(&mut self, frame: &Frame, view: &View, _: &[Triangle]) -> Result<()> {
-        let rig = self.rig.view();
+        let rig = self.rig.fixed();
         let camera = rig.text_of::<Camera>(view.camera()).unwrap_or_default();
         Ok(self.writer.write(frame, &[Cell::Text(camera)])?)
     }

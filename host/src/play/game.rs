@@ -184,7 +184,7 @@ impl Game {
 
     /// The error says why nothing happened, or why the camera will not show it.
     pub fn act(&mut self, action: &Action, view: &View, tuning: &Tuning) -> Result<()> {
-        let (eye, forward, feet): (DVec3, DVec3, _) = (view.position(), view.forward(), self.hero.feet);
+        let (eye, forward, feet): (DVec3, DVec3, _) = (view.position().into(), view.forward().into(), self.hero.feet);
         match action {
             Action::Jump => self.jump = true,
             Action::SwitchTeam => {
@@ -255,9 +255,9 @@ impl Game {
             tracks.push(Some(point));
         }
         let speed = if controls.run && !controls.aim { RUN } else { WALK };
-        let wish = view.map_or(DVec3::ZERO, |view| view.movement::<DVec3, _>().clamp_length_max(1.0) * speed);
+        let wish = view.map_or(DVec3::ZERO, |view| DVec3::from(view.movement()).clamp_length_max(1.0) * speed);
         let enemy = self.locked.and_then(|enemy| Some(self.actors[enemy].body?.feet - self.hero.feet));
-        let look = view.filter(|_| controls.aim).map(|view| view.forward::<DVec3, _>()).or(enemy);
+        let look = view.filter(|_| controls.aim).map(|view| DVec3::from(view.forward())).or(enemy);
         self.hero.step(wish, look, std::mem::take(&mut self.jump), &self.physics);
         if self.hero.feet.y < self.abyss {
             self.hero = self.start;

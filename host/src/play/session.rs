@@ -172,9 +172,9 @@ impl Session {
             false => camera.update_fixed(&input, world, &()),
         })?;
         if draw {
-            camera.director().draw(&camera.rig().view(), &input, &mut sink);
+            camera.director().draw(&camera.rig().fixed(), &input, &mut sink);
         }
-        (moment.eye, moment.forward, moment.cuts) = (view.position(), view.forward(), view.cuts());
+        (moment.eye, moment.forward, moment.cuts) = (view.position().into(), view.forward().into(), view.cuts());
         moment.distance = crate::score::chest_distance(&crate::sim::frame(0.0, &view, 0.0));
         moment.shares = camera.director().shares().map(|(name, share)| (name, share.0.to_num())).collect();
         (self.cursor, self.marks) = (tick, marks.into_inner());

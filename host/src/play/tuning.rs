@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
 use dollygrip::Rig;
-use dollygrip::rig_file::{self, Control, Knob};
+use dollygrip::internal;
+use dollygrip::internal::{Control, Knob};
 use toml_edit::DocumentMut;
 
 use super::edit::{Step, edit};
@@ -43,7 +44,7 @@ impl Tuning {
     /// A rig file, which is then watched; or a baked rig or a preset, which is saved as a new file.
     pub fn open(path: &Path, options: &LoadOptions) -> Result<Self> {
         let (rig, _) = rigs::load(path, options)?;
-        match rig_file::read_text(path).ok().filter(|text| rig_file::level_of(text).is_ok()) {
+        match internal::read_text(path).ok().filter(|text| internal::level_of(text).is_ok()) {
             Some(text) => Self::new(text, Some(path.into()), options),
             None => Self::new(unbake(&rig).with_context(|| path.display().to_string())?, None, options),
         }
@@ -69,7 +70,7 @@ impl Tuning {
     }
 
     fn load(&mut self, text: &str) -> Result<Rig> {
-        let Some((level, path)) = rig_file::level_of(text)?.zip(self.path.as_ref()) else {
+        let Some((level, path)) = internal::level_of(text)?.zip(self.path.as_ref()) else {
             return Ok(Rig::from_toml(text)?);
         };
         let nodes = match self.nodes.take().filter(|(name, _)| *name == level) {
@@ -82,7 +83,7 @@ impl Tuning {
     /// Returns the text that it replaces. A bad one changes nothing.
     fn adopt(&mut self, text: String) -> Result<String> {
         self.rig = self.load(&text)?;
-        (self.knobs, self.edited) = (rig_file::outline(&self.rig, &text).into(), true);
+        (self.knobs, self.edited) = (internal::outline(&self.rig, &text).into(), true);
         Ok(std::mem::replace(&mut self.text, text))
     }
 
@@ -114,7 +115,7 @@ impl Tuning {
     /// Looks at the file, and says whether it has loaded a change. A bad file is a [`fault`](Self::fault).
     pub fn poll(&mut self) -> bool {
         let Some(path) = self.path.clone() else { return false };
-        let text = match rig_file::read_text(&path) {
+        let text = match internal::read_text(&path) {
             Ok(text) if text == self.seen => return false,
             Ok(text) => text,
             Err(error) => {

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use dollygrip::Rig;
-use dollygrip::rig_file::{Control, Knob, outline};
+use dollygrip::internal::{Control, Knob, outline};
 
 /// A baked rig has only hashes of the names that a game gives meaning to. These are the presets' and the playground's.
 const KNOWN_NAMES: &str = "names = ['reticle', 'aim', 'walk']";

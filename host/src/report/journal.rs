@@ -118,6 +118,6 @@ impl Watcher for Journal {
 impl Run {
     /// The name that the rig gives a camera.
     pub(super) fn camera(&self, name: Name) -> &str {
-        self.rig.view().text_of::<shots::Camera>(name).unwrap_or("(older blends)")
+        self.rig.fixed().text_of::<shots::Camera>(name).unwrap_or("(older blends)")
     }
 }

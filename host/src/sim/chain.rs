@@ -1,7 +1,7 @@
 //! One hash for a whole run.
 
 use anyhow::Result;
-use dollygrip::core::schema::{Hasher, Wire};
+use dollygrip::core::internal::{Hasher, Wire};
 use dollygrip::{Camera, View};
 
 use super::{Cues, Watcher};

@@ -5,7 +5,7 @@ use dollygrip::core::input::{CameraPose, Platform, Reading};
 use dollygrip::core::math::{Quat, Turn};
 use dollygrip::core::subjects::Target;
 use dollygrip::core::{Command, Name};
-use dollygrip::{Input, Rig, Space, rig_file};
+use dollygrip::{Input, Rig, Space, internal, rig_file};
 use glam::DVec3;
 
 use crate::fault::quoted;
@@ -132,7 +132,7 @@ impl Prompter {
                 let mut target = Target::new().name(name).position(placed.position).rotation(placed.rotation);
                 for (field, value) in track.fields.iter().zip(&point.fields).filter(|(field, _)| *field != "yaw") {
                     // Cells are interpolated, so a whole number may be caught between two rows.
-                    let set = |value: f64| rig_file::with_number(target, field, value);
+                    let set = |value: f64| internal::with_number(target, field, value);
                     target = value
                         .map_or(Ok(target), |value| set(value).or_else(|error| set(value.round()).or(Err(error))))?;
                 }
@@ -142,12 +142,12 @@ impl Prompter {
                 let [yaw, pitch, roll] = ["yaw", "pitch", "roll"].map(|field| turn(field).unwrap_or_default());
                 let pose =
                     dollygrip::core::math::Rigid { rotation: Quat::from_angles(yaw.angle(), pitch, roll), ..placed };
-                cues.poses.push(CameraPose { camera: name, pose, fov_y: turn("fov") });
+                cues.poses.push(CameraPose::new(name, pose).fov_y(turn("fov")));
             }
             Role::Mover(part) => {
                 cues.movers.push((part, point.position, yaw));
                 if self.riding == Some(part) {
-                    cues.reading.platform = Some(Platform { id: name, pose: placed });
+                    cues.reading.platform = Some(Platform::new(name, placed));
                 }
             }
         }

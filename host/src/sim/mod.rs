@@ -216,12 +216,12 @@ pub fn run_on(
 pub fn frame(t: f64, view: &View, stick_x: f64) -> Frame {
     Frame {
         t,
-        eye: view.position(),
+        eye: view.position().into(),
         rotation: DQuat::from_array(view.rotation()),
         fov_y: view.fov_y_degrees().into(),
         aspect: view.aspect().into(),
         near: view.near().into(),
-        hero: view.hero(),
+        hero: view.hero().into(),
         cuts: view.cuts(),
         stick_x,
     }

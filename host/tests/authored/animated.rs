@@ -21,7 +21,7 @@ fn it_meets_each_key_on_time_at_any_tick_rate() {
             assert_near(fov(&view), lens, 0.01);
         }
         let view = shoot.play(0.5, standing);
-        assert_near((view.right::<DVec3, _>().y / pitch(&view).to_radians().cos()).asin().to_degrees(), 10.0, 0.01);
+        assert_near((DVec3::from(view.right()).y / pitch(&view).to_radians().cos()).asin().to_degrees(), 10.0, 0.01);
         assert!(shoot.views.iter().all(|view| eye(view).y < 3.001), "it overshoots");
         assert_smooth(&shoot.figures());
     }

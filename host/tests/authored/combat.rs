@@ -51,7 +51,7 @@ fn from_the_environment_it_shows_the_target_at_the_same_size() {
     let [(keyed, _), (distant, _)] =
         ["keys", "environment"].map(|stance| fight(&Set::void(), &format!("stance = '{stance}'"), 60.0));
     let [near, far] = [&keyed, &distant].map(|shoot| shoot.views.last().unwrap());
-    let size = |view: &View| project(view, JOINT + DVec3::Y + view.up::<DVec3, _>() * 0.5).y;
+    let size = |view: &View| project(view, JOINT + DVec3::Y + DVec3::from(view.up()) * 0.5).y;
     assert_at(eye(far), eye(&distant.views[59]), 0.002);
     assert!(project(far, JOINT + DVec3::Y).length() < 0.001 && fov(far) < 30.0);
     assert_near(size(far), size(near), 0.001);

@@ -37,7 +37,7 @@ fn truth(camera: &str) -> Vec<[[f64; 3]; 3]> {
 fn assert_pose(view: &View, [at, ahead, up]: [[f64; 3]; 3]) {
     assert_at(eye(view), at, 0.001);
     assert_at(forward(view), ahead, 0.0002);
-    assert_at(view.up(), up, 0.0002);
+    assert_at(view.up().into(), up, 0.0002);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn the_table_chooses_what_a_camera_node_becomes() {
 fn zones_fit_their_nodes() {
     let depth = |table: &str, point: DVec3| {
         let rig = from(&set(), &format!("{PLAY}[[zone]]\nname = 'zone'\n{table}")).unwrap();
-        let (rig, point) = (rig.view(), dollygrip_host::world::pose(point, 0.0).unwrap().position);
+        let (rig, point) = (rig.fixed(), dollygrip_host::world::pose(point, 0.0).unwrap().position);
         number(rig.find::<Zone>(Name::of("zone")).unwrap().shape.edge(&rig, point).depth)
     };
     let (hall, along) = (dvec3(10.0, 2.0, -5.0), DQuat::from_rotation_y(30f64.to_radians()) * DVec3::X);
@@ -98,7 +98,7 @@ fn rails_follow_curves_and_children() {
     let rig =
         from(&set(), &format!("{PLAY}[[rail]]\nnode = 'Track'\n[[rail]]\nnode = 'Ring'\n[[rail]]\nnode = 'Posts'"))
             .unwrap();
-    let rig = rig.view();
+    let rig = rig.fixed();
     let [track, ring, posts] = ["Track", "Ring", "Posts"].map(|name| rig.find::<Rail>(Name::of(name)).unwrap());
     let knots = |rail: Rail| {
         Vec::from_iter(

@@ -8,7 +8,7 @@ const LOCK_ON: &str = "[[camera]]\nname = 'duel'\nbehaviour = 'lock_on'\n";
 fn duel(hz: f64, seconds: f64, path: impl Fn(f64) -> DVec3) -> Shoot {
     let mut shoot = Shoot::new(&Set::floor(), rig(LOCK_ON)).at_hz(hz);
     shoot.play(1.0, standing);
-    shoot.camera.lock("enemy").unwrap();
+    shoot.camera.lock("enemy");
     while shoot.t < 1.0 + seconds - 1e-6 {
         shoot.tick(&standing(0.0).targets(&[Target::new("enemy", path(shoot.t + 1.0 / hz - 1.0))]));
     }
@@ -86,7 +86,7 @@ fn letting_go_or_a_death_leaves_a_follow_camera() {
         let enemy = [Target::new("enemy", [-3.0, 8.0, -3.0])];
         let mut shoot = duel(60.0, 3.0, |_| dvec3(-3.0, 8.0, -3.0));
         if !dies {
-            shoot.camera.unlock().unwrap();
+            shoot.camera.unlock();
         }
         let view = shoot.play(3.0, |t| standing(t).targets(if dies { &[] } else { &enemy }));
         assert!(project(&view, DVec3::Y * 1.5).length() < 0.01);

@@ -40,7 +40,7 @@ fn fov(view: &View) -> f64 {
 }
 
 fn forward(view: &View) -> DVec3 {
-    view.forward()
+    view.forward().into()
 }
 
 fn cuts(shoot: &Shoot) -> u32 {

@@ -124,7 +124,7 @@ fn recoil_moves_the_aim_adds_up_and_recovers() {
         let view = shoot.views.last().unwrap();
         assert_near(pitch(view) - pitch(&first), 6.0, 0.01);
         assert_near(yaw(view) - yaw(&first), -3.0, 0.01);
-        assert_at(view.aim_ray::<DVec3, _>().1, forward(view), 1e-6);
+        assert_at(DVec3::from(view.aim_ray()[1]), forward(view), 1e-6);
         assert_near(pitch(&shoot.play(0.3, standing)) - pitch(&first), 6.0 * 0.5f64.powf(0.25 / 0.12), 0.01);
         assert!(same_pose(&shoot.play(2.0, standing), &first));
         shoot.camera.recoil([2.0, 0.0]).unwrap();

@@ -50,7 +50,7 @@ fn the_cutscene_cuts_only_where_it_is_authored_and_blends_back_to_play() {
     let narrowest = -most(film.0.iter().filter(|(t, _)| *t > 21.0).map(|(_, view)| -fov(view)));
     assert!(narrowest < 30.0, "the player zooms");
     assert!(
-        project(&film.0.last().unwrap().1, film.0.last().unwrap().1.hero::<DVec3, _>() + DVec3::Y * 1.5).length()
+        project(&film.0.last().unwrap().1, DVec3::from(film.0.last().unwrap().1.hero()) + DVec3::Y * 1.5).length()
             < 0.01
     );
 }

@@ -36,7 +36,7 @@ fn a_looped_sequence_runs_until_it_is_stopped() {
     let mut shoot = film("looped = true");
     shoot.play(10.0, standing);
     assert_eq!(starts(&shoot, "wide"), [0.0, 4.5, 9.0]);
-    shoot.camera.stop().unwrap();
+    shoot.camera.stop();
     shoot.play(3.0, standing);
     assert_eq!((starts(&shoot, "play"), starts(&shoot, "close")), (vec![10.0], vec![2.0, 6.5]));
 }

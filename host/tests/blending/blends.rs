@@ -94,8 +94,7 @@ fn a_blend_round_the_corner_of_a_corridor_stays_clear_and_arrives() {
         shoot.play(0.5, standing);
         shoot.camera.request("b").unwrap();
         let view = shoot.play(4.5, standing);
-        let goal =
-            shoot.camera.director().frame().placement().to_world(shoot.camera.director().shot("b").unwrap().eye());
+        let goal = shoot.camera.director().frame().to_world(shoot.camera.director().shot("b").unwrap().eye());
         assert_eq!(view.fixed().eye, goal);
         let figures = shoot.figures();
         println!("{:?}", figures.incidents);
@@ -178,11 +177,11 @@ fn the_heros_heading_holds_while_a_zone_turns_the_camera_round() {
         let cameras = orbiting("front", 0.0, "") + &orbiting("back", 180.0, &format!("blend_time = {time}"));
         let (mut shoot, mut feet) = (Shoot::new(&Set::floor(), rig(&(cameras + zone))), DVec3::ZERO);
         while shoot.t < 5.0 {
-            let movement: DVec3 = shoot.tick(&Input::new(feet).movement([0.0, 1.0])).movement();
+            let movement: DVec3 = shoot.tick(&Input::new(feet).movement([0.0, 1.0])).movement().into();
             assert!(movement.angle_between(DVec3::NEG_Z).to_degrees() < 1.0);
             feet += movement * 0.05;
         }
         assert_near(yaw(&shoot.tick(&Input::new(feet))).abs(), 180.0, 1e-3);
-        assert!(shoot.tick(&Input::new(feet).movement([0.0, 1.0])).movement::<DVec3, _>().distance(DVec3::Z) < 1e-3);
+        assert!(DVec3::from(shoot.tick(&Input::new(feet).movement([0.0, 1.0])).movement()).distance(DVec3::Z) < 1e-3);
     }
 }

@@ -28,11 +28,11 @@ fn a_tracking_camera_neither_flips_nor_rolls_as_the_hero_passes_under_it() {
         // A whip counts only the line of sight. Here a spin about it must stay under the same rate.
         assert!(fastest_spin(&shoot.views) < 240.0, "{}", fastest_spin(&shoot.views));
         for view in &shoot.views {
-            let (forward, right): (DVec3, DVec3) = view.basis();
-            assert!(view.right::<DVec3, _>().y.abs() < 1e-6 && view.up::<DVec3, _>().y > 0.0);
-            assert!(forward.cross(DVec3::Y).distance(right) < 1e-6 && right.distance(view.right()) < 1e-6);
+            let [forward, right] = view.basis().map(DVec3::from);
+            assert!(DVec3::from(view.right()).y.abs() < 1e-6 && DVec3::from(view.up()).y > 0.0);
+            assert!(forward.cross(DVec3::Y).distance(right) < 1e-6 && right.distance(view.right().into()) < 1e-6);
             assert!(eye(view).distance(DVec3::Y * 10.0) < 0.001);
-            assert!(project(view, view.hero::<DVec3, _>() + DVec3::Y * 1.5).abs().max_element() < 0.7);
+            assert!(project(view, DVec3::from(view.hero()) + DVec3::Y * 1.5).abs().max_element() < 0.7);
         }
         assert_smooth(&shoot.figures());
     }
@@ -43,7 +43,7 @@ fn with_its_pole_moved_it_looks_straight_down_and_never_spins() {
     let shoot = pass_under("pole = [1, 0, 0]", 0.0);
     assert!(fastest_spin(&shoot.views) < 45.0);
     assert!(shoot.views.iter().any(|view| pitch(view) < -89.6));
-    let right = |view: &View| view.basis::<DVec3, _>().1;
+    let right = |view: &View| DVec3::from(view.basis()[1]);
     assert!(
         shoot.views.windows(2).all(|pair| right(&pair[0]).angle_between(right(&pair[1])) < 0.05),
         "the basis jumps"

@@ -75,7 +75,7 @@ fn verdicts_say_why_each_camera_is_not_shown() {
         camera.request(name).unwrap();
         camera.update(0.1, &Input::new(DVec3::ZERO), &OpenSpace).unwrap();
     }
-    let rig = camera.rig().view();
+    let rig = camera.rig().fixed();
     let found: Vec<_> = camera.director().verdicts(&rig, Name::NONE).map(|(it, why)| (it.camera, why)).collect();
     let expected = [
         ("swim", Verdict::WrongState),
@@ -92,7 +92,7 @@ fn hooks_hear_each_stage_in_order_and_change_nothing() {
     let (rig, mut input) = (Rig::third_person(), dollygrip::core::Input::default());
     input.reading = Input::new(DVec3::ZERO).reading(0.02, &Space::GLTF).unwrap();
     let (mut plain, mut hooked, mut heard) = (Director::new(), Director::new(), Vec::new());
-    plain.tick(&rig.view(), &input, &OpenSpace);
-    hooked.tick_hooked(&rig.view(), &input, &OpenSpace, &(), |stage| heard.push(stage));
+    plain.tick(&rig.fixed(), &input, &OpenSpace);
+    hooked.tick_hooked(&rig.fixed(), &input, &OpenSpace, &(), |stage| heard.push(stage));
     assert_eq!((heard.as_slice(), hooked), (Stage::ALL, plain));
 }

@@ -16,7 +16,7 @@ fn void(text: &str) -> Shoot {
 /// The submission list after a tick at `x`, a letter a camera.
 fn list_at(shoot: &mut Shoot, x: f64) -> String {
     shoot.tick(&at(x));
-    let (rig, list) = (shoot.camera.rig().view(), shoot.camera.director().submissions());
+    let (rig, list) = (shoot.camera.rig().fixed(), shoot.camera.director().submissions());
     list.iter().map(|entry| rig.text_of::<dollygrip::core::shots::Camera>(entry.camera).unwrap()).collect()
 }
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use dollygrip::core::internal::{Setting, Sink, Type};
 use dollygrip::core::math::Ratio;
-use dollygrip::core::schema::{Setting, Sink, Type};
 use dollygrip::core::shots::{self, Behaviour, Constraint, Motion};
 use dollygrip::{Camera, Rig, View};
 use dollygrip_host::rigs;
@@ -41,7 +41,7 @@ struct Shown(Kinds);
 
 impl Watcher for Shown {
     fn tick(&mut self, _: f64, _: &Cues, _: &View, camera: &mut Camera) -> anyhow::Result<()> {
-        let rig = camera.rig().view();
+        let rig = camera.rig().fixed();
         let shown = camera.director().shares().filter(|(_, share)| *share > Ratio::ZERO);
         for camera in shown.filter_map(|(name, _)| rig.find::<shots::Camera>(name)) {
             self.0.extend([("behaviour", kind_of(&camera.behaviour)), ("motion", kind_of(&camera.motion))]);

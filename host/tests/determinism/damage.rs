@@ -2,7 +2,8 @@
 
 use dollygrip::Rig;
 use dollygrip::collision::Mesh;
-use dollygrip::core::stored::{Fault, HEADER_LEN};
+use dollygrip::core::Fault;
+use dollygrip::core::internal::HEADER_LEN;
 use dollygrip::recording::{Reader, ReplayError, verify};
 
 use crate::game::Game;
@@ -42,7 +43,7 @@ fn a_damaged_snapshot_is_refused_and_changes_nothing() {
     game.play(&mut camera, &game.ticks[..10]);
     let snapshot = camera.snapshot();
     game.play(&mut camera, &game.ticks[10..20]);
-    camera.snap().unwrap();
+    camera.snap();
     camera.add_mouse([5.0, 0.0]).unwrap();
     let mut untouched = camera.clone();
     damaged(&snapshot).for_each(|bytes| assert!(camera.restore(&bytes).is_err()));

@@ -1,7 +1,8 @@
 //! A rig, a level of boxes and some input, all from a seed.
 
 use dollygrip::core::View;
-use dollygrip::recording::{Entry, Header, Reader, Recorder, Tick, Writer};
+use dollygrip::internal::Writer;
+use dollygrip::recording::{Entry, Header, Reader, Recorder, Tick};
 use dollygrip::{Camera, Rig};
 use dollygrip_host::world::Stage;
 

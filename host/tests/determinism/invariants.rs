@@ -55,7 +55,7 @@ impl Audited {
     }
 
     fn check_events(&mut self, view: &View) {
-        for event in &view.report.events {
+        for event in view.report.events() {
             assert_eq!((event.tick, event.sequence), (view.tick, self.next_event));
             self.next_event += 1;
         }
@@ -89,7 +89,7 @@ impl Audited {
 }
 
 fn tells_of(view: &View, what: Happening) -> bool {
-    view.report.events.iter().any(|event| event.what == what)
+    view.report.events().iter().any(|event| event.what == what)
 }
 
 /// A renderer can make its matrices from the view.

@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
+use dollygrip::core::Director;
+use dollygrip::core::internal::{HEADER_LEN, SNAPSHOT_FORMAT};
 use dollygrip::core::math::{Point, Ratio, Real, Turn};
 use dollygrip::core::query::Answer;
 use dollygrip::core::scene::Scene;
 use dollygrip::core::shots::{Extensions, Memory, Take};
-use dollygrip::core::stored::HEADER_LEN;
-use dollygrip::core::{Director, director::SNAPSHOT_FORMAT};
 use dollygrip::recording::{Difference, Entry, Header, Mismatch, Recorder, ReplayError, verify};
 use dollygrip::{Camera, Input, Name, OpenSpace};
 
@@ -61,7 +61,7 @@ fn a_new_rig_a_restore_a_clone_put_back_and_missed_ticks_are_recorded() {
     film(&mut camera);
     game.play(&mut camera, &game.ticks[..5]);
     film(&mut camera);
-    camera.snap().unwrap();
+    camera.snap();
     camera.add_mouse([3.0, 1.0]).unwrap();
     film(&mut camera);
     let recording = recorder.finish().unwrap();

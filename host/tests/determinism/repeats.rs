@@ -3,9 +3,9 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use dollygrip::core::input::Request;
+use dollygrip::core::internal::{Setting, Sink, Type, Wire};
 use dollygrip::core::math::Dt;
 use dollygrip::core::rig::Contents;
-use dollygrip::core::schema::{Setting, Sink, Type, Wire};
 use dollygrip::core::{Command, shots};
 use dollygrip::{Camera, Input, OpenSpace, Rig};
 
@@ -33,7 +33,7 @@ fn drawn_rigs_hold_every_kind_of_stage_and_every_table() {
     let Type::Record(contents) = Contents::TYPE else { panic!("a rig is a record") };
     for seed in 0..100 {
         let rig = draw::rig(&mut Dice::seeded(seed));
-        let rig = rig.view();
+        let rig = rig.fixed();
         for camera in rig.items(rig.contents().camera) {
             camera.write(&mut seen);
             rig.items(camera.constraints).for_each(|constraint| constraint.write(&mut seen));
@@ -60,7 +60,7 @@ fn any_rig_keeps_the_invariants_of_a_tick() {
         let (game, mut audited) = (Game::new(seed, 150), Audited::default());
         println!("seed {seed}");
         for tick in &game.ticks {
-            game.stage.with(|world| audited.tick(&game.rig.view(), &tick.input(), world));
+            game.stage.with(|world| audited.tick(&game.rig.fixed(), &tick.input(), world));
         }
     }
 }
@@ -126,7 +126,7 @@ fn rolling_back_eight_ticks_on_each_of_ten_thousand_repeats_hashes_and_events() 
     for tick in &game.ticks {
         let before = camera.snapshot();
         let outcome = game.step(&mut camera, tick);
-        events.extend(outcome.0.report.events.iter().map(|event| event.sequence));
+        events.extend(outcome.0.report.events().iter().map(|event| event.sequence));
         window.push_back((before, tick, outcome));
         if window.len() == 8 {
             camera.restore(&window[0].0).unwrap();
@@ -151,7 +151,7 @@ fn a_restore_drops_queued_commands_and_mouse_movement_and_a_clone_keeps_them() {
     let mut camera = Camera::new(Rig::third_person());
     camera.update(0.01, &Input::new([0.0; 3]), &OpenSpace).unwrap();
     let (snapshot, mut quiet) = (camera.snapshot(), camera.clone());
-    camera.snap().unwrap();
+    camera.snap();
     camera.add_mouse([30.0, 0.0]).unwrap();
     assert_eq!(camera.snapshot(), snapshot);
     let mut clone = shareable(&camera);

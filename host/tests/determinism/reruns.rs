@@ -28,7 +28,7 @@ fn any_camera_of_any_rig_can_be_looked_through() {
     for seed in 400..420 {
         let game = Game::new(seed, 60);
         let entries = entries(&game.recording(60));
-        let camera = draw::name(game.rig.view().contents().camera.len() as u32 - 1);
+        let camera = draw::name(game.rig.fixed().contents().camera.len() as u32 - 1);
         let shown = views(Rerun::new(None, Some(camera)).unwrap(), &entries, &OpenSpace);
         assert!(shown.len() == 60 && shown.iter().all(|view| view.camera == camera), "seed {seed}");
     }

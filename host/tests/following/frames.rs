@@ -22,7 +22,7 @@ fn a_snap_gives_the_bits_of_a_new_camera() {
     let set = yard().block([190.0, 0.0, 2.5], [199.9, 4.0, 3.0]);
     let (mut old, mut new) = (Shoot::new(&set, Rig::third_person()), Shoot::new(&set, Rig::third_person()));
     assert!(boom(&old.play(1.0, |t| standing(t).stick([0.25, 0.3]))) < 2.0);
-    old.camera.snap().unwrap();
+    old.camera.snap();
     for tick in 0..180 {
         let t = f64::from(tick) / 60.0;
         let input = Input::new(DVec3::X * 199.0 + running(t)).stick(steering(t));
@@ -154,11 +154,11 @@ fn every_engines_axes_give_the_same_path() {
                 .unwrap();
             assert!(eye(&view).distance(theirs(eye(&expected))) < 0.001 * theirs(DVec3::X).length(), "tick {tick}");
             let forward = DQuat::from_array(view.rotation()) * own_forward;
-            assert!(forward.distance(theirs(expected.forward()).normalize()) < 1e-3);
+            assert!(forward.distance(theirs(expected.forward().into()).normalize()) < 1e-3);
             assert_near(f64::from(view.near()), 0.1 * theirs(DVec3::X).length(), 1e-3);
             views.push(view);
         }
-        assert!(views[20].forward::<DVec3, _>().dot(views[0].right()) > 0.3, "stick right turns right");
+        assert!(DVec3::from(views[20].forward()).dot(views[0].right().into()) > 0.3, "stick right turns right");
         assert!(yaw(&gltf.views[20]) < -20.0);
     }
 }
@@ -215,8 +215,8 @@ fn the_horizon_stays_level_round_a_planet() {
     });
     for (tick, view) in shoot.views.iter().enumerate() {
         let up = up(tick as f64 / 60.0);
-        assert!(view.right::<DVec3, _>().dot(up).asin().to_degrees().abs() < 0.5);
-        assert_near(view.forward::<DVec3, _>().dot(up).asin().to_degrees(), -15.0, 0.5);
+        assert!(DVec3::from(view.right()).dot(up).asin().to_degrees().abs() < 0.5);
+        assert_near(DVec3::from(view.forward()).dot(up).asin().to_degrees(), -15.0, 0.5);
     }
     assert_smooth(&shoot.figures());
 }
@@ -225,6 +225,6 @@ fn the_horizon_stays_level_round_a_planet() {
 fn gravity_that_flips_turns_the_view_over_smoothly() {
     let mut shoot = Shoot::new(&Set::void(), Rig::third_person());
     let view = shoot.play(4.0, |t| standing(t).up(if t < 0.5 { DVec3::Y } else { DVec3::NEG_Y }));
-    assert_near(view.up::<DVec3, _>().y, -15f64.to_radians().cos(), 1e-4);
+    assert_near(DVec3::from(view.up()).y, -15f64.to_radians().cos(), 1e-4);
     assert_smooth(&shoot.figures());
 }

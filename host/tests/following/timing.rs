@@ -35,7 +35,7 @@ fn a_running_hero_holds_still_on_screen_between_ticks() {
     for hz in [30.0, 60.0] {
         let views = draw(hz, &[1.0 / 144.0; 720], |_, _| {}, |_, t| running(t));
         let pixels: Vec<DVec2> =
-            views[288..].iter().map(|view| project(view, view.hero()) * dvec2(960.0, 540.0)).collect();
+            views[288..].iter().map(|view| project(view, view.hero().into()) * dvec2(960.0, 540.0)).collect();
         let worst = pixels.iter().map(|pixel| pixel.distance(pixels[0])).fold(0.0, f64::max);
         assert!(worst < 0.5, "{worst} px at {hz} Hz");
         let steps: Vec<f64> = views[288..].windows(2).map(|pair| eye(&pair[0]).distance(eye(&pair[1]))).collect();
@@ -77,7 +77,7 @@ fn a_pause_changes_no_bit() {
     let before = shoot.play(0.7, |t| Input::new(running(t)).stick([0.6, 0.0]));
     let director = shoot.camera.director().clone();
     for _ in 0..600 {
-        let input = Input::new(before.hero::<DVec3, _>()).stick([0.6, 0.0]);
+        let input = Input::new(DVec3::from(before.hero())).stick([0.6, 0.0]);
         assert_eq!(shoot.stage.with(|world| shoot.camera.update(0.0, &input, world)).unwrap().fixed(), before.fixed());
     }
     assert_eq!(*shoot.camera.director(), director);
@@ -130,7 +130,7 @@ fn no_drawn_pose_lies_between_the_sides_of_a_cut() {
     for jump in [50.0, 0.5] {
         let each_tick = |camera: &mut Camera, t: f64| {
             if (t - 1.0).abs() < 0.01 {
-                camera.snap().unwrap();
+                camera.snap();
             }
             DVec3::X * if t > 0.99 { jump } else { 0.0 }
         };

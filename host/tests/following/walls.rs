@@ -101,7 +101,7 @@ fn thin_pillars_leave_the_boom_alone_but_never_hold_the_eye() {
         assert_clear(&shoot.figures());
 
         let (_, shoot) = pass_pillars(speed, 3.86, true);
-        let behind = shoot.views.iter().map(|view| view.hero::<DVec3, _>().x - eye(view).x).fold(0.0, f64::max);
+        let behind = shoot.views.iter().map(|view| DVec3::from(view.hero()).x - eye(view).x).fold(0.0, f64::max);
         assert!(behind < 2.5, "{behind} m behind at {speed} m/s");
         let figures = shoot.figures();
         assert_clear(&figures);

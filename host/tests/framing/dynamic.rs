@@ -120,7 +120,7 @@ fn conflicting_constraints_settle_to_the_bit() {
             let input = Input::new(DVec3::X * 3.0 * eased(f64::from(tick), 0.0, 30.0));
             let input = input.targets(if tick > 0 { &targets } else { &[] });
             let view = stage.with(|world| camera.update(1.0 / 30.0, &input, world)).unwrap();
-            (eye(&view), view.rotation::<[f64; 4], _>())
+            (eye(&view), view.rotation::<f64>())
         };
         let mut poses = Vec::new();
         let settled = (0..1800).any(|index| {

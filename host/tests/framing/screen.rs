@@ -8,7 +8,7 @@ pub fn shoot(lines: &str) -> Shoot {
 }
 
 pub fn pivot(view: &View) -> DVec3 {
-    view.hero::<DVec3, _>() + DVec3::Y * 1.5
+    DVec3::from(view.hero()) + DVec3::Y * 1.5
 }
 
 /// Right, up and ahead of the eye.
@@ -43,14 +43,14 @@ pub fn most(shoot: &Shoot, measure: impl Fn(&View) -> f64) -> f64 {
 
 /// Whether the last `ticks` views are the same to the bit.
 pub fn is_still(shoot: &Shoot, ticks: usize) -> bool {
-    let pose = |view: &View| (eye(view), view.rotation::<[f64; 4], _>());
+    let pose = |view: &View| (eye(view), view.rotation::<f64>());
     shoot.views.iter().rev().take(ticks).all(|view| pose(view) == pose(shoot.views.last().unwrap()))
 }
 
 /// Whether the view has never turned, nor the eye moved by more than the rounding of a shot whose target moves.
 pub fn never_moved(shoot: &Shoot) -> bool {
     let first = &shoot.views[0];
-    let turned = |view: &View| view.rotation::<[f64; 4], _>() != first.rotation::<[f64; 4], _>();
+    let turned = |view: &View| view.rotation::<f64>() != first.rotation::<f64>();
     shoot.views.iter().all(|view| !turned(view) && eye(view).distance(eye(first)) < 1e-4)
 }
 

@@ -1,13 +1,13 @@
 //! Weights, the boom target and joints.
 
 use dollygrip::core::math::Point;
-use dollygrip::core::subjects::{Framed, MOST_TARGETS};
+use dollygrip::core::subjects::{Framed, MOST_FRAMED};
 
 use crate::screen::*;
 use crate::studio::*;
 
 fn in_world(shoot: &Shoot, point: Point) -> DVec3 {
-    let point = shoot.camera.director().frame().placement().to_world(point);
+    let point = shoot.camera.director().frame().to_world(point);
     dvec3(number(point.x), number(point.y), number(point.z))
 }
 
@@ -53,7 +53,7 @@ fn a_logical_position_eases_out_from_the_hero_and_back() {
 #[test]
 fn a_full_list_keeps_the_highest_tiers_and_says_so() {
     let grunt = |index| Target::new(Name(index as u32 + 1), [index as f64 * 0.1, 1.0, 0.0]);
-    let mut targets: Vec<_> = (0..MOST_TARGETS).map(grunt).collect();
+    let mut targets: Vec<_> = (0..MOST_FRAMED).map(grunt).collect();
     let mut shoot = shoot("");
     assert!(!shoot.tick(&Input::new(DVec3::ZERO).targets(&targets)).warnings().has(Warnings::LIST_FULL));
     assert!(shoot.camera.director().subjects().targets().count() >= 16);

@@ -36,7 +36,7 @@ fn a_doorway_leaves_alone_a_hero_who_walks_past_it() {
 fn the_view_names_a_doorway_from_when_the_hero_is_through_until_the_eye_is_clear_of_it() {
     let shoot = walk(&wall(), held("'anticipate'", DOORWAY), 4.0, north(DVec3::Z * 3.0, 3.0));
     for view in &shoot.views {
-        let between = view.hero::<DVec3, _>().z < 0.0 && eye(view).z > -0.6;
+        let between = DVec3::from(view.hero()).z < 0.0 && eye(view).z > -0.6;
         assert_eq!(view.doorway(), between.then_some(Name::of("front")), "{}", eye(view));
     }
     assert!(shoot.views.iter().filter(|view| view.doorway().is_some()).count() > 20);

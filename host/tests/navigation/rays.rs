@@ -9,7 +9,7 @@ fn hidden_at_a_corner(constraints: &str) -> usize {
     let feet = |t: f64| DVec3::X * (run_up(t - 0.2, 1.0).min(5.0) - 2.5);
     let shoot = walk(&set, held(constraints, "guard = false"), 6.0, feet);
     let hidden = |view: &&View| {
-        let (eye, hero) = (eye(view), view.hero::<DVec3, _>());
+        let (eye, hero) = (eye(view), DVec3::from(view.hero()));
         hero.lerp(eye, (1.9 - hero.z) / (eye.z - hero.z)).x > 0.6
     };
     shoot.views.iter().take_while(|view| !hidden(view)).count()

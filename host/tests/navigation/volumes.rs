@@ -28,7 +28,7 @@ fn the_eye_stays_in_every_shape_of_volume_as_the_hero_runs_out_of_it() {
         assert!(free > 8.0 && (-0.3..0.01).contains(&kept), "{shape}: {free} {kept}");
         assert_eq!(eye(&on.views[20]), eye(&off.views[20]), "{shape} moved an eye that was well inside");
         let view = on.views.last().unwrap();
-        assert!(project(view, view.hero::<DVec3, _>() + DVec3::Y * 1.5).length() < 0.05);
+        assert!(project(view, DVec3::from(view.hero()) + DVec3::Y * 1.5).length() < 0.05);
         assert_clear_and_smooth(on);
     }
 }

@@ -43,5 +43,5 @@ fn feet(session: &Session) -> DVec3 {
 }
 
 fn live(session: &Session) -> String {
-    session.camera().rig().view().text_of::<Camera>(session.camera().view().camera()).unwrap().into()
+    session.camera().rig().fixed().text_of::<Camera>(session.camera().view().camera()).unwrap().into()
 }

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use dollygrip::Rig;
 use dollygrip::core::rig::presets;
-use dollygrip::rig_file::{Control, Knob};
+use dollygrip::internal::{Control, Knob};
 use dollygrip_host::level::LoadOptions;
 use dollygrip_host::play::Step::{self, Item, Key};
 

@@ -37,8 +37,8 @@ fn the_eye_keeps_up_with_a_run_and_turns_on_the_spot() {
     let mut shoot = Shoot::new(&Set::floor(), one_camera("behaviour = 'first_person'"));
     let view = shoot.play(1.0, |t| running(t, DVec3::X * 6.0).mouse([if t > 0.0 { 2.0 } else { 0.0 }, 0.0]));
     assert_near(yaw(&view), -118.0, 0.01);
-    assert!(shoot.views.iter().all(|view| (eye(view) - view.hero::<DVec3, _>()).distance(DVec3::Y * 1.55) < 0.001));
-    assert_eq!(view.aim_ray::<DVec3, _>().1, view.forward::<DVec3, _>());
+    assert!(shoot.views.iter().all(|view| (eye(view) - DVec3::from(view.hero())).distance(DVec3::Y * 1.55) < 0.001));
+    assert_eq!(DVec3::from(view.aim_ray()[1]), DVec3::from(view.forward()));
     assert_clear_and_smooth(shoot);
 }
 

@@ -22,7 +22,7 @@ fn it_sets_off_from_the_view_and_flies_the_way_that_it_looks() {
     shoot.play(1.0, forward);
     // It loses as much in starting as it gains in stopping.
     let flown = eye(&shoot.play(1.0, |_| standing())) - eye(&start);
-    assert!(flown.distance(start.forward::<DVec3, _>() * 6.0) < 0.01, "{flown}");
+    assert!(flown.distance(DVec3::from(start.forward()) * 6.0) < 0.01, "{flown}");
 }
 
 #[test]

@@ -28,11 +28,11 @@ fn back_and_forth(t: f64) -> Input<'static> {
 
 /// The share of the middle third of the frame that a body 0.3 m in radius covers.
 fn covered(view: &View) -> f64 {
-    let (forward, right, up): (DVec3, DVec3, DVec3) = (view.forward(), view.right(), view.up());
+    let (forward, right, up): (DVec3, DVec3, DVec3) = (view.forward().into(), view.right().into(), view.up().into());
     let cells = (-10..=10).flat_map(|x| (-10..=10).map(move |y| (f64::from(x) * 0.034, f64::from(y) * 0.019)));
     let hits = cells.filter(|(x, y)| {
         let way = forward + right * *x + up * *y;
-        let mut points = (0..200).map(|step| eye(view) + way * f64::from(step) * 0.02 - view.hero::<DVec3, _>());
+        let mut points = (0..200).map(|step| eye(view) + way * f64::from(step) * 0.02 - DVec3::from(view.hero()));
         points.any(|point| (point - DVec3::Y * point.y.clamp(0.3, 1.5)).length() < 0.3)
     });
     hits.count() as f64 / 441.0

@@ -32,7 +32,7 @@ fn a_hint_expires_or_is_ended() {
 
     let mut shoot = hinted("'hints'", 60.0);
     shoot.play(0.5, |_| standing());
-    shoot.camera.end_look_hint().unwrap();
+    shoot.camera.end_look_hint();
     assert_near(yaw(&shoot.play(3.5, |_| standing())), expired, 0.01);
 }
 

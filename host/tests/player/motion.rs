@@ -44,7 +44,7 @@ fn moved_by(motion: &str) -> Shoot {
 fn each_motion_controller_trails_a_steady_run_as_its_formula_says() {
     for (motion, delay) in [("'direct'", 0.0), ("'proportional'", 0.12 / LN_2), ("'mpc'", 0.0), ("'average'", 0.125)] {
         let view = moved_by(motion).play(3.0, |t| running(t, DVec3::X * 4.0));
-        assert_near(view.hero::<DVec3, _>().x - eye(&view).x, 4.0 * delay, 0.005);
+        assert_near(DVec3::from(view.hero()).x - eye(&view).x, 4.0 * delay, 0.005);
     }
 }
 
@@ -69,7 +69,7 @@ fn the_history_gives_past_views_and_their_mean_at_any_tick_rate() {
         let behind = |age: Seconds| number(history.at(seconds!(0)).unwrap().eye.x - history.at(age).unwrap().eye.x);
         assert_near(behind(seconds!(0.33)), 4.0 * 0.33, 0.005);
         assert_near(behind(seconds!(60)), 4.0 * 0.5, 0.005);
-        let (mean, _): (DVec3, DVec3) = shoot.camera.average_view(0.4).unwrap().unwrap();
+        let [mean, _] = shoot.camera.average_view(0.4).unwrap().unwrap().map(DVec3::from);
         assert!(mean.distance(eye(&now) - DVec3::X * 4.0 * 0.2) < 0.005, "{mean}");
     }
 }
@@ -77,13 +77,13 @@ fn the_history_gives_past_views_and_their_mean_at_any_tick_rate() {
 #[test]
 fn the_mean_yaw_crosses_the_seam_and_never_spans_a_cut() {
     let mut shoot = Shoot::new(&Set::floor(), held(""));
-    assert_eq!(shoot.camera.average_view::<DVec3, _>(0.5), Ok(None));
+    assert_eq!(shoot.camera.average_view::<f64>(0.5), Ok(None));
     // From 165° to 195° in the last half second.
     shoot.play(3.25, |_| standing().mouse([-1.0, 0.0]));
-    let (_, forward): (DVec3, DVec3) = shoot.camera.average_view(0.5).unwrap().unwrap();
+    let [_, forward] = shoot.camera.average_view(0.5).unwrap().unwrap().map(DVec3::from);
     assert!(forward.x.abs() < 0.001 && forward.z > 0.9, "{forward}");
 
-    shoot.camera.snap().unwrap();
+    shoot.camera.snap();
     let view = shoot.tick(&Input::new([100.0, 0.0, 0.0]));
-    assert_eq!(shoot.camera.average_view::<DVec3, _>(0.5).unwrap().unwrap().0, eye(&view));
+    assert_eq!(shoot.camera.average_view::<f64>(0.5).unwrap().unwrap()[0], eye(&view).to_array());
 }

@@ -11,13 +11,13 @@ fn asked(rig: Rig, stick: [f64; 2]) -> Shoot {
     let mut shoot = Shoot::new(&Set::floor(), rig);
     shoot.tick(&standing());
     shoot.play(0.2, |_| facing_east().movement(stick));
-    shoot.camera.reorient().unwrap();
+    shoot.camera.reorient();
     shoot
 }
 
 /// The yaw of the way that the movement stick asks for.
 fn course(view: &View) -> f64 {
-    let way: DVec3 = view.movement();
+    let way: DVec3 = view.movement().into();
     (-way.x).atan2(-way.z).to_degrees()
 }
 
@@ -27,7 +27,7 @@ fn it_swings_behind_the_hero_and_levels_the_pitch() {
         let mut shoot = asked(held(constraints), [0.0; 2]);
         shoot.camera.set_pitch_degrees(-35.0).unwrap();
         shoot.tick(&facing_east());
-        shoot.camera.reorient().unwrap();
+        shoot.camera.reorient();
         let view = shoot.play(0.85, |_| facing_east());
         assert_near(yaw(&view), expected.0, 0.01);
         assert_near(pitch(&view), expected.1, 0.01);
@@ -39,7 +39,7 @@ fn half_a_turn_beside_a_wall_is_clear_and_smooth() {
     let set = Set::floor().block([2.0, 0.0, -9.0], [3.0, 5.0, 9.0]).block([-3.0, 0.0, -9.0], [-2.0, 5.0, 9.0]);
     let mut shoot = Shoot::new(&set, held("'reorient', 'anticipate'"));
     shoot.play(0.2, |_| standing());
-    shoot.camera.reorient().unwrap();
+    shoot.camera.reorient();
     let view = shoot.play(2.0, |_| standing().facing(DVec3::Z));
     assert_near(yaw(&view).abs(), 180.0, 0.1);
     assert_clear_and_smooth(shoot);

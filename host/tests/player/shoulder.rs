@@ -5,12 +5,12 @@ use dollygrip::core::shots::ShoulderSide;
 use crate::*;
 
 fn aim(view: &View) -> (DVec3, DVec3) {
-    view.aim_ray()
+    view.aim_ray().map(DVec3::from).into()
 }
 
 /// How far the line through the crosshair passes from the hero's pivot.
 fn miss(view: &View) -> f64 {
-    (view.hero::<DVec3, _>() + DVec3::Y * 1.5 - eye(view)).reject_from(aim(view).1).length()
+    (DVec3::from(view.hero()) + DVec3::Y * 1.5 - eye(view)).reject_from(aim(view).1).length()
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn the_hero_stands_clear_of_the_crosshair() {
 fn a_swap_mirrors_the_eye_without_turning_and_outlasts_a_snap() {
     let mut shoot = Shoot::new(&Set::floor(), Rig::shoulder());
     let right = eye(&shoot.play(0.5, |_| standing()));
-    shoot.camera.swap_shoulder().unwrap();
+    shoot.camera.swap_shoulder();
     let left = eye(&shoot.play(1.2, |_| standing()));
     assert!(left.distance(right * dvec3(-1.0, 1.0, 1.0)) < 0.002, "{left} against {right}");
     assert!(most(shoot.views.iter().map(|view| yaw(view).abs())) < 0.001);
@@ -34,11 +34,12 @@ fn a_swap_mirrors_the_eye_without_turning_and_outlasts_a_snap() {
 
     let mut camera = shoot.camera.clone();
     assert_clear_and_smooth(shoot);
-    let mut side_after = |change: fn(&mut Camera) -> Result<(), dollygrip::Error>| {
-        change(&mut camera).and_then(|()| camera.snap()).unwrap();
+    let mut side_after = |change: fn(&mut Camera)| {
+        change(&mut camera);
+        camera.snap();
         eye(&camera.update(0.01, &standing(), &dollygrip::OpenSpace).unwrap()).x.signum()
     };
-    assert_eq!(side_after(|_| Ok(())), -1.0);
+    assert_eq!(side_after(|_| ()), -1.0);
     assert_eq!(side_after(|camera| camera.set_shoulder(ShoulderSide::Left)), -1.0);
     assert_eq!(side_after(Camera::swap_shoulder), 1.0);
     assert_eq!(side_after(|camera| camera.set_shoulder(ShoulderSide::Right)), 1.0);
@@ -94,7 +95,7 @@ fn against_a_thin_wall_it_stays_on_the_heros_side_and_keeps_its_length() {
 /// The hero fades before the near plane comes within 0.3 m of their axis.
 fn assert_fades_in_time(views: &[View]) {
     for view in views {
-        let offset = eye(view) - view.hero::<DVec3, _>();
+        let offset = eye(view) - DVec3::from(view.hero());
         let from_axis = (offset - DVec3::Y * offset.y.clamp(0.0, 1.5)).length();
         assert!(from_axis > 0.3 + 0.155 || view.hero_fade() > 0.98, "{from_axis} m away at {}", view.hero_fade());
         assert!(from_axis > 0.8 || view.hero_fade() > 0.0);
@@ -107,7 +108,7 @@ fn in_a_narrow_corridor_it_stays_inside_through_a_swap_and_a_full_turn() {
     let mut shoot = Shoot::new(&set, wide_shoulder("rate = 60"));
     let feet = |t: f64| Input::new([0.0, 0.0, run_up(t - 4.0, 3.0) - run_up(t, 3.0)]);
     shoot.play(3.0, feet);
-    shoot.camera.swap_shoulder().unwrap();
+    shoot.camera.swap_shoulder();
     assert!(boom(&shoot.play(1.5, feet)) > 2.0);
     shoot.play(4.0, |t| feet(t).stick([0.6, 0.0]));
     assert!(shoot.views[180..].iter().all(|view| eye(view).x.abs() < 0.4));

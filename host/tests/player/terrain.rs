@@ -87,7 +87,7 @@ fn neither_aiming_nor_reorienting_adds_the_tilt_twice_or_loses_it() {
     shoot.play(3.0, |_| standing());
     shoot.camera.request_for("aim", 1.5).unwrap();
     assert_near(pitch(&shoot.play(5.0, |_| standing())), -40.0, 0.1);
-    shoot.camera.reorient().unwrap();
+    shoot.camera.reorient();
     assert_near(pitch(&shoot.play(1.0, |_| standing().facing(DVec3::NEG_Z))), -40.0, 0.1);
     let view = shoot.play(5.0, |t| running(t - 9.0, DVec3::Z * 2.0).stick([0.0; 2]));
     assert_near(pitch(&view), -15.0, 0.1);

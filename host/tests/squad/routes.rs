@@ -1,8 +1,8 @@
 use std::fmt::Write;
 
 use dollygrip::Space;
+use dollygrip::core::internal::{LINKS_A_STEP, MOST_LINKS, Route, Search};
 use dollygrip::core::math::Point;
-use dollygrip::core::route::{LINKS_A_STEP, MOST_LINKS, Route, Search};
 
 use crate::switch::*;
 use crate::*;
@@ -13,8 +13,8 @@ fn point(at: DVec3) -> Point {
 
 /// Searches to the end, and says in how many steps.
 fn search(rig: &Rig, from: DVec3, to: DVec3) -> (Route, usize) {
-    let mut route = Route::plan(&rig.view(), point(from), point(to));
-    let steps = (1..100).find(|_| route.search(&rig.view()) != Search::Pending).unwrap();
+    let mut route = Route::plan(&rig.fixed(), point(from), point(to));
+    let steps = (1..100).find(|_| route.search(&rig.fixed()) != Search::Pending).unwrap();
     (route, steps)
 }
 
@@ -92,7 +92,7 @@ fn the_search_finds_the_cheapest_way_in_bounded_steps() {
                 Some(cost) => assert_near(number(cost), expected, 0.01),
                 None => assert_eq!(expected, f64::INFINITY),
             }
-            assert!(route.points(&rig.view()).count() * usize::from(route.cost().is_some()) <= steps * LINKS_A_STEP);
+            assert!(route.points(&rig.fixed()).count() * usize::from(route.cost().is_some()) <= steps * LINKS_A_STEP);
             (found, shut) = (found + usize::from(expected.is_finite()), shut + usize::from(expected.is_infinite()));
             longest = longest.max(steps);
         }

@@ -186,18 +186,18 @@ pub fn run_up(t: f64, speed: f64) -> f64 {
 }
 
 pub fn eye(view: &View) -> DVec3 {
-    view.position()
+    view.position().into()
 }
 
 /// Degrees: 0 looks down -Z, and left is positive.
 pub fn yaw(view: &View) -> f64 {
-    let right: DVec3 = view.right();
+    let right = DVec3::from(view.right());
     (-right.z).atan2(right.x).to_degrees()
 }
 
 /// Degrees: down is negative.
 pub fn pitch(view: &View) -> f64 {
-    view.forward::<DVec3, _>().y.asin().to_degrees()
+    DVec3::from(view.forward()).y.asin().to_degrees()
 }
 
 /// The shortest turn from one yaw to another.
@@ -207,7 +207,7 @@ pub fn turn(from: f64, to: f64) -> f64 {
 
 /// From the eye to the hero's pivot.
 pub fn boom(view: &View) -> f64 {
-    eye(view).distance(view.hero::<DVec3, _>() + DVec3::Y * 1.5)
+    eye(view).distance(DVec3::from(view.hero()) + DVec3::Y * 1.5)
 }
 
 /// Where a point is on screen, -1 to 1 each way, in f64. Behind the eye it is infinitely far out.

@@ -20,7 +20,7 @@ pub struct DollyCamera {
     /// Poses for the rig's cameras that have the `supplied` behaviour.
     pub poses: Vec<CameraPose>,
     pub(crate) camera: Camera,
-    pub(crate) stages: Arc<dyn Extensions + Send + Sync>,
+    pub(crate) extensions: Arc<dyn Extensions + Send + Sync>,
     pub(crate) awaits_rig: bool,
     /// The hero of the last good tick.
     pub(crate) followed: Option<Entity>,
@@ -36,7 +36,7 @@ impl DollyCamera {
             hero,
             poses: Vec::new(),
             camera: Camera::new(rig),
-            stages: Arc::new(()),
+            extensions: Arc::new(()),
             awaits_rig: false,
             followed: None,
             is_held: false,
@@ -46,8 +46,8 @@ impl DollyCamera {
 
     /// With the game's own behaviours, constraints and motion controllers.
     #[must_use]
-    pub fn with_stages(self, stages: impl Extensions + Send + Sync + 'static) -> Self {
-        Self { stages: Arc::new(stages), ..self }
+    pub fn with_extensions(self, extensions: impl Extensions + Send + Sync + 'static) -> Self {
+        Self { extensions: Arc::new(extensions), ..self }
     }
 
     /// The view of the last frame, which lies between two ticks. Nothing before the first tick.

@@ -6,7 +6,7 @@ use bevy_asset::{AssetEvent, AssetId, Assets};
 use bevy_ecs::entity::EntityHashMap;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
-use bevy_math::{Mat3A, Quat, Vec3A};
+use bevy_math::{Mat3A, Vec3A};
 use bevy_mesh::{Mesh, Mesh3d, MeshAccessError, PrimitiveTopology};
 use bevy_transform::components::{GlobalTransform, Transform};
 use bevy_transform::helper::TransformHelper;
@@ -112,8 +112,7 @@ impl Source {
         let half = Mat3A::from_quat(rotation).abs() * (high - low) / 2.0;
         // Room for the baking's rounding and for that of floats.
         let half = half + 0.01 + 1e-5 * (position.length() + low.length() + high.length());
-        let point = |corner: Vec3A| Space::GLTF.pose(corner, Quat::IDENTITY).map(|pose| pose.position);
-        Ok(Place { pose, bounds: [point(centre - half)?, point(centre + half)?] })
+        Ok(Place { pose, bounds: [Space::GLTF.to_point(centre - half)?, Space::GLTF.to_point(centre + half)?] })
     }
 }
 

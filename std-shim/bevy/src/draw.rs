@@ -47,7 +47,7 @@ pub(crate) fn place_models(
         let camera = cameras.iter().find(|camera| camera.followed == Some(of.parent()) && !camera.is_held);
         let feet = camera.and_then(|camera| {
             let place = transforms.p0().compute_global_transform(of.parent()).ok()?;
-            Some(place.affine().inverse().transform_point3(camera.drawn()?.hero()))
+            Some(place.affine().inverse().transform_point3(camera.drawn()?.hero().into()))
         });
         if let Ok(mut transform) = transforms.p1().get_mut(model) {
             transform.translation = feet.filter(|feet| feet.is_finite()).unwrap_or(hero.feet);
@@ -61,7 +61,8 @@ pub(crate) fn place_cameras(
 ) {
     for (entity, camera, parent) in &cameras {
         let Some(view) = camera.drawn() else { continue };
-        let wanted = Transform::from_translation(view.position()).with_rotation(Quat::from_array(view.rotation()));
+        let wanted =
+            Transform::from_translation(view.position().into()).with_rotation(Quat::from_array(view.rotation()));
         let parent = parent.and_then(|of| transforms.p0().compute_global_transform(of.parent()).ok());
         if let Ok(mut transform) = transforms.p1().get_mut(entity) {
             transform.set_if_neq(parent.map_or(wanted, |parent| GlobalTransform::from(wanted).reparented_to(&parent)));

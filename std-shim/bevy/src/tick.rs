@@ -97,7 +97,7 @@ pub(crate) fn tick(
         problems.check(entity, dolly.take_mouse(&mut controls));
         dolly.is_held = true;
         let Some((feet, input)) = problems.check(entity, game.hero(dolly.hero)) else { continue };
-        let DollyCamera { hero, poses, camera, stages, followed, is_held, .. } = &mut *dolly;
+        let DollyCamera { hero, poses, camera, extensions, followed, is_held, .. } = &mut *dolly;
         let targets = targets_round(*hero, feet, &sightings);
         let mut input = input.stick(controls.stick).movement(controls.movement).targets(&targets).poses(poses);
         if let Some(Projection::Perspective(lens)) = projection {
@@ -107,7 +107,7 @@ pub(crate) fn tick(
         if speed > 0.0 && speed != 1.0 {
             input = input.real_dt(dt / speed);
         }
-        if let Some(view) = problems.check(entity, camera.update_with(dt, &input, &*level, &**stages)) {
+        if let Some(view) = problems.check(entity, camera.update_with(dt, &input, &*level, &**extensions)) {
             (*followed, *is_held) = (Some(*hero), false);
             events.write_batch(view.events().iter().map(|&event| CameraEvent { entity, event }));
         }

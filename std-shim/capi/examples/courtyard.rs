@@ -42,7 +42,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         feet[2] -= 1.0 / 16.0;
         match tick {
             200 => camera.request_for("reveal", 1.0)?,
-            330 => camera.lock("ogre")?,
+            330 => camera.lock("ogre"),
             450 => {
                 camera.warp(feet, [0.0, 0.0, -10.0], UNTURNED)?;
                 feet[2] = -10.0;

@@ -3,7 +3,7 @@
 use core::ffi::{c_char, c_void};
 
 use crate::camera::{all_or_none, dg_camera};
-use crate::memory::{self, versioned};
+use crate::memory::{self, Buffer, versioned};
 use crate::space::{dg_space, dg_vec3, space_of};
 use crate::status::*;
 
@@ -38,7 +38,7 @@ pub unsafe extern "C" fn dg_rig_bake(
     unsafe {
         report(error, || {
             let text = memory::utf8("text", memory::slice("text", text.cast(), text_length)?)?;
-            with_std::rig(text, |baked| hand_over(baked, buffer, capacity, length))
+            with_std::rig(text, |baked| Buffer::new(buffer, capacity, length).fill(baked))
         })
     }
 }
@@ -56,7 +56,9 @@ pub unsafe extern "C" fn dg_mesh_bake(
 ) -> dg_status {
     unsafe {
         report(error, || {
-            with_std::mesh(triangles, count, space_of(space)?, |baked| hand_over(baked, buffer, capacity, length))
+            with_std::mesh(triangles, count, space_of(space)?, |baked| {
+                Buffer::new(buffer, capacity, length).fill(baked)
+            })
         })
     }
 }
@@ -70,10 +72,6 @@ pub unsafe extern "C" fn dg_camera_command(
     error: *mut dg_error,
 ) -> dg_status {
     unsafe { all_or_none(camera, error, |camera| with_std::commands(camera, memory::text("text", text)?)) }
-}
-
-unsafe fn hand_over(baked: &[u8], buffer: *mut c_void, capacity: usize, length: *mut usize) -> Result {
-    unsafe { memory::buffer(buffer.cast(), capacity, length, baked.len()) }.map(|buffer| buffer.copy_from_slice(baked))
 }
 
 #[cfg(feature = "std")]

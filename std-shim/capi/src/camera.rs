@@ -1,5 +1,6 @@
 //! The camera that a game holds: ticks and samples.
 
+use dollygrip::core::Command;
 use dollygrip::{Camera, Error, Input, View, World};
 
 use crate::input::{dg_input, with_input};
@@ -39,6 +40,11 @@ pub(crate) unsafe fn command<E: Into<dg_error>>(
     edit: impl FnOnce(&mut Camera) -> core::result::Result<(), E>,
 ) -> dg_status {
     unsafe { report(error, || memory::change(camera, |camera| edit(camera).map_err(Into::into))) }
+}
+
+/// The body of a function that queues a command as it stands.
+pub(crate) unsafe fn queue(camera: *mut dg_camera, error: *mut dg_error, order: impl Into<Command>) -> dg_status {
+    unsafe { command(camera, error, |camera| camera.command(order)) }
 }
 
 /// The body of a function that makes several changes, any of which may be refused.
@@ -168,8 +174,8 @@ pub unsafe extern "C" fn dg_camera_average_view(
         inspect(camera, error, |camera| {
             let (position, forward) = (memory::usable("position", position)?, memory::usable("forward", forward)?);
             let mean = camera.average_view(window)?.ok_or_else(|| refusal(DG_NOT_READY, "there has been no tick"))?;
-            position.write(mean.0);
-            forward.write(mean.1);
+            position.write(mean[0].into());
+            forward.write(mean[1].into());
             Ok(())
         })
     }

@@ -1,8 +1,9 @@
 //! One-off changes. Each takes effect with the next tick, in the order given.
 
-use dollygrip::{Camera, Name};
+use dollygrip::Name;
+use dollygrip::core::input::Snap;
 
-use crate::camera::{command, dg_camera};
+use crate::camera::{command, dg_camera, queue};
 use crate::rig::dg_name;
 use crate::space::{dg_quat, dg_vec3};
 use crate::status::*;
@@ -10,7 +11,7 @@ use crate::status::*;
 /// Cuts to what a new camera would show, as after a respawn.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dg_camera_snap(camera: *mut dg_camera, error: *mut dg_error) -> dg_status {
-    unsafe { command(camera, error, Camera::snap) }
+    unsafe { queue(camera, error, Snap::new()) }
 }
 
 /// The game has added `offset` to every position in its world. Nothing changes on screen.

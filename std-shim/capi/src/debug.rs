@@ -171,7 +171,7 @@ pub unsafe extern "C" fn dg_camera_verdicts(
     unsafe {
         inspect(camera, error, |camera| {
             let visit = visit.ok_or_else(|| null("visit"))?;
-            for (entry, verdict) in camera.director().verdicts(&camera.rig().view(), Name(state)) {
+            for (entry, verdict) in camera.director().verdicts(&camera.rig().fixed(), Name(state)) {
                 let submission = dg_submission {
                     size: dg_submission::SIZE,
                     camera: entry.camera.0,

@@ -1,8 +1,9 @@
 //! Sequences, lock-on, zoom and the overlay.
 
-use dollygrip::{Camera, Name};
+use dollygrip::Name;
+use dollygrip::core::input::{Lock, Stop};
 
-use crate::camera::{command, dg_camera};
+use crate::camera::{command, dg_camera, queue};
 use crate::rig::dg_name;
 use crate::space::{dg_vec2, dg_vec3};
 use crate::status::*;
@@ -16,19 +17,19 @@ pub unsafe extern "C" fn dg_camera_play(camera: *mut dg_camera, sequence: dg_nam
 /// Stops the sequence that is playing, and blends back to play.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dg_camera_stop(camera: *mut dg_camera, error: *mut dg_error) -> dg_status {
-    unsafe { command(camera, error, Camera::stop) }
+    unsafe { queue(camera, error, Stop::new()) }
 }
 
 /// Has `lock_on` cameras frame the input's target of this name.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dg_camera_lock(camera: *mut dg_camera, target: dg_name, error: *mut dg_error) -> dg_status {
-    unsafe { command(camera, error, |camera| camera.lock(Name(target))) }
+    unsafe { queue(camera, error, Lock::new().target(Name(target))) }
 }
 
 /// Lets go of the locked target.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dg_camera_unlock(camera: *mut dg_camera, error: *mut dg_error) -> dg_status {
-    unsafe { command(camera, error, Camera::unlock) }
+    unsafe { queue(camera, error, Lock::new()) }
 }
 
 /// Has cameras with the `zoom` constraint magnify by `factor`, 1 to 100.

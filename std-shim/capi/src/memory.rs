@@ -1,6 +1,6 @@
 //! The gate that every pointer from C passes. `what` names the argument in an error.
 
-use core::ffi::{CStr, c_char};
+use core::ffi::{CStr, c_char, c_void};
 use core::mem::MaybeUninit;
 
 use crate::status::*;
@@ -34,6 +34,11 @@ pub unsafe fn slice<'a, T>(what: &str, start: *const T, length: usize) -> Result
     Ok(unsafe { core::slice::from_raw_parts(usable(what, start)?, length) })
 }
 
+/// Stored bytes.
+pub unsafe fn bytes<'a>(start: *const c_void, length: usize) -> Result<&'a [u8]> {
+    unsafe { slice("bytes", start.cast(), length) }
+}
+
 pub unsafe fn text<'a>(what: &str, text: *const c_char) -> Result<&'a str> {
     utf8(what, unsafe { CStr::from_ptr(usable(what, text)?) }.to_bytes())
 }
@@ -42,17 +47,34 @@ pub fn utf8<'a>(what: &str, bytes: &'a [u8]) -> Result<&'a str> {
     str::from_utf8(bytes).map_err(|error| refusal(DG_BAD_TEXT, format_args!("{what} is not UTF-8: {error}")))
 }
 
-/// The first `needed` bytes of a buffer, zeroed. `*length` becomes `needed` even if they are not there.
-pub unsafe fn buffer<'a>(start: *mut u8, capacity: usize, length: *mut usize, needed: usize) -> Result<&'a mut [u8]> {
-    if start.is_null() && capacity > 0 {
-        return Err(null("the buffer"));
+/// A caller's buffer, and where to tell them how much of it is needed.
+pub struct Buffer {
+    start: *mut u8,
+    capacity: usize,
+    length: *mut usize,
+}
+
+impl Buffer {
+    pub fn new<T>(start: *mut T, capacity: usize, length: *mut usize) -> Self {
+        Self { start: start.cast(), capacity, length }
     }
-    unsafe { usable("length", length)?.write(needed) };
-    enough("the buffer", capacity, needed)?;
-    let start = usable("the buffer", start)?;
-    unsafe {
-        start.write_bytes(0, needed);
-        Ok(core::slice::from_raw_parts_mut(start, needed))
+
+    /// Its first `needed` bytes, zeroed. `*length` becomes `needed` even if they are not there.
+    pub unsafe fn claim<'a>(self, needed: usize) -> Result<&'a mut [u8]> {
+        if self.start.is_null() && self.capacity > 0 {
+            return Err(null("the buffer"));
+        }
+        unsafe { usable("length", self.length)?.write(needed) };
+        enough("the buffer", self.capacity, needed)?;
+        let start = usable("the buffer", self.start)?;
+        unsafe {
+            start.write_bytes(0, needed);
+            Ok(core::slice::from_raw_parts_mut(start, needed))
+        }
+    }
+
+    pub unsafe fn fill(self, bytes: &[u8]) -> Result {
+        unsafe { self.claim(bytes.len()) }.map(|room| room.copy_from_slice(bytes))
     }
 }
 

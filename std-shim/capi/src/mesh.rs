@@ -34,7 +34,7 @@ pub unsafe extern "C" fn dg_mesh_load(
     unsafe {
         report(error, || {
             memory::usable(dg_mesh::WHAT, mesh)?;
-            let loaded = Mesh::load(memory::slice("bytes", bytes.cast(), length)?)?;
+            let loaded = Mesh::load(memory::bytes(bytes, length)?)?;
             memory::init(mesh, Placed::new(loaded, Rigid { position: Point::ORIGIN, rotation: Quat::IDENTITY }))
         })
     }

@@ -1,9 +1,10 @@
 //! Options, reorienting, the shoulder and look hints.
 
-use dollygrip::core::shots::ShoulderSide;
-use dollygrip::{Camera, Error, Name};
+use dollygrip::core::input::{LookHint, StartReorient, SwapShoulder};
+use dollygrip::core::math::Seconds;
+use dollygrip::{Camera, Error, Name, ShoulderSide};
 
-use crate::camera::{all_or_none, command, dg_camera, inspect};
+use crate::camera::{all_or_none, command, dg_camera, inspect, queue};
 use crate::memory::{self, Lent, Versioned, versioned};
 use crate::rig::dg_name;
 use crate::space::{dg_vec2, dg_vec3};
@@ -67,10 +68,10 @@ impl dg_options {
     }
 
     fn apply(&self, camera: &mut Camera) -> Result {
-        camera.set_inverted([self.invert_x != 0, self.invert_y != 0])?;
-        camera.set_roll_allowed(self.roll != 0)?;
-        camera.set_fov_kicks_allowed(self.fov_kicks != 0)?;
-        camera.set_auto_turn_allowed(self.auto_turn != 0)?;
+        camera.set_inverted([self.invert_x != 0, self.invert_y != 0]);
+        camera.set_roll_allowed(self.roll != 0);
+        camera.set_fov_kicks_allowed(self.fov_kicks != 0);
+        camera.set_auto_turn_allowed(self.auto_turn != 0);
         camera.set_stick_sensitivity(self.stick_sensitivity)?;
         camera.set_mouse_sensitivity(self.mouse_sensitivity)?;
         camera.set_dead_zone(self.dead_zone)?;
@@ -105,19 +106,19 @@ pub unsafe extern "C" fn dg_camera_set_options(
 /// Swings cameras that have the `reorient` constraint round behind the hero.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dg_camera_reorient(camera: *mut dg_camera, error: *mut dg_error) -> dg_status {
-    unsafe { command(camera, error, Camera::reorient) }
+    unsafe { queue(camera, error, StartReorient::new()) }
 }
 
 /// Moves shoulder cameras to the other side.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dg_camera_swap_shoulder(camera: *mut dg_camera, error: *mut dg_error) -> dg_status {
-    unsafe { command(camera, error, Camera::swap_shoulder) }
+    unsafe { queue(camera, error, SwapShoulder::new()) }
 }
 
 /// Moves shoulder cameras to this side: a `DG_SHOULDER_`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dg_camera_set_shoulder(camera: *mut dg_camera, side: u32, error: *mut dg_error) -> dg_status {
-    unsafe { command(camera, error, |camera| camera.set_shoulder(shoulder(side)?)) }
+    unsafe { command(camera, error, |camera| camera.command(SwapShoulder::new().side(shoulder(side)?))) }
 }
 
 fn shoulder(side: u32) -> core::result::Result<ShoulderSide, Error> {
@@ -153,7 +154,7 @@ pub unsafe extern "C" fn dg_camera_look_hint_at(
 /// Ends the hint early.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dg_camera_end_look_hint(camera: *mut dg_camera, error: *mut dg_error) -> dg_status {
-    unsafe { command(camera, error, Camera::end_look_hint) }
+    unsafe { queue(camera, error, LookHint::new().duration(Seconds::ZERO)) }
 }
 
 /// Sets the pitch of the cameras that the player steers, at once, and leaves their yaw. Down is negative.

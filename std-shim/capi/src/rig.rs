@@ -2,14 +2,10 @@
 
 use core::ffi::{CStr, c_char, c_void};
 
-use dollygrip::core::fields::{Doorway, Field, Flow};
 use dollygrip::core::rig::presets;
-use dollygrip::core::select::{Sequence, Zone};
-use dollygrip::core::shots::{Camera, Modifier};
-use dollygrip::core::{overlay::Shake, rail::Rail, route::Room};
-use dollygrip::{Name, Rig};
+use dollygrip::{Error, Name, Rig};
 
-use crate::memory::{self, Opaque};
+use crate::memory::{self, Buffer, Opaque};
 use crate::status::*;
 
 /// A camera, zone, player state, target or other named thing: the 32-bit FNV-1a hash of its text. 0 is none.
@@ -54,7 +50,7 @@ pub unsafe extern "C" fn dg_rig_load(
     length: usize,
     error: *mut dg_error,
 ) -> dg_status {
-    unsafe { report(error, || load(rig, size, memory::slice("bytes", bytes.cast(), length)?)) }
+    unsafe { report(error, || load(rig, size, memory::bytes(bytes, length)?)) }
 }
 
 /// Loads a rig that is built in: "third_person", "shoulder", "squad" or "arena". `size` is `sizeof(dg_rig)`.
@@ -88,18 +84,10 @@ pub unsafe extern "C" fn dg_rig_text_of(
 ) -> dg_status {
     unsafe {
         report(error, || {
-            let text = text_of(memory::get(rig)?, Name(name)).ok_or(dollygrip::Error::Unknown { what: "entry" })?;
-            memory::buffer(buffer.cast(), capacity, length, text.len() + 1)?[..text.len()]
-                .copy_from_slice(text.as_bytes());
+            let unknown = Error::Unknown { what: "entry", name: Name(name).into() };
+            let text = memory::get(rig)?.text_of(Name(name)).ok_or(unknown)?;
+            Buffer::new(buffer, capacity, length).claim(text.len() + 1)?[..text.len()].copy_from_slice(text.as_bytes());
             Ok(())
         })
     }
-}
-
-fn text_of(rig: &Rig, name: Name) -> Option<&str> {
-    let rig = rig.view();
-    macro_rules! in_any {
-        ($($table:ty),*) => { None$(.or_else(|| rig.text_of::<$table>(name)))* };
-    }
-    in_any!(Camera, Zone, Modifier, Rail, Sequence, Shake, Field, Doorway, Flow, Room)
 }

@@ -3,7 +3,7 @@
 use core::ffi::c_void;
 
 use crate::camera::{command, dg_camera, inspect};
-use crate::memory;
+use crate::memory::{self, Buffer};
 use crate::status::*;
 
 /// A hash of the state after the last tick, the same on every CPU and in Rust. Compare it at each tick.
@@ -28,7 +28,7 @@ pub unsafe extern "C" fn dg_camera_snapshot(
 ) -> dg_status {
     unsafe {
         inspect(camera, error, |camera| {
-            camera.snapshot_into(memory::buffer(buffer.cast(), capacity, length, camera.snapshot_len())?);
+            camera.snapshot_into(Buffer::new(buffer, capacity, length).claim(camera.snapshot_len())?);
             Ok(())
         })
     }
@@ -42,9 +42,5 @@ pub unsafe extern "C" fn dg_camera_restore(
     length: usize,
     error: *mut dg_error,
 ) -> dg_status {
-    unsafe {
-        command(camera, error, |camera| -> Result {
-            Ok(camera.restore(memory::slice("bytes", bytes.cast(), length)?)?)
-        })
-    }
+    unsafe { command(camera, error, |camera| -> Result { Ok(camera.restore(memory::bytes(bytes, length)?)?) }) }
 }

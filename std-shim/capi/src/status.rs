@@ -5,7 +5,7 @@ use core::fmt::{self, Display, Write};
 
 use dollygrip::Error;
 use dollygrip::core::rig::RigError;
-use dollygrip::core::stored::{Fault, LoadError};
+use dollygrip::core::{Fault, LoadError};
 
 /// Rises when something is added to this header. Nothing is ever changed or taken away.
 pub const DG_API_VERSION: u32 = 1;

@@ -141,7 +141,8 @@ fn listed<T: Copy + Default, const N: usize>(items: impl Iterator<Item = T>) -> 
 
 impl From<View> for dg_view {
     fn from(view: View) -> Self {
-        let ((aim_origin, aim_direction), (basis_forward, basis_right)) = (view.aim_ray(), view.basis());
+        let [aim_origin, aim_direction] = view.aim_ray().map(dg_vec3::from);
+        let [basis_forward, basis_right] = view.basis().map(dg_vec3::from);
         let (occluders, occluder_count) = listed(view.occluders().map(|(id, fade)| dg_occluder { id, fade }));
         let (events, event_count) = listed(view.events().iter().map(|event| dg_event {
             what: event.what as u32,
@@ -152,11 +153,11 @@ impl From<View> for dg_view {
         Self {
             size: Self::SIZE,
             camera: view.camera().0,
-            position: view.position(),
-            rotation: view.rotation(),
-            forward: view.forward(),
-            up: view.up(),
-            right: view.right(),
+            position: view.position().into(),
+            rotation: view.rotation().into(),
+            forward: view.forward().into(),
+            up: view.up().into(),
+            right: view.right().into(),
             fov_y: view.fov_y(),
             fov_y_degrees: view.fov_y_degrees(),
             fov_x_degrees: view.fov_x_degrees(),
@@ -167,12 +168,12 @@ impl From<View> for dg_view {
             aim_direction,
             basis_forward,
             basis_right,
-            movement: view.movement(),
-            hero: view.hero(),
+            movement: view.movement().into(),
+            hero: view.hero().into(),
             dropped_time: view.dropped_time(),
             line_up_degrees: view.line_up_degrees(),
             doorway: view.doorway().unwrap_or_default().0,
-            tick: view.fixed().tick,
+            tick: view.tick(),
             cuts: view.cuts(),
             warnings: view.warnings().0,
             event_count,

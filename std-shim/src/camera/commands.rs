@@ -1,24 +1,29 @@
 //! One-off changes. Each takes effect with the next tick, in the order given.
 
+use dollygrip_core::Command;
 use dollygrip_core::input::{
     NextBlend, Release, Request, SetLook, ShiftOrigin, Snap, SwitchModifier, SwitchZone, Warp,
 };
-use dollygrip_core::schema::{Entry, Ref};
-use dollygrip_core::{Command, Name};
+use dollygrip_core::rig::{Entry, Ref};
 
 use super::Camera;
-use crate::Error;
 use crate::convert::{Scalar, seconds, widened};
+use crate::{Error, Mention};
 
 impl Camera {
-    /// Queues any command, in fixed point and glTF's space.
+    /// Queues any command, in fixed point and glTF's space. Only a camera [without a heap](Self::without_heap) refuses.
     pub fn command(&mut self, command: impl Into<Command>) -> Result<(), Error> {
         self.commands.push(command.into())
     }
 
+    /// For a command that can only be refused for want of room.
+    pub(super) fn queue(&mut self, command: impl Into<Command>) {
+        self.overflowed |= self.command(command).is_err();
+    }
+
     /// Cuts to what a new camera would show, as after a respawn.
-    pub fn snap(&mut self) -> Result<(), Error> {
-        self.command(Snap::new())
+    pub fn snap(&mut self) {
+        self.queue(Snap::new());
     }
 
     /// The game has added `offset` to every position in its world. Nothing changes on screen.
@@ -42,22 +47,22 @@ impl Camera {
     }
 
     /// Submits a camera for a script, until it is released or finishes.
-    pub fn request(&mut self, camera: impl Into<Name>) -> Result<(), Error> {
+    pub fn request(&mut self, camera: impl Into<Mention>) -> Result<(), Error> {
         self.command(Request::new().camera(self.entry(camera)?))
     }
 
     /// Submits a camera for a script, for so many seconds.
-    pub fn request_for(&mut self, camera: impl Into<Name>, duration: impl Scalar) -> Result<(), Error> {
+    pub fn request_for(&mut self, camera: impl Into<Mention>, duration: impl Scalar) -> Result<(), Error> {
         self.command(Request::new().camera(self.entry(camera)?).duration(seconds("duration", duration.into())?))
     }
 
     /// Submits a camera for a combat move, until it is released or finishes.
-    pub fn request_combat(&mut self, camera: impl Into<Name>) -> Result<(), Error> {
+    pub fn request_combat(&mut self, camera: impl Into<Mention>) -> Result<(), Error> {
         self.command(Request::new().camera(self.entry(camera)?).combat(true))
     }
 
     /// Withdraws a request.
-    pub fn release(&mut self, camera: impl Into<Name>) -> Result<(), Error> {
+    pub fn release(&mut self, camera: impl Into<Mention>) -> Result<(), Error> {
         self.command(Release::new().camera(self.entry(camera)?))
     }
 
@@ -67,12 +72,12 @@ impl Camera {
     }
 
     /// Switches a zone on or off.
-    pub fn switch_zone(&mut self, zone: impl Into<Name>, on: bool) -> Result<(), Error> {
+    pub fn switch_zone(&mut self, zone: impl Into<Mention>, on: bool) -> Result<(), Error> {
         self.command(SwitchZone::new().zone(self.entry(zone)?).on(on))
     }
 
     /// Eases a modifier in or out.
-    pub fn switch_modifier(&mut self, modifier: impl Into<Name>, on: bool) -> Result<(), Error> {
+    pub fn switch_modifier(&mut self, modifier: impl Into<Mention>, on: bool) -> Result<(), Error> {
         self.command(SwitchModifier::new().modifier(self.entry(modifier)?).on(on))
     }
 
@@ -83,8 +88,9 @@ impl Camera {
     }
 
     /// The entry of this name, if the rig has one.
-    pub(crate) fn entry<T: Entry>(&self, name: impl Into<Name>) -> Result<Ref<T>, Error> {
+    pub(crate) fn entry<T: Entry>(&self, name: impl Into<Mention>) -> Result<Ref<T>, Error> {
         let name = name.into();
-        self.rig.view().position::<T>(name).map(|_| Ref::to(name)).ok_or(Error::Unknown { what: T::TABLE })
+        let found = self.rig.fixed().position::<T>(name.name());
+        found.map(|_| Ref::to(name.name())).ok_or(Error::Unknown { what: T::TABLE, name })
     }
 }

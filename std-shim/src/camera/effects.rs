@@ -6,28 +6,28 @@ use dollygrip_core::input::{FovKick, Impulse, Lock, Play, Recoil, SetZoom, Start
 use dollygrip_core::math::Real;
 
 use super::Camera;
-use crate::Error;
 use crate::convert::{Scalar, checked, degrees, float, real, seconds, widened};
+use crate::{Error, Mention};
 
 impl Camera {
     /// Plays a sequence of shots from its start.
-    pub fn play(&mut self, sequence: impl Into<Name>) -> Result<(), Error> {
+    pub fn play(&mut self, sequence: impl Into<Mention>) -> Result<(), Error> {
         self.command(Play::new().sequence(self.entry(sequence)?))
     }
 
     /// Stops the sequence that is playing, and blends back to play.
-    pub fn stop(&mut self) -> Result<(), Error> {
-        self.command(Stop::new())
+    pub fn stop(&mut self) {
+        self.queue(Stop::new());
     }
 
     /// Has `lock_on` cameras frame the input's target of this name.
-    pub fn lock(&mut self, target: impl Into<Name>) -> Result<(), Error> {
-        self.command(Lock::new().target(target.into()))
+    pub fn lock(&mut self, target: impl Into<Name>) {
+        self.queue(Lock::new().target(target.into()));
     }
 
     /// Lets go of the locked target.
-    pub fn unlock(&mut self) -> Result<(), Error> {
-        self.command(Lock::new())
+    pub fn unlock(&mut self) {
+        self.queue(Lock::new());
     }
 
     /// Has cameras with the `zoom` constraint magnify by `factor`, 1 to 100.
@@ -36,13 +36,13 @@ impl Camera {
     }
 
     /// Starts one of the rig's shakes, at `strength` times its size. If it is running, this renews it.
-    pub fn shake(&mut self, shake: impl Into<Name>, strength: impl Scalar) -> Result<(), Error> {
+    pub fn shake(&mut self, shake: impl Into<Mention>, strength: impl Scalar) -> Result<(), Error> {
         let strength = real("the shake's strength", strength.into(), [0.0, 100.0])?;
         self.command(StartShake::new().shake(self.entry(shake)?).strength(strength))
     }
 
     /// Fades a shake out.
-    pub fn stop_shake(&mut self, shake: impl Into<Name>) -> Result<(), Error> {
+    pub fn stop_shake(&mut self, shake: impl Into<Mention>) -> Result<(), Error> {
         self.command(StopShake::new().shake(self.entry(shake)?))
     }
 

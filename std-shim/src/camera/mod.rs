@@ -6,14 +6,14 @@ mod player;
 mod queue;
 mod snapshot;
 
-use dollygrip_core::math::Turn;
+use dollygrip_core::math::{Dir, Turn};
 use dollygrip_core::shots::Extensions;
 use dollygrip_core::{Director, World};
 use queue::Queue;
 
-use crate::convert::{Scalar, ratio, widened};
+use crate::convert::{Scalar, narrowed, ratio, seconds, widened};
 use crate::input::mouse_turn;
-use crate::{Error, Input, Rig, Space, View};
+use crate::{Error, Input, Rig, Space, View, Warnings};
 
 const MOST_POSES: usize = 8;
 
@@ -27,6 +27,8 @@ pub struct Camera {
     space: Space,
     /// For the next tick.
     commands: Queue,
+    /// Whether a command found no room there, and its caller could not be told.
+    overflowed: bool,
     /// Movement that no tick has had yet.
     mouse: [Turn; 2],
 }
@@ -37,13 +39,14 @@ impl Camera {
         Self::with_queue(rig, Queue::roomiest())
     }
 
-    /// One that never allocates, as all are without `std`. A tick then takes at most 16 commands.
+    /// One that never allocates, as all are without `std`. A tick then takes at most 16 commands. One more is
+    /// refused if its method can fail; otherwise it is dropped, and the tick raises [`Warnings::LIST_FULL`].
     pub fn without_heap(rig: Rig) -> Self {
         Self::with_queue(rig, Queue::inline())
     }
 
     fn with_queue(rig: Rig, commands: Queue) -> Self {
-        Self { director: Director::new(), rig, space: Space::GLTF, commands, mouse: [Turn::ZERO; 2] }
+        Self { director: Director::new(), rig, space: Space::GLTF, commands, overflowed: false, mouse: [Turn::ZERO; 2] }
     }
 
     /// In another engine's axes and units.
@@ -91,7 +94,7 @@ impl Camera {
         world: &dyn World,
         extensions: &dyn Extensions,
     ) -> Result<View, Error> {
-        self.with_queued(input, |director, rig, input| director.tick_with(&rig.view(), input, world, extensions))
+        self.with_queued(input, |director, rig, input| director.tick_with(&rig.fixed(), input, world, extensions))
     }
 
     /// Joins the queued commands and mouse movement to `input` for `tick`.
@@ -107,7 +110,10 @@ impl Camera {
             input.commands = &self.commands;
         }
         input.reading.controls.mouse = sum(input.reading.controls.mouse, core::mem::take(&mut self.mouse));
-        let view = tick(&mut self.director, &self.rig, &input);
+        let mut view = tick(&mut self.director, &self.rig, &input);
+        if core::mem::take(&mut self.overflowed) {
+            view.report.warnings |= Warnings::LIST_FULL;
+        }
         self.commands.clear();
         Ok(View::new(view, self.space))
     }
@@ -124,12 +130,27 @@ impl Camera {
     /// Before the first tick there is nothing to draw. After a refused one, pass 1 so as not to show the last again.
     pub fn sample(&self, alpha: impl Scalar, world: &dyn World) -> Result<View, Error> {
         let share = ratio("alpha", alpha.into(), [-0.5, 1.5])?;
-        Ok(View::new(self.director.sample(&self.rig.view(), share, self.mouse, world), self.space))
+        Ok(View::new(self.director.sample(&self.rig.fixed(), share, self.mouse, world), self.space))
     }
 
     /// The view of the last good tick.
     pub fn view(&self) -> View {
-        View::new(self.director.view(&self.rig.view()), self.space)
+        View::new(self.director.view(&self.rig.fixed()), self.space)
+    }
+
+    /// Whether it has ticked. Until it has, there is no view to draw.
+    pub fn has_ticked(&self) -> bool {
+        self.director.has_ticked()
+    }
+
+    /// The mean position and forward direction over the last `window` seconds, up to 0.5, without shake. Nothing
+    /// before the first tick.
+    pub fn average_view<S: Scalar>(&self, window: impl Scalar) -> Result<Option<[[S; 3]; 2]>, Error> {
+        let frame = self.director.frame();
+        Ok(self.director.history().average(seconds("window", window.into())?).map(|past| {
+            let forward = frame.outward() * Dir::looking(past.yaw, past.pitch);
+            [self.space.point_out(frame.to_world(past.eye)), self.space.dir_out(forward)].map(narrowed)
+        }))
     }
 
     /// Takes an edited rig. The next tick starts a blend to what it shows.

@@ -1,8 +1,7 @@
 //! Saving, restoring and hashing a camera.
 
-use dollygrip_core::Director;
 use dollygrip_core::math::Turn;
-use dollygrip_core::stored::LoadError;
+use dollygrip_core::{Director, LoadError};
 
 use super::Camera;
 
@@ -27,7 +26,7 @@ impl Camera {
 
     /// Writes a snapshot at the start of `bytes`, unless they are fewer than [`Self::snapshot_len`].
     pub fn snapshot_into<'a>(&self, bytes: &'a mut [u8]) -> Option<&'a [u8]> {
-        self.director.save(bytes)
+        self.director.snapshot_into(bytes)
     }
 
     /// Goes back to a snapshot. Queued commands and mouse movement are dropped: they were meant for a tick that will
@@ -37,7 +36,7 @@ impl Camera {
     pub fn restore(&mut self, snapshot: &[u8]) -> Result<(), LoadError> {
         self.director = Director::load(snapshot)?;
         self.commands.clear();
-        self.mouse = [Turn::ZERO; 2];
+        (self.overflowed, self.mouse) = (false, [Turn::ZERO; 2]);
         Ok(())
     }
 }

@@ -6,8 +6,8 @@
 
 use std::io::{self, Read};
 
-use dollygrip_core::schema::Sink;
-use dollygrip_core::stored::{Fault, Format, HEADER_LEN};
+use dollygrip_core::Fault;
+use dollygrip_core::internal::{Format, HEADER_LEN, Sink};
 
 use super::ReplayError;
 

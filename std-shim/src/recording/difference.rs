@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use dollygrip_core::schema::{Sink, Wire, Words};
+use dollygrip_core::internal::{Sink, Wire, Words};
 
 use super::chunk::Append;
 
@@ -57,6 +57,7 @@ pub struct Field {
 
 impl Field {
     /// The first field in which two values differ.
+    #[doc(hidden)]
     pub fn between<T: Wire>(recorded: &T, replayed: &T) -> Option<Self> {
         let mut bytes = Vec::new();
         recorded.write(&mut Append(&mut bytes));

@@ -2,8 +2,8 @@
 
 use dollygrip_core::director::{BEHAVIOUR_VERSION, DirectorOf};
 use dollygrip_core::input::{CameraPose, Reading};
+use dollygrip_core::internal::{Sink, Wire, Words};
 use dollygrip_core::query::Answer;
-use dollygrip_core::schema::{Sink, Wire, Words};
 use dollygrip_core::subjects::Target;
 use dollygrip_core::{Command, Director, Input, View};
 
@@ -111,6 +111,6 @@ fn write_list(items: &[impl Wire], sink: &mut dyn Sink) {
 
 pub(crate) fn snapshot(director: &Director) -> Vec<u8> {
     let mut bytes = vec![0; director.snapshot_len()];
-    director.save(&mut bytes).expect("the bytes are as many as it asked for");
+    director.snapshot_into(&mut bytes).expect("the bytes are as many as it asked for");
     bytes
 }

@@ -2,12 +2,12 @@
 
 use std::{fmt, io};
 
+use dollygrip_core::LoadError;
 use dollygrip_core::rig::RigError;
-use dollygrip_core::stored::LoadError;
 
 use super::Header;
 
-/// Why a recording cannot be read or verified. A replay that differs is no error, but a [`Verdict`](super::Verdict).
+/// Why a recording cannot be read or verified. A replay that differs is no error, but a [`Verification`](super::Verification).
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum ReplayError {

@@ -16,7 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod chunk;
+pub(crate) mod chunk;
 mod difference;
 mod entry;
 mod error;
@@ -25,9 +25,8 @@ mod reader;
 mod recorder;
 mod rerun;
 mod verify;
-mod writer;
+pub(crate) mod writer;
 
-pub use chunk::FORMAT;
 pub use difference::{Difference, Field, Mismatch};
 pub(crate) use entry::snapshot;
 pub use entry::{Entry, Header, Tick};
@@ -36,5 +35,4 @@ pub use query::Query;
 pub use reader::Reader;
 pub use recorder::Recorder;
 pub use rerun::Rerun;
-pub use verify::{Verdict, Verifier, verify};
-pub use writer::Writer;
+pub use verify::{Verification, Verifier, verify};

@@ -3,12 +3,13 @@
 use std::cell::RefCell;
 
 use dollygrip_core::World;
+use dollygrip_core::internal::{Sink, Wire, Words};
 use dollygrip_core::math::{Point, Real, Vec3};
 use dollygrip_core::query::{Answer, Layers};
-use dollygrip_core::schema::{Sink, Wire, Words};
 
 /// A ray or a sphere sweep.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Query {
     /// The radius of a sweep; a ray has none.
     pub radius: Option<Real>,

@@ -2,8 +2,8 @@
 
 use std::io::Read;
 
-use dollygrip_core::schema::{Wire, Words};
-use dollygrip_core::stored::Fault;
+use dollygrip_core::Fault;
+use dollygrip_core::internal::{Wire, Words};
 
 use super::chunk::{self, FORMAT};
 use super::{Entry, Header, ReplayError};

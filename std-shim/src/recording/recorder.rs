@@ -7,7 +7,8 @@ use dollygrip_core::shots::Extensions;
 use dollygrip_core::{Director, World};
 
 use super::query::Tap;
-use super::{Entry, Header, Tick, Writer, snapshot};
+use super::writer::Writer;
+use super::{Entry, Header, Tick, snapshot};
 use crate::{Camera, Error, Input, Rig, Scalar, View};
 
 /// Records a camera, whose ticks it runs: call its `update` in the place of the camera's.
@@ -96,7 +97,7 @@ impl<W: Write> Recorder<W> {
             input.commands.clone_into(&mut tick.commands);
             tick.queries.clear();
             let tap = Tap { world, heard: RefCell::new(&mut tick.queries) };
-            tick.view = director.tick_with(&rig.view(), input, &tap, extensions);
+            tick.view = director.tick_with(&rig.fixed(), input, &tap, extensions);
             tick.hash = director.state_hash();
             (*self.director).clone_from(director);
 

@@ -3,10 +3,9 @@
 use std::collections::VecDeque;
 
 use dollygrip_core::input::Snap;
-use dollygrip_core::rig::RigBuilder;
-use dollygrip_core::schema::{Hasher, List, Ref, Sink, Wire, word_count};
+use dollygrip_core::internal::{HEADER_LEN, Hasher, Sink, Wire, word_count};
+use dollygrip_core::rig::{List, Ref, RigBuilder};
 use dollygrip_core::shots::{Camera, Extensions};
-use dollygrip_core::stored::HEADER_LEN;
 use dollygrip_core::{Command, Director, Name, View, World};
 
 use super::{Entry, ReplayError, Tick};
@@ -82,7 +81,7 @@ impl Rerun {
         let commands: Vec<Command> = snap.into_iter().chain(kept).collect();
         let mut input = tick.input();
         input.commands = &commands;
-        let view = self.director.tick_with(&self.rig.as_ref()?.view(), &input, world, extensions);
+        let view = self.director.tick_with(&self.rig.as_ref()?.fixed(), &input, world, extensions);
         if self.past.len() == REMEMBERED {
             self.past.pop_front();
         }
@@ -93,7 +92,7 @@ impl Rerun {
 
 /// The rig with one camera always submitted, allowed and above all others, and with zones that submit none.
 fn favouring(rig: &Rig, favourite: Name) -> Result<Rig, ReplayError> {
-    let rig = rig.view();
+    let rig = rig.fixed();
     rig.position::<Camera>(favourite).ok_or(ReplayError::UnknownCamera)?;
     let cameras = Vec::from_iter(rig.items(rig.contents().camera).map(|mut camera| {
         camera.priority = if camera.name.name() == favourite { i32::MAX } else { i32::MIN };

@@ -12,7 +12,7 @@ use crate::Rig;
 /// What came of verifying a recording.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Verdict {
+pub struct Verification {
     /// How many whole ticks it has.
     pub ticks: u64,
     /// False if it was cut short, as by a crash.
@@ -22,11 +22,11 @@ pub struct Verdict {
 }
 
 /// Runs a recording again on its own answers. `extensions` are the game's own stages, or `&()`.
-pub fn verify(source: impl Read, extensions: &dyn Extensions) -> Result<Verdict, ReplayError> {
+pub fn verify(source: impl Read, extensions: &dyn Extensions) -> Result<Verification, ReplayError> {
     let mut reader = Reader::open(source)?;
     let mut verifier = Verifier::new(reader.header())?;
     reader.by_ref().try_for_each(|entry| verifier.take(&entry?, extensions))?;
-    Ok(Verdict { ticks: reader.ticks(), whole: reader.is_whole(), difference: verifier.difference })
+    Ok(Verification { ticks: reader.ticks(), whole: reader.is_whole(), difference: verifier.difference })
 }
 
 /// [`verify`], an entry at a time, for a tool that does more with each.
@@ -89,7 +89,7 @@ impl Verifier {
 
     fn run(&mut self, tick: &Tick, extensions: &dyn Extensions) -> Option<Mismatch> {
         let world = Playback { recorded: &tick.queries, asked: Default::default() };
-        let view = self.director.tick_with(&self.rig.view(), &tick.input(), &world, extensions);
+        let view = self.director.tick_with(&self.rig.fixed(), &tick.input(), &world, extensions);
         let asked = world.asked.into_inner();
         let (recorded, replayed) = (tick.queries.len(), asked.len());
         if let Some(index) = tick.queries.iter().zip(&asked).position(|((recorded, _), asked)| recorded != asked) {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use dollygrip_core::schema::Wire;
+use dollygrip_core::internal::Wire;
 
 use super::chunk::{self, Append};
 use super::{Entry, Header, Tick};

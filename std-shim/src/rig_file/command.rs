@@ -1,8 +1,8 @@
 //! Commands as a line of text, for walk files and consoles.
 
-use dollygrip_core::Command;
+use dollygrip_core::internal::{Setting, Type, Words};
 use dollygrip_core::rig::Problem;
-use dollygrip_core::schema::{Name, Setting, Type, Words};
+use dollygrip_core::{Command, Name};
 
 use super::encode::{Encoder, Slot};
 use super::error::{Result, RigFileError};
@@ -28,14 +28,9 @@ pub fn parse_commands(text: &str) -> Result<Vec<Command>> {
     split(text, |c| c == ';').into_iter().map(parse_command).collect()
 }
 
-/// Reads commands and checks them as [`check_command`] does. Having the text, it can suggest the nearest name.
+/// The same, and checks that `rig` has each camera, zone or other entry that they name.
 pub fn parse_commands_for(text: &str, rig: &Rig) -> Result<Vec<Command>> {
     split(text, |c| c == ';').into_iter().map(|text| parse(text, Some(rig))).collect()
-}
-
-/// Checks that `rig` has each camera, zone or other entry that the command names, and that the command's rules hold.
-pub fn check_command(command: &Command, rig: &Rig) -> Result<()> {
-    Check { rig: Some(rig), mentions: &[] }.value("", &Command::TYPE, &stored::of(command))
 }
 
 fn parse(text: &str, rig: Option<&Rig>) -> Result<Command> {
@@ -112,7 +107,7 @@ struct Check<'a> {
 
 impl Check<'_> {
     fn value(&self, path: &str, shape: &Type, bytes: &[u8]) -> Result<()> {
-        let rig = self.rig.map(Rig::view);
+        let rig = self.rig.map(Rig::fixed);
         match *shape {
             Type::Kinds(kinds) if let Some((kind, rest)) = stored::kind(kinds, bytes) => {
                 self.value(if path.is_empty() { kind.name } else { path }, kind.shape, rest)

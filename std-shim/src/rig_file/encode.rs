@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 use std::fmt::Display;
 
+use dollygrip_core::Name;
+use dollygrip_core::internal::{Number, Type};
 use dollygrip_core::query::Layers;
-use dollygrip_core::schema::{Name, Number, Range, Type};
+use dollygrip_core::rig::Range;
 
 use super::error::{Result, RigFileError};
 use super::layout::Piece;

@@ -15,6 +15,7 @@ pub trait Import {
 
 /// What a table with a `node` stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Filling<'a> {
     /// The settings struct of this Rust name, such as `Zone`.
     Record(&'static str),
@@ -29,6 +30,7 @@ pub enum Filling<'a> {
 
 /// A value as a rig file would give it.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Value {
     /// In metres, degrees or seconds.
     Number(f64),

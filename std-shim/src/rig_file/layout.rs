@@ -1,7 +1,7 @@
 //! Lays settings out as a baked rig.
 
-use dollygrip_core::rig::{RigBuilder, RigError};
-use dollygrip_core::schema::{List, Sink, Wire};
+use dollygrip_core::internal::{Sink, Wire};
+use dollygrip_core::rig::{List, RigBuilder, RigError};
 
 use super::stored;
 use crate::Rig;

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use dollygrip_core::rig::{Contents, FORMAT, Problem, RigError, Step};
-use dollygrip_core::schema::{Name, Setting, Type};
+use dollygrip_core::Name;
+use dollygrip_core::internal::{RIG_FORMAT, Setting, Type};
+use dollygrip_core::rig::{Contents, Problem, RigError, Step};
 
 use super::encode::{Encoder, Slot};
 use super::error::{Result, RigFileError};
@@ -37,7 +38,7 @@ impl Rig {
 
     /// The same from a file that has been read already, as by an engine's asset system.
     pub fn from_file_contents(bytes: &[u8]) -> Result<Self> {
-        match bytes.starts_with(&FORMAT.magic) {
+        match bytes.starts_with(&RIG_FORMAT.magic) {
             true => Self::from_bytes(bytes).map_err(|error| RigFileError::new(None, "", error)),
             false => Self::from_toml(&text::decode(bytes)?),
         }
@@ -79,7 +80,7 @@ fn explain(error: &RigError, encoder: &Encoder<'_>) -> RigFileError {
     let RigError::Setting { path: steps, problem } = error else { return RigFileError::new(None, "", error) };
     let line_of = |path: &str| encoder.lines.get(path).copied().flatten();
     let (mut path, mut line) = (String::new(), line_of(""));
-    for step in steps {
+    for step in steps.iter() {
         path = match step {
             Step::Field(name) => table::join(&path, name),
             Step::Item(index) => format!("{path}[{index}]"),

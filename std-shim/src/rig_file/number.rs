@@ -1,7 +1,8 @@
 //! Decimal text to stored numbers and back, with no float in between.
 
+use dollygrip_core::internal::{Number, Words};
 use dollygrip_core::math::Coord;
-use dollygrip_core::schema::{Number, Range, Words};
+use dollygrip_core::rig::Range;
 
 use super::stored;
 

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use dollygrip_core::rig::Contents;
-use dollygrip_core::schema::{Field, Label, List, Name, Record, Setting, Type, Words};
+use dollygrip_core::Name;
+use dollygrip_core::internal::{Field, Record, Setting, Type, Words};
+use dollygrip_core::rig::{Contents, Label, List};
 
 use super::tree::{self, Data};
 use super::{number, reference, stored};
@@ -58,7 +59,7 @@ pub enum Control {
 /// The top level of `rig`. A rig keeps only the hash of a name that the game gives meaning to, such as a state. Those
 /// are looked up in `text`, the rig's file, and are empty if they are not there.
 pub fn outline(rig: &Rig, text: &str) -> Vec<Knob> {
-    let mut reader = Reader { rig: rig.view(), names: BTreeMap::new() };
+    let mut reader = Reader { rig: rig.fixed(), names: BTreeMap::new() };
     let Some(top) = stored::record(&Contents::TYPE) else { return Vec::new() };
     reader.learn(&Data::Table(tree::parse(text).unwrap_or_default()));
     reader.fields(top, &stored::of(reader.rig.contents()), None)

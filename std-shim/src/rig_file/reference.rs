@@ -1,8 +1,8 @@
 //! Writes the rig reference from the descriptions of the settings.
 
 use dollygrip_core::Command;
+use dollygrip_core::internal::{Field, Kind, Number, Record, Setting, Type};
 use dollygrip_core::rig::Contents;
-use dollygrip_core::schema::{Field, Kind, Number, Record, Setting, Type};
 
 use super::encode::LAYERS;
 use super::{number, stored, table};

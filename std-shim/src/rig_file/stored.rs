@@ -1,7 +1,7 @@
 //! Finds the parts of a setting in its stored bytes.
 
-use dollygrip_core::rig::Contents;
-use dollygrip_core::schema::{Field, Kind, Label, List, Record, Setting, Sink, Type, Wire, Words};
+use dollygrip_core::internal::{Field, Kind, Record, Setting, Sink, Type, Wire, Words};
+use dollygrip_core::rig::{Contents, Label, List};
 
 struct Collector(Vec<u8>);
 

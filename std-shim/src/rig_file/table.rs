@@ -1,7 +1,7 @@
 //! Fills records and kinds from tables.
 
+use dollygrip_core::internal::{Field, Kind, Record, Setting, Type};
 use dollygrip_core::rig::Contents;
-use dollygrip_core::schema::{Field, Kind, Record, Setting, Type};
 
 use super::encode::{Encoder, Slot};
 use super::error::{Result, RigFileError};

@@ -1,6 +1,6 @@
 //! Sets one number of a setting by its name.
 
-use dollygrip_core::schema::{Setting, Type, Words};
+use dollygrip_core::internal::{Setting, Type, Words};
 
 use super::encode::{Encoder, Slot};
 use super::error::{Result, RigFileError};

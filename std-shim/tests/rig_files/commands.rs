@@ -4,7 +4,9 @@ use dollygrip::core::Command;
 use dollygrip::core::input::{Options, Request, ShiftOrigin, Snap, SwitchZone};
 use dollygrip::core::shots::{Camera, Follow};
 use dollygrip::core::{degrees, point, real, seconds};
-use dollygrip::rig_file::{check_command, parse_command, parse_commands, parse_commands_for, with_number};
+use dollygrip::internal::with_number;
+use dollygrip::rig_file::{parse_command, parse_commands, parse_commands_for};
+use dollygrip::{Input, Name, OpenSpace, Warnings};
 
 use crate::rig;
 
@@ -61,11 +63,6 @@ fn names_are_checked_against_a_rig() {
         parse_commands_for("switch_zone hal", &rig).unwrap_err().to_string(),
         "switch_zone.zone is \"hal\", which is no zone of this rig; did you mean `hall`?"
     );
-    assert_eq!(check_command(&Request::new().camera("main").into(), &rig), Ok(()));
-    assert_eq!(
-        check_command(&Request::new().camera("hall").into(), &rig).unwrap_err().to_string(),
-        "request.camera names no camera of this rig; there is only `main`"
-    );
 }
 
 #[test]
@@ -89,4 +86,28 @@ fn a_number_that_does_not_suit_its_field_is_refused() {
     ] {
         assert_eq!(with_number(Options::new(), field, number).unwrap_err().to_string(), expected);
     }
+}
+
+#[test]
+fn an_unknown_name_is_refused_by_its_text_or_else_its_hash() {
+    let mut camera = dollygrip::Camera::new(rig("[[zone]]\nname = 'hall'"));
+    let refusal = |result: Result<(), dollygrip::Error>| result.unwrap_err().to_string();
+    assert_eq!(refusal(camera.request("hall")), "the rig has no camera named \"hall\"");
+    assert_eq!(refusal(camera.switch_zone(Name::of("foobar"), true)), "the rig has no zone named 0xbf9cf968");
+    let long = format!("a{}", "é".repeat(20));
+    assert_eq!(refusal(camera.play(long.as_str())), format!("the rig has no sequence named {:?}...", &long[..31]));
+    assert_eq!(["hall", "main", "x"].map(|it| camera.rig().text_of(it.into())), [Some("hall"), Some("main"), None]);
+}
+
+#[test]
+fn a_command_past_the_sixteenth_without_a_heap_is_refused_or_raises_a_warning() {
+    let mut camera = dollygrip::Camera::without_heap(rig(""));
+    let tick =
+        |camera: &mut dollygrip::Camera| camera.update(0.01, &Input::new([0.0; 3]), &OpenSpace).unwrap().warnings();
+    (0..16).for_each(|_| camera.snap());
+    assert_eq!(camera.zoom(2.0).unwrap_err().to_string(), "one tick takes at most 16 commands");
+    assert!(!camera.has_ticked());
+    assert_eq!((tick(&mut camera), camera.has_ticked()), (Warnings::NONE, true));
+    (0..17).for_each(|_| camera.snap());
+    assert_eq!([tick(&mut camera), tick(&mut camera)], [Warnings::LIST_FULL, Warnings::NONE]);
 }

@@ -1,8 +1,8 @@
 //! Walks the declarations, so that a new setting is tested as soon as it exists.
 
 use dollygrip::Rig;
-use dollygrip::core::rig::Contents;
-use dollygrip::core::schema::{Range, Setting, Type};
+use dollygrip::core::internal::{Setting, Type};
+use dollygrip::core::rig::{Contents, Range};
 
 /// A value in TOML with `@` in place of each number of one setting, and that setting's range.
 fn holes(shape: &Type, range: Option<Range>) -> Vec<(String, Range)> {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use dollygrip::{Rig, rig_file};
+use dollygrip::{Rig, internal, rig_file};
 
 fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -16,7 +16,7 @@ fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
 
 #[test]
 fn generated_files_are_current() {
-    let mut wanted = vec![(repository().join("docs/rig-reference.md"), rig_file::reference().into_bytes())];
+    let mut wanted = vec![(repository().join("docs/rig-reference.md"), internal::reference().into_bytes())];
     for source in files("core/presets", "toml") {
         let rig = Rig::from_file(&source).unwrap_or_else(|error| panic!("{error}"));
         wanted.push((source.with_extension("dgr"), rig.bytes().into()));
@@ -59,7 +59,7 @@ fn every_rig_in_the_manual_loads() {
             if let Err(error) = Rig::from_toml_with(block, &NoLevel) {
                 // What only the level could supply may be missing, but all that is typed must be right.
                 let mistyped = ["is not", "cannot be", ", but "].iter().any(|it| error.to_string().contains(it));
-                assert!(!mistyped && matches!(rig_file::level_of(block), Ok(Some(_))), "{page:?}: {error}\n{block}");
+                assert!(!mistyped && matches!(internal::level_of(block), Ok(Some(_))), "{page:?}: {error}\n{block}");
             }
             loaded += 1;
         }
@@ -78,7 +78,7 @@ fn every_page_with_rust_in_it_is_a_doctest() {
 
 #[test]
 fn the_reference_gives_ranges_and_defaults_as_they_were_declared() {
-    let page = rig_file::reference();
+    let page = internal::reference();
     assert!(page.contains("| `fov` | number | 1 to 170 degrees | `60` | The field of view."));
     assert!(page.contains("| `near` | number | 0.005 to 10 m | `0.1` |"));
     assert!(page.contains("### `command`: `shift_origin`"));
@@ -86,7 +86,7 @@ fn the_reference_gives_ranges_and_defaults_as_they_were_declared() {
 
 #[test]
 fn every_link_in_the_reference_leads_to_one_heading() {
-    let page = rig_file::reference();
+    let page = internal::reference();
     let headings = page.lines().filter(|line| line.starts_with('#')).map(|line| line.trim_start_matches(['#', ' ']));
     let anchors = Vec::from_iter(headings.map(|it| it.to_lowercase().replace(['`', '.', ':'], "").replace(' ', "-")));
     let targets = Vec::from_iter(page.split("](#").skip(1).filter_map(|rest| rest.split(')').next()));

@@ -1,7 +1,8 @@
 //! Tables that take values from a level.
 
 use dollygrip::Rig;
-use dollygrip::rig_file::{Filling, Import, Value, level_of};
+use dollygrip::internal::level_of;
+use dollygrip::rig_file::{Filling, Import, Value};
 
 use crate::{file, rig};
 

@@ -23,5 +23,5 @@ fn rig(rest: &str) -> Rig {
 
 #[track_caller]
 fn camera(rest: &str) -> Camera {
-    rig(rest).view().find("main").unwrap()
+    rig(rest).fixed().find("main").unwrap()
 }

@@ -41,7 +41,7 @@ fn a_file_and_the_builder_give_the_same_bytes() {
         .motion(Mpc::new());
     let contents = Contents::new().camera(builder.list(&[camera]));
     let built = builder.finish(&contents).unwrap();
-    assert_eq!(text.view().find("main"), Some(camera));
+    assert_eq!(text.fixed().find("main"), Some(camera));
     assert_eq!(text.bytes(), built.bytes());
 }
 
@@ -73,14 +73,14 @@ fn a_list_of_one_may_be_the_bare_item() {
 #[test]
 fn rows_of_numbers_nest_in_a_list() {
     let rig = rig("[[zone]]\nname = 'z'\nshape = { kind = 'prism', corners = [[0, 0], [4, 0], [0, 2.5]] }");
-    let rig = rig.view();
+    let rig = rig.fixed();
     let Shape::Prism(Prism { corners, .. }) = rig.find::<Zone>("z").unwrap().shape else { panic!("not a prism") };
     assert!(rig.items(corners).eq([[real!(0), real!(0)], [real!(4), real!(0)], [real!(0), real!(2.5)]]));
 }
 
 #[test]
 fn layers_are_names_or_numbers() {
-    let layers = |text| rig(&format!("[guard]\nsight_layers = {text}")).view().contents().guard.sight_layers;
+    let layers = |text| rig(&format!("[guard]\nsight_layers = {text}")).fixed().contents().guard.sight_layers;
     assert_eq!(layers("['solid', 'character', 31]"), Layers(0x8000_0005));
     assert_eq!((layers("'all'"), layers("[]"), layers("1")), (Layers::ALL, Layers::NONE, Layers::THIN));
 }
@@ -89,5 +89,5 @@ fn layers_are_names_or_numbers() {
 fn a_thousand_cameras_and_zones_fit() {
     let entry = |n| format!("[[camera]]\nname = 'c{n}'\npriority = {n}\n[[zone]]\nname = 'z{n}'\ncameras = 'c{n}'\n");
     let rig = Rig::from_toml(&format!("version = 1\n{}", String::from_iter((0..1000).map(entry)))).unwrap();
-    assert_eq!(rig.view().find::<Camera>("c999").unwrap().priority, 999);
+    assert_eq!(rig.fixed().find::<Camera>("c999").unwrap().priority, 999);
 }

@@ -42,7 +42,7 @@ impl Stage for Reorient {
         let rise = (home - orbit.pitch).within(lowest, highest);
         if !scene.steering.is_idle() || orbit.direct != [Turn::ZERO; 2] || take.cut {
             *homing = None;
-        } else if scene.commands().any(|command| matches!(command, Command::TurnBehind(_)))
+        } else if scene.commands().any(|command| matches!(command, Command::StartReorient(_)))
             && let Some(yaw) = hero.facing.or(hero.velocity.flat().exceeds(WALKING).then(|| hero.velocity.yaw()))
         {
             // By the square root, so that every swing starts as hard.

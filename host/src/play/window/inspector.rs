@@ -21,7 +21,7 @@ impl App {
         self.commands(ui);
 
         let (camera, (_, now, _)) = (self.session.camera(), self.session.moments());
-        let (director, rig) = (camera.director(), camera.rig().view());
+        let (director, rig) = (camera.director(), camera.rig().fixed());
         heading(ui, "Why this camera");
         if director.verdicts(&rig, Name::NONE).next().is_none() {
             ui.label("Nothing is submitted: the first camera, or the last zone's, stays.");

@@ -1,6 +1,6 @@
 //! The Tuning tab: a control for each setting of the rig.
 
-use dollygrip::rig_file::{Control, Knob};
+use dollygrip::internal::{Control, Knob};
 use eframe::egui::collapsing_header::CollapsingState;
 use eframe::egui::{self, Align, Button, ComboBox, DragValue, Label, Layout, RichText, ScrollArea, TextEdit, Ui};
 

@@ -75,7 +75,7 @@ struct App {
     console: String,
     filter: String,
     /// Of the setting that the pointer was last over.
-    help: Option<dollygrip::rig_file::Knob>,
+    help: Option<dollygrip::internal::Knob>,
     last_frame: Instant,
     last_poll: Instant,
     warned_unsaved: bool,

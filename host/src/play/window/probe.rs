@@ -40,7 +40,7 @@ impl App {
             "movers": Vec::from_iter(now.cues.movers.iter().map(|mover| mover.1.to_array())),
             "camera": self.text_of(shown.game.camera()),
             "eye": now.eye.to_array(),
-            "yaw": yaw_of(shown.game.forward::<DVec3, _>()),
+            "yaw": yaw_of(DVec3::from(shown.game.forward())),
             "fov": shown.game.fov_y_degrees(),
             "viewpoint": self.viewpoint.name(),
             "seen_from": shown.lens.eye.to_array(),

@@ -45,7 +45,12 @@ impl Lens {
     fn of(view: &View) -> Self {
         let slope = (f64::from(view.fov_y()) / 2.0).tan();
         let slopes = DVec2::new(slope * f64::from(view.aspect()), slope);
-        Self { eye: view.position(), rotation: DQuat::from_array(view.rotation()), slopes, near: view.near().into() }
+        Self {
+            eye: view.position().into(),
+            rotation: DQuat::from_array(view.rotation()),
+            slopes,
+            near: view.near().into(),
+        }
     }
 
     /// The point at a depth behind a place on screen, which is from -1 to 1.
@@ -142,11 +147,11 @@ impl App {
             self.free.distance = (self.free.distance * (-wheel / 300.0).exp()).clamp(0.5, 500.0);
         }
         let view = other.as_ref().unwrap_or(&game);
-        let lens = if free { self.free.lens(game.hero(), game.aspect().into()) } else { Lens::of(view) };
+        let lens = if free { self.free.lens(game.hero().into(), game.aspect().into()) } else { Lens::of(view) };
         let mut picture = self.picture(lens, view, free);
         picture.lines = self.lines(&game);
         if free && !self.free.shows_ceilings {
-            picture.ceiling = game.hero::<DVec3, _>().y as f32 + 2.15;
+            picture.ceiling = DVec3::from(game.hero()).y as f32 + 2.15;
         }
         let (shown, renderer) = (Shown { game, lens, rect, lines: picture.lines.len() / 2 }, self.renderer.clone());
         let callback = Arc::new(CallbackFn::new(move |_, painter| renderer.paint(painter.gl(), &picture)));
@@ -170,7 +175,7 @@ impl App {
         let yaw = turn(before.sample.facing.unwrap_or(0.0), now.sample.facing.unwrap_or(0.0));
         // From outside, a hero who has faded away must still be found.
         let hero_fade = view.hero_fade().min(if free { 0.6 } else { 1.0 });
-        draws.push(Draw { position: view.hero(), yaw, tint: HERO, fade: hero_fade, ..pawn.clone() });
+        draws.push(Draw { position: view.hero().into(), yaw, tint: HERO, fade: hero_fade, ..pawn.clone() });
         for extra in &now.extras {
             let from = before.extras.iter().find(|it| it.track == extra.track).unwrap_or(extra);
             let (range, tint) = match extra.role {

@@ -1,7 +1,7 @@
 //! A source of choices.
 
+use dollygrip::core::internal::{SliceSink, Wire, Words, word_count};
 use dollygrip::core::math::Coord;
-use dollygrip::core::schema::{SliceSink, Wire, Words, word_count};
 
 /// Choices from bytes while they last, and then from SplitMix64.
 pub struct Dice<'a> {

@@ -45,7 +45,7 @@ pub fn tick(dice: &mut Dice<'_>, last: &Tick) -> Tick {
         5 => reading.aspect = Some(Real::from_number(dice.coord(0.1, 4.0))),
         6 => reading.real_dt = dice.one_in(2).then_some(Dt::from_hz(60)),
         7 => reading.up = dice.one_in(4).then(|| dir(dice)),
-        8 => reading.platform = dice.one_in(4).then(|| Platform { id: name(dice.below(2)), pose: pose(dice) }),
+        8 => reading.platform = dice.one_in(4).then(|| Platform::new(name(dice.below(2)), pose(dice))),
         9..12 => reading.controls.stick = stick(dice),
         12..14 => reading.controls.movement = stick(dice),
         14..18 => reading.controls.mouse = [(); 2].map(|()| Turn::from_number(dice.coord(-20.0, 20.0))),
@@ -56,7 +56,7 @@ pub fn tick(dice: &mut Dice<'_>, last: &Tick) -> Tick {
         22 => tick.targets.clear(),
         23..25 => {
             let count = dice.below(4);
-            tick.poses = (0..count).map(|at| CameraPose { camera: name(at), pose: pose(dice), fov_y: None }).collect();
+            tick.poses = (0..count).map(|at| CameraPose::new(name(at), pose(dice))).collect();
         }
         _ => {}
     }

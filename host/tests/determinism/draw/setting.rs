@@ -1,8 +1,8 @@
 //! Any setting within its ranges, and whole rigs that pass validation.
 
+use dollygrip::core::internal::{Field, Setting, Sink, Type, Wire, Words};
 use dollygrip::core::math::Coord;
-use dollygrip::core::rig::{Contents, RigBuilder, RigError, Step};
-use dollygrip::core::schema::{Field, List, Range, Setting, Sink, Type, Wire, Words};
+use dollygrip::core::rig::{Contents, List, Range, RigBuilder, RigError, Step};
 use dollygrip::{Name, Rig};
 
 use super::Dice;

@@ -26,8 +26,8 @@ fn each_tick_has_the_bits_of_a_camera_driven_directly() {
         assert_eq!(game.dolly().state_hash(), direct.state_hash(), "tick {tick}");
     }
     let view = direct.sample(0.0, &OpenSpace).unwrap();
-    assert_eq!(game.eye(), view.position::<Vec3, _>());
-    assert!(game.place(game.camera).forward().distance(view.forward()) < 1e-5);
+    assert_eq!(game.eye(), Vec3::from(view.position()));
+    assert!(game.place(game.camera).forward().distance(view.forward().into()) < 1e-5);
     assert_eq!((game.lens().fov, game.lens().near), (view.fov_y(), view.near()));
 }
 
@@ -78,7 +78,7 @@ fn the_stick_keeps_its_speed_in_slow_motion() {
         game.app.world_mut().resource_mut::<Time<Virtual>>().set_relative_speed(speed);
         game.edit::<Controls>(game.camera).stick.x = 0.7;
         game.run(40);
-        game.dolly().view().basis::<Vec3, _>().0.angle_between(Vec3::NEG_Z)
+        Vec3::from(game.dolly().view().basis()[0]).angle_between(Vec3::NEG_Z)
     });
     assert!(usual > 0.3 && (slow / usual - 1.0).abs() < 0.05, "{usual} {slow}");
 }
@@ -117,12 +117,12 @@ fn a_game_s_own_stage_runs() {
     let [without, with] = [false, true].map(|has_stages| {
         let mut game = Game::new(Rig::from_toml(own_motion::RIG).unwrap());
         if has_stages {
-            let camera = game.dolly().clone().with_stages(own_motion::Stages);
+            let camera = game.dolly().clone().with_extensions(own_motion::Stages);
             game.insert(game.camera, camera);
         }
         game.keep_running(6.0);
         game.run(100);
-        game.place(game.hero).translation().x - game.dolly().view().position::<Vec3, _>().x
+        game.place(game.hero).translation().x - Vec3::from(game.dolly().view().position()).x
     });
     // A spring trails a steady run by the speed times its damping over its stiffness.
     assert!((with - without - 6.0 * 6.0 / 40.0).abs() < 0.15, "{without} {with}");

@@ -49,7 +49,7 @@ fn a_swinging_door_pushes_the_eye_ahead_of_it() {
     for degrees in (0..=80).rev() {
         game.edit::<Transform>(hinge).rotation = Quat::from_rotation_y(-(degrees as f32).to_radians());
         game.run(1);
-        let eye = game.place(hinge).affine().inverse().transform_point3(game.dolly().view().position());
+        let eye = game.place(hinge).affine().inverse().transform_point3(game.dolly().view().position().into());
         assert!(eye.z < -0.05 - game.lens().near, "at {degrees}°: {eye}");
     }
     assert!(game.eye().z < 1.5);

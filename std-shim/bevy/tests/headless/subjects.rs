@@ -53,7 +53,7 @@ fn the_camera_does_not_trail_a_hero_who_rides_a_platform() {
             game.edit::<Transform>(train).translation.x += 0.1;
             game.run(1);
         }
-        game.drawn().hero::<Vec3, _>().x - game.eye().x
+        Vec3::from(game.drawn().hero()).x - game.eye().x
     });
     assert!(on_foot > 0.2 && riding.abs() < 0.01, "{on_foot} {riding}");
 }

@@ -2,9 +2,8 @@
 
 use std::mem::zeroed;
 
-use dollygrip::core::shots::ShoulderSide;
 use dollygrip::rig_file::parse_command;
-use dollygrip::{Input, OpenSpace, Rig, Space};
+use dollygrip::{Input, OpenSpace, Rig, ShoulderSide, Space};
 use dollygrip_capi::*;
 
 use crate::pair::{Pair, name, ok, sized};
@@ -22,7 +21,8 @@ fn each_command_changes_the_state_as_its_namesake_does() {
         ($($function:ident($($c:expr),*) $method:ident($($rust:expr),*);)*) => {$(
             let mut without = pair.clone();
             ok!($function(&mut pair.c $(, $c)*));
-            pair.rust.$method($($rust),*).unwrap();
+            // Some cannot fail. One that did would leave the two cameras apart.
+            let _ = pair.rust.$method($($rust),*);
             rest(&mut pair);
             rest(&mut without);
             assert_ne!(pair.hash(), without.hash(), "{} did nothing", stringify!($function));
@@ -86,8 +86,10 @@ fn options_are_those_of_rust_and_can_be_set_as_they_were_got() {
         (options.dead_zone, options.curve, options.fov, options.shake) = (0.9, 0.3, fov, 0.7);
         ok!(dg_camera_set_options(&mut pair.c, &options));
         let rust = &mut pair.rust;
-        rust.set_inverted([flags[0], flags[1]]).and(rust.set_roll_allowed(flags[2])).unwrap();
-        rust.set_fov_kicks_allowed(flags[3]).and(rust.set_auto_turn_allowed(flags[4])).unwrap();
+        rust.set_inverted([flags[0], flags[1]]);
+        rust.set_roll_allowed(flags[2]);
+        rust.set_fov_kicks_allowed(flags[3]);
+        rust.set_auto_turn_allowed(flags[4]);
         rust.set_stick_sensitivity([2.0, 3.0]).and(rust.set_mouse_sensitivity([4.0, 5.0])).unwrap();
         rust.set_dead_zone(0.9).and(rust.set_response_curve(0.3)).and(rust.set_shake_strength(0.7)).unwrap();
         rust.set_fov_degrees(Some(fov as f32)).unwrap();

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use dollygrip::core::Command;
-use dollygrip::core::schema::{Setting, Type};
+use dollygrip::core::internal::{Setting, Type};
 use dollygrip::core::select::Source;
 use dollygrip::debug::{Tone, Topic, Verdict};
 use dollygrip::{Happening, Layers, Warnings};

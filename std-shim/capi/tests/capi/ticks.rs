@@ -13,16 +13,14 @@ use crate::pair::{DT, Pair, name, ok, sized};
 const TURN: [f64; 4] = [0.0, 0.0, 0.28, 0.96];
 
 fn assert_same(c: &dg_view, rust: &View) {
-    assert_eq!((c.position, c.rotation), (rust.position(), rust.rotation()));
-    assert_eq!((c.forward, c.up, c.right), (rust.forward(), rust.up(), rust.right()));
+    assert_eq!((c.position, c.rotation), (rust.position().into(), rust.rotation().into()));
+    assert_eq!((c.forward, c.up, c.right), (rust.forward().into(), rust.up().into(), rust.right().into()));
     assert_eq!([c.fov_y, c.fov_y_degrees, c.fov_x_degrees], [rust.fov_y(), rust.fov_y_degrees(), rust.fov_x_degrees()]);
     assert_eq!([c.near_plane, c.aspect, c.hero_fade], [rust.near(), rust.aspect(), rust.hero_fade()]);
-    assert_eq!(((c.aim_origin, c.aim_direction), (c.basis_forward, c.basis_right)), (rust.aim_ray(), rust.basis()));
-    assert_eq!((c.movement, c.hero), (rust.movement(), rust.hero()));
-    assert_eq!(
-        [c.camera, c.tick, c.cuts, c.warnings],
-        [rust.camera().0, rust.fixed().tick, rust.cuts(), rust.warnings().0]
-    );
+    assert_eq!([c.aim_origin, c.aim_direction], rust.aim_ray().map(dg_vec3::from));
+    assert_eq!([c.basis_forward, c.basis_right], rust.basis().map(dg_vec3::from));
+    assert_eq!((c.movement, c.hero), (rust.movement().into(), rust.hero().into()));
+    assert_eq!([c.camera, c.tick, c.cuts, c.warnings], [rust.camera().0, rust.tick(), rust.cuts(), rust.warnings().0]);
     let events = c.events[..c.event_count as usize].iter().map(|it| [it.what, it.camera, it.tick, it.sequence]);
     assert!(events.eq(rust.events().iter().map(|it| [it.what as u32, it.camera.0, it.tick, it.sequence])));
     assert!(c.occluders[..c.occluder_count as usize].iter().map(|it| (it.id, it.fade)).eq(rust.occluders()));
@@ -93,7 +91,7 @@ fn every_field_of_the_input_arrives() {
     ok!(dg_camera_view(&pair.c, &mut view));
     assert_same(&view, &pair.rust.view());
     ok!(dg_camera_average_view(&pair.c, 0.2, &mut mean.0, &mut mean.1));
-    assert_eq!(Some(mean), pair.rust.average_view(0.2).unwrap());
+    assert_eq!(Some([mean.0.into(), mean.1.into()]), pair.rust.average_view::<f64>(0.2).unwrap());
 }
 
 /// A ceiling 2.2 m up, in Unreal's space.

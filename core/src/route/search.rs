@@ -1,0 +1,136 @@
+//! Ways through the volumes that a rig lists: A*, spread over ticks.
+//!
+//! The nodes are the links' points, and two are joined if one leads into a room from which the other may be entered.
+//! The search runs back from the goal, so what it leaves at each node is the way forward.
+
+use heapless::Vec;
+
+use super::room::{MOST_LINKS, Room, portals};
+use crate::math::{Point, Real};
+use crate::rig::Rig;
+use crate::schema::{choice, state};
+
+/// The most links that one call of [`Route::search`] expands.
+pub const LINKS_A_STEP: usize = 8;
+/// In place of a link's number.
+const GOAL: u8 = MOST_LINKS as u8;
+/// Added to a link's successor once its cost is final. A flag of its own would double the size of a node.
+const CLOSED: u8 = 128;
+
+choice! {
+    /// How far a search has come.
+    pub enum Search {
+        /// There is no way, or none was asked for.
+        NoWay = "no_way",
+        /// It needs more steps.
+        Pending = "pending",
+        /// The cheapest way is known.
+        Found = "found",
+    }
+}
+
+state! {
+    /// The cheapest way from one point to another through a rig's rooms. Points are in the rig's coordinates.
+    pub struct Route {
+        start: Point,
+        goal: Point,
+        /// For each link, the least cost found from it to the goal, and the link that comes next on that way.
+        costs: Vec<Real, MOST_LINKS>,
+        successors: Vec<u8, MOST_LINKS>,
+        /// The same for the start.
+        cost: Real,
+        first: u8,
+        status: Search,
+    }
+}
+
+impl Route {
+    /// Begins a search. Call [`Self::search`] until it is no longer pending.
+    pub fn plan(rig: &Rig<'_>, start: Point, goal: Point) -> Self {
+        let mut route = Self { start, goal, cost: Real::MAX, first: GOAL, ..Self::default() };
+        let (Some(from), Some(to)) = (Room::at(rig, start), Room::at(rig, goal)) else { return route };
+        for _ in portals(rig).take(MOST_LINKS) {
+            let _ = (route.costs.push(Real::MAX), route.successors.push(GOAL));
+        }
+        route.status = Search::Pending;
+        route.relax(rig, &to, (GOAL, goal, Real::ZERO), &from);
+        route
+    }
+
+    /// Takes one step of bounded work.
+    pub fn search(&mut self, rig: &Rig<'_>) -> Search {
+        if self.status != Search::Pending {
+            return self.status;
+        }
+        let Some(home) = Room::at(rig, self.start) else { return self.finish() };
+        for _ in 0..LINKS_A_STEP {
+            // No room costs less than 1, so the straight line never overestimates.
+            let nodes = (0..GOAL).zip(portals(rig)).zip(self.costs.iter().zip(&self.successors));
+            let open = nodes.filter(|(_, (cost, next))| **cost < Real::MAX && **next < CLOSED);
+            let estimates = open.map(|(node, (cost, _))| (*cost + node.1.link.at.distance(self.start), node, *cost));
+            let best = estimates.min_by_key(|(estimate, ..)| *estimate).filter(|(estimate, ..)| *estimate < self.cost);
+            let Some((_, (number, portal), cost)) = best else { return self.finish() };
+            self.successors.get_mut(usize::from(number)).into_iter().for_each(|next| *next |= CLOSED);
+            for room in portal.entrances().filter_map(|name| rig.find::<Room>(name)) {
+                self.relax(rig, &room, (number, portal.link.at, cost), &home);
+            }
+        }
+        Search::Pending
+    }
+
+    /// How far the search has come.
+    pub fn status(&self) -> Search {
+        self.status
+    }
+
+    /// Where the way ends.
+    pub fn goal(&self) -> Point {
+        self.goal
+    }
+
+    /// The cost of the whole way, once it is found.
+    pub fn cost(&self) -> Option<Real> {
+        (self.status == Search::Found).then_some(self.cost)
+    }
+
+    /// The points still to fly through, in order, once the way is found.
+    pub fn points<'a>(&'a self, rig: &'a Rig<'_>) -> impl Iterator<Item = Point> + 'a {
+        let first = (self.status == Search::Found).then_some(self.first);
+        let numbers = core::iter::successors(first, |number| self.after(*number)).take(MOST_LINKS);
+        numbers.map_while(|number| portals(rig).take(MOST_LINKS).nth(number.into())).map(|portal| portal.link.at)
+    }
+
+    /// Drops the first of those points.
+    pub fn pass(&mut self) {
+        self.first = self.after(self.first).unwrap_or(GOAL);
+    }
+
+    fn after(&self, number: u8) -> Option<u8> {
+        self.successors.get(usize::from(number)).map(|next| next & !CLOSED)
+    }
+
+    fn finish(&mut self) -> Search {
+        self.costs.clear();
+        self.status = if self.cost < Real::MAX { Search::Found } else { Search::NoWay };
+        self.status
+    }
+
+    /// Offers the way across `room` to a node, with its number, point and cost, to all that leads into the room.
+    fn relax(&mut self, rig: &Rig<'_>, room: &Room, (number, point, onward): (u8, Point, Real), home: &Room) {
+        let (name, from) = (room.name.name(), |from: Point| from.distance(point) * room.cost + onward);
+        if name == home.name.name() && from(self.start) < self.cost {
+            (self.cost, self.first) = (from(self.start), number);
+        }
+        for (portal, (cost, next)) in portals(rig).zip(self.costs.iter_mut().zip(&mut self.successors)) {
+            if *next < CLOSED && portal.leads_into(name) {
+                let offer = from(portal.link.at) + portal.link.cost;
+                if offer < *cost {
+                    (*cost, *next) = (offer, number);
+                }
+            }
+        }
+    }
+}
+
+// Every director holds both.
+const _: () = assert!(size_of::<Route>() + size_of::<crate::guard::Fades>() <= 400);
