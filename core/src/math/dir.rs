@@ -7,10 +7,12 @@ use super::{Angle, Ratio, Real, Turn, Vec3};
 
 /// A direction: a vector of length one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
 pub struct Dir {
+    /// Along X.
     pub x: Ratio,
+    /// Along Y.
     pub y: Ratio,
+    /// Along Z.
     pub z: Ratio,
 }
 

@@ -8,10 +8,12 @@ use super::{Coord, Dir, Dt, Ratio, Real, Vec3};
 
 /// A position, as fine far from the origin as near it. The difference of two is a [`Vec3`], saturating at ±32 km.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
 pub struct Point {
+    /// Along X.
     pub x: Coord,
+    /// Along Y.
     pub y: Coord,
+    /// Along Z.
     pub z: Coord,
 }
 

@@ -7,11 +7,14 @@ use super::{Angle, Dir, Point, Ratio, Turn, Vec2, Vec3};
 
 /// A rotation, as a quaternion of length one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
 pub struct Quat {
+    /// The axis's X, times the sine of half the turn.
     pub x: Ratio,
+    /// The axis's Y, times the sine of half the turn.
     pub y: Ratio,
+    /// The axis's Z, times the sine of half the turn.
     pub z: Ratio,
+    /// The cosine of half the turn.
     pub w: Ratio,
 }
 

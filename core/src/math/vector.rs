@@ -8,18 +8,21 @@ use super::{Angle, Dir, Dt, Ratio, Real, Seconds, Square, Turn};
 
 /// An offset, a velocity or an acceleration.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
 pub struct Vec3 {
+    /// Along X.
     pub x: Real,
+    /// Along Y.
     pub y: Real,
+    /// Along Z.
     pub z: Real,
 }
 
 /// A stick's deflection or a place on the screen, -1 to 1 each way. Right and up are positive.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
 pub struct Vec2 {
+    /// Right.
     pub x: Ratio,
+    /// Up.
     pub y: Ratio,
 }
 

@@ -1,4 +1,6 @@
 //! Moving along a rail.
+//!
+//! To follow a rail from tick to tick, keep a [`Mark`] and resume a [`Cursor`] from it: that costs the same on any rail.
 
 use super::span::Span;
 use super::{Rail, RailPoint};

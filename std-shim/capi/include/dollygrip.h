@@ -225,16 +225,23 @@ typedef struct dg_error {
 
 // A position, an offset or a direction.
 typedef struct dg_vec3 {
+    // Along X.
     double x;
+    // Along Y.
     double y;
+    // Along Z.
     double z;
 } dg_vec3;
 
 // A rotation. {0, 0, 0, 1} is none.
 typedef struct dg_quat {
+    // The axis's X, times the sine of half the turn.
     double x;
+    // The axis's Y, times the sine of half the turn.
     double y;
+    // The axis's Z, times the sine of half the turn.
     double z;
+    // The cosine of half the turn.
     double w;
 } dg_quat;
 
@@ -262,12 +269,14 @@ typedef struct dg_rig {
 
 // One view's camera. A copy is a save: assign it back to roll back.
 typedef struct dg_camera {
-    uint64_t opaque[1536];
+    uint64_t opaque[2048];
 } dg_camera;
 
 // Right and up.
 typedef struct dg_vec2 {
+    // Right.
     double x;
+    // Up.
     double y;
 } dg_vec2;
 

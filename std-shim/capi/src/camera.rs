@@ -15,7 +15,7 @@ use crate::world::{dg_world, with_world};
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct dg_camera {
-    opaque: [core::mem::MaybeUninit<u64>; 1536],
+    opaque: [core::mem::MaybeUninit<u64>; 2048],
 }
 
 impl Opaque for dg_camera {

@@ -10,30 +10,36 @@ use crate::status::*;
 /// Right and up.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[allow(missing_docs)]
 pub struct dg_vec2 {
+    /// Right.
     pub x: f64,
+    /// Up.
     pub y: f64,
 }
 
 /// A position, an offset or a direction.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[allow(missing_docs)]
 pub struct dg_vec3 {
+    /// Along X.
     pub x: f64,
+    /// Along Y.
     pub y: f64,
+    /// Along Z.
     pub z: f64,
 }
 
 /// A rotation. {0, 0, 0, 1} is none.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[allow(missing_docs)]
 pub struct dg_quat {
+    /// The axis's X, times the sine of half the turn.
     pub x: f64,
+    /// The axis's Y, times the sine of half the turn.
     pub y: f64,
+    /// The axis's Z, times the sine of half the turn.
     pub z: f64,
+    /// The cosine of half the turn.
     pub w: f64,
 }
 

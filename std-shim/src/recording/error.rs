@@ -7,7 +7,8 @@ use dollygrip_core::rig::RigError;
 
 use super::Header;
 
-/// Why a recording cannot be read or verified. A replay that differs is no error, but a [`Verification`](super::Verification).
+/// Why a recording cannot be read or verified.
+/// A replay that differs is no error, but a [`Difference`](super::Difference).
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum ReplayError {

@@ -11,8 +11,8 @@
 //! }
 //! let bytes = recorder.finish()?;
 //!
-//! let verdict = recording::verify(bytes.as_slice(), &())?;
-//! assert_eq!((verdict.ticks, verdict.whole, verdict.difference), (100, true, None));
+//! let found = recording::verify(bytes.as_slice(), &())?;
+//! assert_eq!((found.ticks, found.whole, found.difference), (100, true, None));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

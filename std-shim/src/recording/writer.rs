@@ -7,7 +7,7 @@ use dollygrip_core::internal::Wire;
 use super::chunk::{self, Append};
 use super::{Entry, Header, Tick};
 
-/// Writes a recording, an entry at a time, for tools that cut or edit one. A game uses a [`Recorder`](super::Recorder).
+/// Writes a recording, an entry at a time. A game uses a [`Recorder`](super::Recorder).
 #[derive(Debug)]
 pub struct Writer<W> {
     out: W,

@@ -5,6 +5,8 @@ use super::tree::{self, Data, Node, Pairs};
 
 /// Answers for the nodes of a level. [`Rig::from_toml_with`](crate::Rig::from_toml_with) asks it about each table
 /// that has `node = "Name"`.
+///
+/// Any method that a later version adds will have a default.
 pub trait Import {
     /// Keys and values for whatever the table does not set itself, or why there are none.
     ///

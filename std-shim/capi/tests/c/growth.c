@@ -13,6 +13,7 @@ static void frozen(void) {
     CHECK(offsetof(dg_options, shake) == 80 && offsetof(dg_frame, dropped) == 24);
     CHECK(offsetof(dg_mark, reserved) == 76 && offsetof(dg_submission, verdict) == 20);
     CHECK(sizeof(dg_error) == 256 && sizeof(dg_mesh) == 256 && sizeof(dg_clock) == 128);
+    CHECK(sizeof(dg_camera) == 16384 && sizeof(dg_rig) == 1024);
     CHECK(sizeof(dg_event) == 16 && sizeof(dg_occluder) == 8);
     const char *statuses[] = {"DG_OK",        "DG_NULL",         "DG_BAD_SIZE", "DG_SHORT_BUFFER",
                               "DG_BAD_VALUE", "DG_UNKNOWN_NAME", "DG_TOO_MANY", "DG_BAD_BYTES",
