@@ -3,7 +3,7 @@
 use anyhow::Result;
 use dollygrip_host::level::Level;
 use dollygrip_host::picture::{Picture, Sight};
-use dollygrip_host::score::{Frame, Kind, Scorer, chest_distance};
+use dollygrip_host::score::{Frame, Scorer, Trouble, chest_distance};
 use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster, get_raster_width};
 
 pub type Colour = [u8; 3];
@@ -35,7 +35,7 @@ impl Panel {
     pub fn new(name: &'static str, level: &Level, frames: Vec<Frame>) -> Result<Self> {
         let mut scorer = Scorer::new(&level.still_triangles());
         frames.iter().try_for_each(|frame| scorer.push(frame))?;
-        let pops = scorer.finish().incidents.into_iter().filter(|incident| incident.kind == Kind::Pop);
+        let pops = scorer.finish().incidents.into_iter().filter(|incident| incident.kind == Trouble::Pop);
         Ok(Self { name, frames, pops: pops.map(|pop| pop.start_s).collect() })
     }
 

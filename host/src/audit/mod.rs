@@ -3,22 +3,23 @@
 mod page;
 mod places;
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use dollygrip::recording::Recorder;
-use dollygrip::{Rig, View};
+use dollygrip::{Camera, Rig, View};
 use glam::DVec3;
 
 pub use self::page::page;
 pub use self::places::Place;
 use crate::level::{Level, Triangle};
 use crate::parallel;
-use crate::report::{Findings, Lookout, Trouble};
-use crate::score::{Frame, Scorer, Tree};
-use crate::sim::{self, Settings, Tally, Watcher};
+use crate::report::{Findings, Lookout};
+use crate::score::{Frame, Scorer, Tree, Trouble};
+use crate::sim::{self, Cues, Settings, Tally, Watcher};
 use crate::walk::Walk;
 use crate::wander::{Floor, Wanderer};
 use crate::world::Stage;
@@ -26,8 +27,9 @@ use crate::world::Stage;
 /// A place's recording starts this long before its worst trouble, and goes on this long after it.
 const RUN_UP_S: f64 = 5.0;
 const RUN_OUT_S: f64 = 2.0;
-/// For the map, the hero's place is kept this often, in up to so many walks.
+/// For the map, the hero's place is kept this often, for this long, in up to so many walks.
 const TRAIL_STEP_S: f64 = 0.2;
+const TRAIL_S: f64 = 600.0;
 const TRAILS: usize = 100;
 
 /// Which walks an audit takes, and what it counts.
@@ -49,9 +51,19 @@ pub struct Survey {
     /// The same seed gives the same walks
     #[arg(long, default_value_t = 1, value_name = "N")]
     pub seed: u32,
+    /// Add wild stick and mouse input, hitches, snaps and warps, and leave out the cuts, pops and whips that they cause
+    #[arg(long)]
+    pub rough: bool,
     /// Kinds of trouble to leave out, such as the cuts that a rig asks for
     #[arg(long, value_enum, value_name = "KINDS", value_delimiter = ',')]
     pub ignore: Vec<Trouble>,
+}
+
+impl Survey {
+    fn counts(&self, trouble: Trouble) -> bool {
+        let provoked = self.rough && matches!(trouble, Trouble::Cut | Trouble::Pop | Trouble::Whip);
+        !provoked && !self.ignore.contains(&trouble)
+    }
 }
 
 pub(crate) fn point(text: &str) -> Result<DVec3> {
@@ -94,9 +106,19 @@ struct Trail(Vec<DVec3>);
 
 impl Watcher for Trail {
     fn frame(&mut self, frame: &Frame, _: &View, _: &[Triangle]) -> Result<()> {
-        if frame.t >= self.0.len() as f64 * TRAIL_STEP_S {
+        if (self.0.len() as f64 * TRAIL_STEP_S..TRAIL_S).contains(&frame.t) {
             self.0.push(frame.hero);
         }
+        Ok(())
+    }
+}
+
+/// Holds the time at which the last tick ended.
+struct Stopwatch<'a>(&'a Cell<f64>);
+
+impl Watcher for Stopwatch<'_> {
+    fn tick(&mut self, t: f64, _: &Cues, _: &View, _: &mut Camera) -> Result<()> {
+        self.0.set(t);
         Ok(())
     }
 }
@@ -104,7 +126,7 @@ impl Watcher for Trail {
 impl<'a> Audit<'a> {
     /// Finds the floor. Movers stay at rest, and block the hero as they do the camera.
     pub fn new(level: &'a Level, rig: &'a Rig, settings: &'a Settings, survey: &'a Survey) -> Result<Self> {
-        for (flag, value, most) in [("radius", survey.radius, 300.0), ("seconds", survey.seconds, 600.0)] {
+        for (flag, value, most) in [("radius", survey.radius, 300.0), ("seconds", survey.seconds, 3600.0)] {
             ensure!((1.0..=most).contains(&value), "--{flag} is {value}, and must be from 1 to {most}");
         }
         settings.check()?;
@@ -120,20 +142,21 @@ impl<'a> Audit<'a> {
     }
 
     /// The first walk sets out from the start, and the others from anywhere.
-    fn wanderer(&self, walk: usize) -> Wanderer {
+    fn walk(&self, walk: usize, seconds: f64) -> Walk {
         let set_out = if walk == 0 { Wanderer::from_start } else { Wanderer::new };
-        set_out(self.floor.clone(), u64::from(self.survey.seed) << 32 | walk as u64)
+        let wanderer = set_out(self.floor.clone(), u64::from(self.survey.seed) << 32 | walk as u64);
+        if self.survey.rough { wanderer.rough_walk(seconds) } else { wanderer.walk(seconds) }
     }
 
     /// Takes the walks on all cores, and calls `done` after each. The outcome is the same for any number of cores.
     pub fn run(&self, done: impl Fn() + Sync) -> Result<Outcome> {
         let still = Arc::new(Tree::new(&self.level.still_triangles()));
         let take = |stage: &mut Stage, index: usize| {
-            let walk = self.wanderer(index).walk(self.survey.seconds);
+            let walk = self.walk(index, self.survey.seconds);
             let mut watchers = (Lookout::new(Scorer::sharing(still.clone())), (index < TRAILS).then(|| Trail(vec![])));
             let tally = sim::run_on(stage, self.level, walk, self.rig, self.settings, &mut watchers, sim::update)?;
             let mut findings = watchers.0.finish();
-            findings.list.retain(|found| places::weight(found) > 0.0 && !self.survey.ignore.contains(&found.trouble));
+            findings.list.retain(|found| places::weight(found) > 0.0 && self.survey.counts(found.trouble));
             done();
             Ok(Outing { findings, tally, trail: watchers.1.map(|trail| trail.0).unwrap_or_default() })
         };
@@ -147,24 +170,30 @@ impl<'a> Audit<'a> {
     /// The walk on which a place was worst, from its beginning until just after that. Running it repeats the trouble.
     pub fn walk_to(&self, place: &Place) -> Walk {
         let end = place.worst.start_s + place.worst.duration_s + RUN_OUT_S;
-        self.wanderer(place.walk).walk(end.min(self.survey.seconds))
+        self.walk(place.walk, end.min(self.survey.seconds))
     }
 
     /// Records the seconds round each place's worst trouble, and gives the recordings' bytes.
     pub fn record(&self, places: &[Place]) -> Result<Vec<Vec<u8>>> {
         let record = |stage: &mut Stage, index: usize| {
             let place = &places[index];
-            let first = ((place.worst.start_s - RUN_UP_S) * self.settings.tick_hz) as u64;
-            let (mut recorder, mut tick) = (None, 0);
+            let (mut recorder, now) = (None, Cell::new(0.0));
             let walk = self.walk_to(place);
-            sim::run_on(stage, self.level, walk, self.rig, self.settings, &mut (), |camera, input, world| {
-                tick += 1;
-                if tick <= first {
-                    return sim::update(camera, input, world);
-                }
-                let recorder = recorder.get_or_insert_with(|| Recorder::start(camera, Vec::new()));
-                recorder.update_fixed(camera, input, world, &())
-            })?;
+            sim::run_on(
+                stage,
+                self.level,
+                walk,
+                self.rig,
+                self.settings,
+                &mut Stopwatch(&now),
+                |camera, input, world| {
+                    if now.get() < place.worst.start_s - RUN_UP_S {
+                        return sim::update(camera, input, world);
+                    }
+                    let recorder = recorder.get_or_insert_with(|| Recorder::start(camera, Vec::new()));
+                    recorder.update_fixed(camera, input, world, &())
+                },
+            )?;
             Ok(recorder.context("the walk ended before its trouble")?.finish()?)
         };
         parallel::map(places.len(), || Stage::new(self.level, self.settings.backend), record)

@@ -10,6 +10,8 @@ use crate::report::map::Map;
 const WALKED: &str = "#2563eb";
 /// The most findings that the map shows: the worst.
 const DOTS: usize = 3000;
+/// Points of a trail that are further apart than this were not walked between.
+const JUMP_M: f64 = 2.5;
 
 /// The page. It shows as many of the worst places as there are `commands`, each of which runs one again.
 pub fn page(
@@ -53,7 +55,8 @@ fn map(audit: &Audit, outcome: &Outcome, shown: &[Place]) -> Result<Markup> {
     findings.sort_by(|a, b| places::weight(b).total_cmp(&places::weight(a)));
     let overlay = html! {
         @for walk in outcome.walks.iter().filter(|walk| !walk.trail.is_empty()) {
-            (map.line("walked", WALKED, walk.trail.iter().map(|feet| (*feet, true))))
+            @let steps = walk.trail.iter().zip(walk.trail[..1].iter().chain(&walk.trail));
+            (map.line("walked", WALKED, steps.map(|(feet, last)| (*feet, feet.distance(*last) < JUMP_M))))
         }
         @for finding in findings.iter().take(DOTS).rev() {
             @let (feet, trouble) = (places::feet(finding), finding.trouble);

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use glam::DVec3;
 
-use crate::report::{Finding, Trouble};
+use crate::report::Finding;
+use crate::score::Trouble;
 
 /// A place is the trouble within this many metres of its worst.
 const RADIUS: f64 = 3.0;

@@ -10,7 +10,8 @@ use serde_json::json;
 
 use super::fail_on;
 use super::progress::Progress;
-use crate::audit::{self, Audit, Outcome, Place, Survey, file_stem};
+use super::run::Summary;
+use crate::audit::{self, Audit, Outcome, Outing, Place, Survey, file_stem};
 use crate::fault::one_line;
 use crate::level::{Level, LoadOptions};
 use crate::output::Output;
@@ -89,12 +90,12 @@ impl Args {
     }
 
     fn facts(&self, audit: &Audit) -> [(&'static str, String); 3] {
-        let (Survey { walks, seconds, seed, radius, .. }, floor) = (&self.survey, &audit.floor);
+        let (Survey { walks, seconds, seed, radius, rough, .. }, floor) = (&self.survey, &audit.floor);
         let beyond = if floor.is_cut_short() { format!("; more lies beyond --radius {radius}") } else { String::new() };
         [
             ("rig", self.rig.as_deref().unwrap_or(Path::new("third_person")).display().to_string()),
             ("floor", format!("{:.0} m² from {}{beyond}", floor.area(), coordinates(floor.start()))),
-            ("walks", format!("{walks} of {seconds} s, seed {seed}")),
+            ("walks", format!("{walks} of {seconds} s, seed {seed}{}", if *rough { ", rough" } else { "" })),
         ]
     }
 
@@ -135,7 +136,7 @@ impl Args {
 }
 
 fn print(args: &Args, audit: &Audit, outcome: &Outcome, worst: &[Place], out: &mut dyn Write) -> Result<()> {
-    let list = |counts: &std::collections::BTreeMap<crate::report::Trouble, usize>| {
+    let list = |counts: &std::collections::BTreeMap<crate::score::Trouble, usize>| {
         counts.iter().map(|(trouble, count)| format!("{count} {}", trouble.name())).collect::<Vec<_>>().join(", ")
     };
     let found = match outcome.places.len() {
@@ -143,9 +144,15 @@ fn print(args: &Args, audit: &Audit, outcome: &Outcome, worst: &[Place], out: &m
         1 => format!("{}, in one place", list(&outcome.counts)),
         places => format!("{}, in {places} places", list(&outcome.counts)),
     };
-    for (name, value) in
-        args.facts(audit).into_iter().chain([("found", found), ("map", args.page().display().to_string())])
-    {
+    let figures = || outcome.walks.iter().map(|walk| &walk.findings.figures);
+    let totals = format!(
+        "{}, {} clipped; the hero is hidden for at most {:.2} s",
+        figures().map(|figures| figures.frames).sum::<u64>(),
+        figures().map(|figures| figures.clipped_frames).sum::<u64>(),
+        figures().map(|figures| figures.longest_hidden_s).fold(0.0, f64::max),
+    );
+    let results = [("frames", totals), ("found", found), ("map", args.page().display().to_string())];
+    for (name, value) in args.facts(audit).into_iter().chain(results) {
         writeln!(out, "{name:7}{}", one_line(&value))?;
     }
     for (index, place) in worst.iter().enumerate() {
@@ -168,6 +175,7 @@ fn print_json(args: &Args, audit: &Audit, outcome: &Outcome, worst: &[Place], ou
             "command": args.command(index)?,
         }))
     };
+    let walk = |walk: &Outing| Summary { figures: walk.findings.figures.clone(), tally: walk.tally.clone() };
     let summary = json!({
         "start": audit.floor.start().to_array(),
         "floor_m2": audit.floor.area().round(),
@@ -175,6 +183,7 @@ fn print_json(args: &Args, audit: &Audit, outcome: &Outcome, worst: &[Place], ou
         "counts": outcome.counts,
         "places": worst.iter().enumerate().map(place).collect::<Result<Vec<_>>>()?,
         "places_unlisted": outcome.places.len() - worst.len(),
+        "walks": outcome.walks.iter().map(walk).collect::<Vec<_>>(),
     });
     Ok(writeln!(out, "{summary}")?)
 }

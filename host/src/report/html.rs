@@ -4,11 +4,12 @@ use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{Finding, Trouble};
+use super::Finding;
 use crate::fault::one_line;
 use crate::level::Level;
 use crate::parallel;
 use crate::picture::{Picture, Sight};
+use crate::score::Trouble;
 
 /// The largest picture of a view, in pixels.
 const PHOTO: [usize; 2] = [320, 240];

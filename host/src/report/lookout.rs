@@ -7,10 +7,9 @@ use anyhow::Result;
 use dollygrip::{Camera, Name, View, Warnings};
 use glam::DVec3;
 
-use super::Trouble;
 use crate::level::Triangle;
 use crate::picture::Sight;
-use crate::score::{CROWDED_M, Figures, Frame, KEPT, Kind, Scorer, TIMED_FRAMES, chest_distance};
+use crate::score::{CROWDED_M, Figures, Frame, KEPT, Scorer, TIMED_FRAMES, Trouble, chest_distance};
 use crate::sim::{Cues, Watcher};
 use crate::world::float;
 
@@ -99,9 +98,9 @@ impl Lookout {
     pub fn finish(self) -> Findings {
         let figures = self.scorer.finish();
         let (mut list, mut unlisted) = (Vec::new(), figures.incidents_unlisted);
-        for ((trouble, kind), moments) in Trouble::SCORED.into_iter().zip(self.moments) {
+        for (trouble, moments) in Trouble::SCORED.into_iter().zip(self.moments) {
             let mut moments = moments.into_iter();
-            for incident in figures.incidents.iter().filter(|incident| incident.kind == kind) {
+            for incident in figures.incidents.iter().filter(|incident| incident.kind == trouble) {
                 // The scorer finds the pops and whips of a short walk only at its end.
                 let moments = moments.next().unwrap_or_else(|| around(&self.recent, incident.start_s));
                 list.push(Finding { trouble, start_s: incident.start_s, duration_s: incident.duration_s, moments });
@@ -165,10 +164,10 @@ impl Watcher for Lookout {
         let sight = Sight { frame: *frame, moving, targets: self.targets.clone() };
         self.recent.push_back(Moment { sight, camera: view.camera() });
 
-        for ((_, kind), moments) in Trouble::SCORED.into_iter().zip(&mut self.moments) {
+        for (kind, moments) in Trouble::SCORED.into_iter().zip(&mut self.moments) {
             moments.extend(self.scorer.starts(kind).skip(moments.len()).map(|t| around(&self.recent, t)));
             // In the first frame of these, half of the hero still shows.
-            if matches!(kind, Kind::Hidden | Kind::OffScreen)
+            if matches!(kind, Trouble::Hidden | Trouble::OffScreen)
                 && self.scorer.is_going_on(kind)
                 && self.scorer.starts(kind).last().is_some_and(|start| frame.t - start < LEAD_S)
                 && let Some(([_, plain], now)) = moments.last_mut().zip(self.recent.back())

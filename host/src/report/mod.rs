@@ -8,9 +8,7 @@ pub(crate) mod map;
 mod page;
 mod plot;
 mod thinned;
-mod trouble;
 
 pub use self::journal::{Journal, Run};
 pub use self::lookout::{Finding, Findings, Lookout, Moment};
 pub use self::page::page;
-pub use self::trouble::Trouble;

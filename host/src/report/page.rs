@@ -9,9 +9,10 @@ use super::charts::charts;
 use super::html::{badge, coordinates, document, key, photo_pairs, photos};
 use super::map::Map;
 use super::plot::Clock;
-use super::{Finding, Run, Trouble};
+use super::{Finding, Run};
 use crate::fault::one_line;
 use crate::level::Level;
+use crate::score::Trouble;
 
 pub(super) const RIG_COLOURS: [&str; 2] = ["#2563eb", "#0d9f6e"];
 const HERO_COLOUR: &str = "#f2762e";

@@ -2,41 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Trouble;
+
 /// For each kind, so that a flood of one cannot crowd out the first of another.
 pub const KEPT: usize = 50;
-
-/// What went wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Kind {
-    /// The near plane cut into the level.
-    Clip,
-    /// The eye crossed a surface.
-    Tunnel,
-    /// The eye's velocity jumped.
-    Pop,
-    /// The view turned too fast.
-    Whip,
-    /// The camera cut.
-    Cut,
-    /// The level hid the hero.
-    Hidden,
-    /// The hero was out of frame.
-    OffScreen,
-}
-
-impl Kind {
-    /// Its name in JSON and in tables.
-    pub fn name(self) -> &'static str {
-        ["clip", "tunnel", "pop", "whip", "cut", "hidden", "off_screen"][self as usize]
-    }
-}
 
 /// A spell of bad frames.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Incident {
     /// What went wrong.
-    pub kind: Kind,
+    pub kind: Trouble,
     /// The time of its first frame.
     pub start_s: f64,
     /// Its frames' time on screen.
@@ -51,15 +26,15 @@ struct Tally {
     /// The first and last frames of the latest spell.
     latest: Option<(u64, u64)>,
     /// Kind, start time and length in frames.
-    kept: Vec<(Kind, f64, u64)>,
+    kept: Vec<(Trouble, f64, u64)>,
 }
 
 #[derive(Default)]
-pub struct Log([Tally; 7]);
+pub struct Log([Tally; Trouble::SCORED.len()]);
 
 impl Log {
     /// Notes a bad frame. It continues a spell that was last bad no more than `reach` frames before.
-    pub fn note(&mut self, kind: Kind, frame: u64, t: f64, reach: u64) {
+    pub fn note(&mut self, kind: Trouble, frame: u64, t: f64, reach: u64) {
         let tally = &mut self.0[kind as usize];
         let continued = tally.latest.filter(|&(_, last)| frame - last <= reach);
         let first = continued.map_or(frame, |(first, _)| first);
@@ -75,24 +50,24 @@ impl Log {
         }
     }
 
-    pub fn frames(&self, kind: Kind) -> u64 {
+    pub fn frames(&self, kind: Trouble) -> u64 {
         self.0[kind as usize].frames
     }
 
-    pub fn spells(&self, kind: Kind) -> u64 {
+    pub fn spells(&self, kind: Trouble) -> u64 {
         self.0[kind as usize].spells
     }
 
-    pub fn starts(&self, kind: Kind) -> impl Iterator<Item = f64> {
+    pub fn starts(&self, kind: Trouble) -> impl Iterator<Item = f64> {
         self.0[kind as usize].kept.iter().map(|kept| kept.1)
     }
 
-    pub fn last_frame(&self, kind: Kind) -> Option<u64> {
+    pub fn last_frame(&self, kind: Trouble) -> Option<u64> {
         self.0[kind as usize].latest.map(|(_, last)| last)
     }
 
     /// In frames.
-    pub fn longest(&self, kind: Kind) -> u64 {
+    pub fn longest(&self, kind: Trouble) -> u64 {
         self.0[kind as usize].longest
     }
 

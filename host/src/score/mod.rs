@@ -6,6 +6,7 @@ mod incidents;
 mod motion;
 mod sight;
 mod tree;
+mod trouble;
 
 use std::sync::Arc;
 
@@ -14,14 +15,15 @@ use glam::DVec3;
 
 pub use self::figures::{Figure, Figures};
 pub(crate) use self::histogram::Histogram;
+pub use self::incidents::Incident;
 pub(crate) use self::incidents::KEPT;
 use self::incidents::Log;
-pub use self::incidents::{Incident, Kind};
 use self::motion::Motion;
 pub(crate) use self::motion::{POP_M_S, TIMED_FRAMES, WHIP_DEG_S, WINDOW_S};
 use self::sight::Frustum;
 pub use self::sight::crossing;
 pub use self::tree::Tree;
+pub use self::trouble::Trouble;
 use crate::level::{Triangle, has_area};
 pub use crate::trace::Frame;
 
@@ -118,11 +120,11 @@ impl Scorer {
         let body = BODY_HEIGHTS.map(|height| frame.hero + DVec3::Y * height);
         let cut = self.previous.is_some_and(|previous| previous.cuts != frame.cuts);
         let findings = [
-            (Kind::Clip, self.level.any_near(&frustum.tip_bounds(), touches) || moving().any(touches)),
-            (Kind::Tunnel, !cut && self.previous.is_some_and(|previous| blocked(previous.eye))),
-            (Kind::Cut, cut),
-            (Kind::Hidden, body.into_iter().all(blocked)),
-            (Kind::OffScreen, !body.into_iter().any(|point| frustum.shows(point))),
+            (Trouble::Clip, self.level.any_near(&frustum.tip_bounds(), touches) || moving().any(touches)),
+            (Trouble::Tunnel, !cut && self.previous.is_some_and(|previous| blocked(previous.eye))),
+            (Trouble::Cut, cut),
+            (Trouble::Hidden, body.into_iter().all(blocked)),
+            (Trouble::OffScreen, !body.into_iter().any(|point| frustum.shows(point))),
         ];
         for (kind, _) in findings.into_iter().filter(|finding| finding.1) {
             self.log.note(kind, self.frames, frame.t, 1);
@@ -140,12 +142,12 @@ impl Scorer {
     }
 
     /// When each incident of a kind began, of those found so far that will be listed.
-    pub(crate) fn starts(&self, kind: Kind) -> impl Iterator<Item = f64> {
+    pub(crate) fn starts(&self, kind: Trouble) -> impl Iterator<Item = f64> {
         self.log.starts(kind)
     }
 
     /// Whether the last frame was part of an incident of a kind.
-    pub(crate) fn is_going_on(&self, kind: Kind) -> bool {
+    pub(crate) fn is_going_on(&self, kind: Trouble) -> bool {
         self.log.last_frame(kind).is_some_and(|last| last + 1 == self.frames)
     }
 
@@ -159,14 +161,14 @@ impl Scorer {
         let log = &self.log;
         Figures {
             frames: self.frames,
-            clipped_frames: log.frames(Kind::Clip),
-            tunnels: log.frames(Kind::Tunnel),
-            hidden_pct: percent(log.frames(Kind::Hidden)),
-            longest_hidden_s: round(log.longest(Kind::Hidden) as f64 * motion.dt),
-            off_screen_pct: percent(log.frames(Kind::OffScreen)),
-            pops_per_min: per_minute(log.spells(Kind::Pop)),
-            cuts_per_min: per_minute(log.frames(Kind::Cut)),
-            whips_per_min: per_minute(log.spells(Kind::Whip)),
+            clipped_frames: log.frames(Trouble::Clip),
+            tunnels: log.frames(Trouble::Tunnel),
+            hidden_pct: percent(log.frames(Trouble::Hidden)),
+            longest_hidden_s: round(log.longest(Trouble::Hidden) as f64 * motion.dt),
+            off_screen_pct: percent(log.frames(Trouble::OffScreen)),
+            pops_per_min: per_minute(log.spells(Trouble::Pop)),
+            cuts_per_min: per_minute(log.frames(Trouble::Cut)),
+            whips_per_min: per_minute(log.spells(Trouble::Whip)),
             accel_rms: round(motion.accel_rms),
             turn_p95_deg_s: round(motion.turn_p95),
             crowded_pct: percent(self.crowded),

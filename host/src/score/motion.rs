@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use glam::DVec3;
 
-use super::Frame;
 use super::histogram::Histogram;
-use super::incidents::{Kind, Log};
+use super::incidents::Log;
+use super::{Frame, Trouble};
 
 pub const WINDOW_S: f64 = 1.0 / 30.0;
 pub const POP_M_S: f64 = 4.0;
@@ -73,7 +73,7 @@ impl Motion {
             let rate = uncut(&middle) * cosine.clamp(-1.0, 1.0).acos().to_degrees() / span;
             self.turns.add(rate);
             if rate > WHIP_DEG_S {
-                log.note(Kind::Whip, self.measured, frame.t, 1);
+                log.note(Trouble::Whip, self.measured, frame.t, 1);
             }
         }
         if let (Some(middle), Some(oldest)) = (middle, oldest) {
@@ -81,7 +81,7 @@ impl Motion {
             self.accel_squares += (change / span).powi(2);
             self.accel_count += 1;
             if change > POP_M_S {
-                log.note(Kind::Pop, self.measured, frame.t, POP_WINDOWS * u64::from(window));
+                log.note(Trouble::Pop, self.measured, frame.t, POP_WINDOWS * u64::from(window));
             }
             self.recent.pop_front();
         }

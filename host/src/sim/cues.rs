@@ -25,9 +25,18 @@ pub struct Cues {
     commands: Vec<Command>,
     /// The movers that the walk places.
     pub movers: Vec<Placing>,
+    /// How long the next tick should last, in seconds, if that is longer than usual.
+    pub(super) hitch: f64,
 }
 
+/// The longest hitch, in seconds.
+const LONGEST_HITCH: f64 = 10.0;
+
 impl Cues {
+    pub(super) fn warps(&self) -> bool {
+        self.commands.iter().any(|command| matches!(command, Command::Warp(_)))
+    }
+
     /// As the core takes them.
     pub fn input(&self) -> dollygrip::core::Input<'_> {
         let mut input = dollygrip::core::Input::default();
@@ -37,8 +46,8 @@ impl Cues {
     }
 }
 
-/// Reads a walk's samples. Besides the camera's commands it knows `hero NAME`, which changes who the hero is, and
-/// `ride NAME` and `ride`, which step on and off a mover.
+/// Reads a walk's samples. Besides the camera's commands it knows `hero NAME`, which changes who the hero is,
+/// `ride NAME` and `ride`, which step on and off a mover, and `hitch SECONDS`, which makes the next tick that long.
 pub struct Prompter {
     tracks: Vec<(Track, Role)>,
     aspect: f64,
@@ -85,7 +94,7 @@ impl Prompter {
         for command in &sample.commands {
             for text in command.text.split(';').map(str::trim).filter(|text| !text.is_empty()) {
                 let read = self
-                    .command(text, rig)
+                    .command(text, rig, &mut cues)
                     .map_err(|cause| crate::fault::at(command.line, format!("column command: {cause:#}")));
                 cues.commands.extend(read?);
             }
@@ -105,10 +114,15 @@ impl Prompter {
         Ok(cues)
     }
 
-    fn command(&mut self, text: &str, rig: &Rig) -> Result<Option<Command>> {
+    fn command(&mut self, text: &str, rig: &Rig, cues: &mut Cues) -> Result<Option<Command>> {
         let (word, name) = text.split_once(char::is_whitespace).map_or((text, ""), |(word, name)| (word, name.trim()));
         match word.to_lowercase().as_str() {
             "hero" => self.hero = Name::of(name),
+            "hitch" => {
+                let seconds = name.parse().ok().filter(|seconds| (0.0..=LONGEST_HITCH).contains(seconds));
+                let refusal = || format!("a hitch is 0 to {LONGEST_HITCH} seconds, not {}", quoted(name));
+                cues.hitch = cues.hitch.max(seconds.with_context(refusal)?);
+            }
             "ride" if name.is_empty() => self.riding = None,
             "ride" => {
                 let part = self.tracks.iter().find_map(|(track, role)| match role {

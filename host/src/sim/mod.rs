@@ -172,10 +172,12 @@ pub fn run_on(
     let mut movers: Vec<Placing> =
         parts.filter(|(_, part)| part.mover).map(|(index, part)| (index, part.origin, 0.0)).collect();
     let (mut tally, mut frames, mut stick) = (Tally::default(), 0u64, DVec2::ZERO);
+    // When this tick ends and how long it lasts, both in ordinary ticks.
+    let (mut tick, mut length, mut warps) = (0.0, 1.0, 0);
     loop {
-        let (tick, start, dt) = (tally.ticks as f64, playhead.start(), 1.0 / settings.tick_hz);
+        let (start, dt) = (playhead.start(), 1.0 / settings.tick_hz);
         let sample = playhead.advance_to(start + tick * dt)?;
-        let cues = prompter.cues(&sample, dt, camera.rig()).map_err(|error| fault::in_file(&name, error))?;
+        let cues = prompter.cues(&sample, length * dt, camera.rig()).map_err(|error| fault::in_file(&name, error))?;
         let before = movers.clone();
         for &(part, position, yaw) in &cues.movers {
             movers.iter_mut().filter(|mover| mover.0 == part).for_each(|mover| *mover = (part, position, yaw));
@@ -189,10 +191,11 @@ pub fn run_on(
         tally.add(sweeps, rays, view.warnings());
         watcher.tick(start + tick * dt, &cues, &view, &mut camera)?;
 
+        warps += u32::from(cues.warps());
         let end = playhead.end().map_or(f64::INFINITY, |end| end - start);
         loop {
             let t = frames as f64 / settings.fps;
-            let alpha = t * settings.tick_hz - tick + 1.0;
+            let alpha = (t * settings.tick_hz - tick) / length + 1.0;
             if t > end + SLACK / settings.fps {
                 return Ok(tally);
             }
@@ -204,11 +207,14 @@ pub fn run_on(
                 let yaw = from.2 + libm::remainder(to.2 - from.2, 360.0) * alpha;
                 level.parts[to.0].placed(from.1.lerp(to.1, alpha), yaw)
             });
-            let frame = frame(start + t, &view, stick.lerp(sample.stick, alpha).x);
+            let mut frame = frame(start + t, &view, stick.lerp(sample.stick, alpha).x);
+            // To whoever measures the eye's path through the level, a warp is a cut.
+            frame.cuts += warps;
             watcher.frame(&frame, &view, &moving.collect::<Vec<_>>())?;
             frames += 1;
         }
-        stick = sample.stick;
+        (stick, length) = (sample.stick, (cues.hitch * settings.tick_hz).round().max(1.0));
+        tick += length;
     }
 }
 

@@ -15,6 +15,7 @@
 
 mod body;
 mod floor;
+mod rough;
 mod route;
 mod start;
 mod thumb;
@@ -25,6 +26,7 @@ use fastrand::Rng;
 use glam::{DVec2, Vec3Swizzles};
 
 pub use self::floor::Floor;
+use self::rough::Rough;
 use self::route::Router;
 use self::thumb::Thumb;
 use crate::scene::{ROW_RATE, tidy};
@@ -109,6 +111,32 @@ impl Wanderer {
         Walk::from_rows("the generated walk", columns, self.take((seconds * ROW_RATE).round() as usize + 1))
     }
 
+    /// The same with wild stick and mouse input, hitches, snaps, and jumps to anywhere on the floor, some of them warps.
+    pub fn rough_walk(self, seconds: f64) -> Walk {
+        let columns = Columns { stick: true, mouse: true, facing: true, command: true, ..Columns::default() };
+        let rows = Rough::new(self).take_while(move |row| row.t < seconds + DT / 2.0);
+        Walk::from_rows("the generated walk", columns, rows)
+    }
+
+    /// Moves to any square, and carries on from it at the same speed. Gives its row, and the turn in degrees.
+    fn land_anywhere(&mut self) -> (Row, f64) {
+        self.square = self.random.u32(..self.floor.points().len() as u32);
+        let feet = self.floor.point(self.square);
+        (self.place, self.height) = (feet.xz(), feet.y);
+        self.set_out();
+        let heading = self.heading();
+        self.velocity = heading.normalize_or_zero() * self.velocity.length();
+        let turn = yaw(heading) - std::mem::replace(&mut self.facing, yaw(heading));
+        let landing = self.stance();
+        self.step();
+        (landing, turn)
+    }
+
+    /// A row with the hero alone in it.
+    fn stance(&self) -> Row {
+        Row { feet: self.place.extend(self.height).xzy().map(tidy), facing: Some(tidy(self.facing)), ..Row::default() }
+    }
+
     fn set_out(&mut self) {
         self.route = self.router.route(&self.floor, self.square, &mut self.random);
         self.speed = SPEEDS[self.random.u32(..SPEEDS.len() as u32) as usize];
@@ -169,10 +197,8 @@ impl Iterator for Wanderer {
         let row = Row {
             line: self.rows + 2,
             t: self.rows as f64 / ROW_RATE,
-            feet: self.place.extend(self.height).xzy().map(tidy),
             stick: self.thumb.next(&mut self.random).map(tidy),
-            facing: Some(tidy(self.facing)),
-            ..Row::default()
+            ..self.stance()
         };
         self.rows += 1;
         self.step();

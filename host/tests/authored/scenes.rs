@@ -1,21 +1,10 @@
 //! The built-in scenes that show authored cameras.
 
 use dollygrip_host::scene::Scene;
-use dollygrip_host::score::{Figures, Kind, Scorer};
-use dollygrip_host::sim::{self, Cues, Settings, Watcher};
+use dollygrip_host::score::{Figures, Scorer, Trouble};
+use dollygrip_host::sim::{self, Settings};
 
 use crate::*;
-
-/// The view of each tick, and its time.
-#[derive(Default)]
-struct Film(Vec<(f64, View)>);
-
-impl Watcher for Film {
-    fn tick(&mut self, t: f64, _: &Cues, view: &View, _: &mut Camera) -> anyhow::Result<()> {
-        self.0.push((t, view.clone()));
-        Ok(())
-    }
-}
 
 impl Film {
     /// The live cameras, in order.
@@ -36,7 +25,7 @@ fn run(name: &str, cuts: &[f64]) -> (Film, Figures) {
     println!("{figures}");
     assert_clear(&figures);
     assert_eq!((figures.pops_per_min, figures.whips_per_min), (0.0, 0.0));
-    let found = Vec::from_iter(figures.incidents.iter().filter(|incident| incident.kind == Kind::Cut));
+    let found = Vec::from_iter(figures.incidents.iter().filter(|incident| incident.kind == Trouble::Cut));
     assert_eq!(found.len(), cuts.len());
     found.iter().zip(cuts).for_each(|(found, expected)| assert_near(found.start_s, *expected, 0.04));
     assert!(film.0.iter().all(|(_, view)| !view.warnings().has(Warnings::UNKNOWN_NAME | Warnings::LIST_FULL)));

@@ -1,5 +1,5 @@
 use dollygrip_host::level::Triangle;
-use dollygrip_host::score::{Figures, Frame, Incident, Kind, Scorer, Tree, crossing};
+use dollygrip_host::score::{Figures, Frame, Incident, Scorer, Tree, Trouble, crossing};
 use dollygrip_host::trace::{Cell, Writer};
 use glam::{DQuat, DVec3, dvec3};
 use proptest::prelude::*;
@@ -32,7 +32,7 @@ fn score(level: &[Triangle], fps: u32, frame_at: impl Fn(f64) -> Frame) -> Figur
     scorer.finish()
 }
 
-fn kinds(figures: &Figures) -> Vec<Kind> {
+fn kinds(figures: &Figures) -> Vec<Trouble> {
     figures.incidents.iter().map(|incident| incident.kind).collect()
 }
 
@@ -75,7 +75,7 @@ fn a_jump_through_a_wall_is_a_tunnel_and_a_pop_unless_it_cuts() {
         let (uncut, cut) = (jump(0), jump(1));
         assert_eq!((uncut.tunnels, uncut.pops_per_min, uncut.cuts_per_min), (1, 1.0, 0.0));
         assert_eq!((cut.tunnels, cut.pops_per_min, cut.cuts_per_min, cut.accel_rms), (0, 0.0, 1.0, 0.0));
-        assert_eq!(kinds(&uncut), [Kind::Tunnel, Kind::Pop, Kind::Hidden]);
+        assert_eq!(kinds(&uncut), [Trouble::Tunnel, Trouble::Pop, Trouble::Hidden]);
         assert!((cut.hidden_pct - 25.0).abs() < 0.05 && (cut.longest_hidden_s - 15.0).abs() < 0.04);
     }
 }
@@ -84,7 +84,7 @@ fn a_jump_through_a_wall_is_a_tunnel_and_a_pop_unless_it_cuts() {
 fn a_fast_turn_away_is_a_whip_and_loses_the_hero() {
     let turn = |t: f64| Frame { rotation: DQuat::from_rotation_y((t - 30.0).clamp(0.0, 0.5) * 5.0), ..STILL };
     let figures = score(&[], 60, turn);
-    assert_eq!((figures.whips_per_min, kinds(&figures)), (1.0, vec![Kind::Whip, Kind::OffScreen]));
+    assert_eq!((figures.whips_per_min, kinds(&figures)), (1.0, vec![Trouble::Whip, Trouble::OffScreen]));
     // The frame's edge is atan 2 from its centre, which the turn passes at 30.221 s.
     assert_eq!(figures.incidents[1].start_s, 30.233);
 }
@@ -97,7 +97,7 @@ fn a_door_hides_the_hero_only_while_it_is_shut() {
         scorer.push_with(&Frame { t: f64::from(n) / 60.0, ..STILL }, &door).unwrap();
     }
     let figures = scorer.finish();
-    assert_eq!(figures.incidents, [Incident { kind: Kind::Hidden, start_s: 0.333, duration_s: 0.5 }]);
+    assert_eq!(figures.incidents, [Incident { kind: Trouble::Hidden, start_s: 0.333, duration_s: 0.5 }]);
     assert!(figures.to_string().contains("0.333 s  hidden for 0.500 s"));
 }
 

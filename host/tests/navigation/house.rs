@@ -1,25 +1,8 @@
 //! The `house` scene.
 
 use dollygrip_host::scene::Scene;
-use dollygrip_host::sim::{self, Cues, Settings, Watcher};
 
 use crate::*;
-
-#[derive(Default)]
-struct Views(Vec<View>);
-
-impl Watcher for Views {
-    fn tick(&mut self, _: f64, _: &Cues, view: &View, _: &mut Camera) -> anyhow::Result<()> {
-        self.0.push(view.clone());
-        Ok(())
-    }
-}
-
-fn views(scene: &Scene, rig: &str) -> Vec<View> {
-    let (mut views, settings) = (Views::default(), Settings { tick_hz: 30.0, fps: 1.0, ..Settings::default() });
-    sim::run(&scene.level, scene.walk(), &Rig::from_toml(rig).unwrap(), &settings, &mut views).unwrap();
-    views.0
-}
 
 #[test]
 fn the_house_is_clear_and_smooth_but_for_the_cut_when_the_door_slams() {
@@ -34,7 +17,7 @@ fn the_house_is_clear_and_smooth_but_for_the_cut_when_the_door_slams() {
 fn every_aid_in_the_house_moves_the_camera_and_every_doorway_is_reported() {
     let scene = Scene::named("house").unwrap();
     let rig = scene.rig.as_deref().unwrap();
-    let whole = views(&scene, rig);
+    let whole = views_of(&scene, rig, 30.0);
     for doorway in ["front", "study", "back"] {
         assert!(whole.iter().any(|view| view.doorway() == Some(doorway.into())), "{doorway}");
     }
@@ -48,7 +31,7 @@ fn every_aid_in_the_house_moves_the_camera_and_every_doorway_is_reported() {
     let edits = constraints.split(' ').map(|kind| (kind, without_line(format!("{{ kind = \"{kind}\""))));
     let tables = ["[[doorway]]", "[[flow]]", "[[layer]]", "[guard]", "\"attract\"", "\"repel\"", "\"charge\""];
     for (name, edited) in edits.chain(tables.map(|table| (table, without_table(table)))) {
-        let gaps = views(&scene, &edited).into_iter().zip(&whole).map(|(a, b)| eye(&a).distance(eye(b)));
+        let gaps = views_of(&scene, &edited, 30.0).into_iter().zip(&whole).map(|(a, b)| eye(&a).distance(eye(b)));
         let furthest = gaps.fold(0.0, f64::max);
         println!("without {name}: {furthest:.2}");
         assert!(furthest > 0.1, "{name} does nothing");

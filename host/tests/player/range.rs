@@ -1,29 +1,15 @@
 //! The `range` scene, which runs all of these together.
 
 use dollygrip_host::scene::Scene;
-use dollygrip_host::sim::{self, Cues, Settings, Watcher};
 
 use crate::*;
 
-#[derive(Default)]
-struct Views(Vec<View>);
-
-impl Watcher for Views {
-    fn tick(&mut self, _: f64, _: &Cues, view: &View, _: &mut Camera) -> anyhow::Result<()> {
-        self.0.push(view.clone());
-        Ok(())
-    }
-}
-
 /// Each tick's view, with one edit to the scene's rig.
 fn views([from, to]: [&str; 2], tick_hz: f64) -> Vec<View> {
-    let (scene, mut views) = (Scene::named("range").unwrap(), Views::default());
+    let scene = Scene::named("range").unwrap();
     let text = scene.rig.as_deref().unwrap();
     assert!(text.contains(from), "the rig has no {from}");
-    let rig = Rig::from_toml(&text.replace(from, to)).unwrap();
-    sim::run(&scene.level, scene.walk(), &rig, &Settings { tick_hz, fps: 1.0, ..Settings::default() }, &mut views)
-        .unwrap();
-    views.0
+    views_of(&scene, &text.replace(from, to), tick_hz)
 }
 
 fn furthest_apart<'a>(ours: &[View], theirs: impl IntoIterator<Item = &'a View>) -> f64 {

@@ -5,4 +5,5 @@ mod bench;
 mod pages;
 mod pictures;
 mod profile;
+mod soak;
 mod wander;

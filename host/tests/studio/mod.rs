@@ -6,7 +6,7 @@ pub use dollygrip::{Camera, Input, Name, Rig, Target, View, Warnings};
 use dollygrip_host::level::{Layer, Level, Part, Triangle};
 use dollygrip_host::scene::Scene;
 use dollygrip_host::score::{Figures, Scorer};
-use dollygrip_host::sim::{self, Settings};
+use dollygrip_host::sim::{self, Cues, Settings, Watcher};
 use dollygrip_host::world::{Backend, Counted, Stage, pose};
 pub use glam::{DQuat, DVec2, DVec3, dvec2, dvec3};
 
@@ -159,6 +159,24 @@ pub fn score_scene(name: &str) -> Figures {
     let (rig, settings) =
         (dollygrip_host::rigs::of_scene(&scene).unwrap(), Settings { fps: FPS, ..Settings::default() });
     sim::score(&scene.level, scene.walk(), &rig, &settings).unwrap().0
+}
+
+/// The view of each tick of a run, and its time.
+#[derive(Default)]
+pub struct Film(pub Vec<(f64, View)>);
+
+impl Watcher for Film {
+    fn tick(&mut self, t: f64, _: &Cues, view: &View, _: &mut Camera) -> anyhow::Result<()> {
+        self.0.push((t, view.clone()));
+        Ok(())
+    }
+}
+
+/// Each tick's view of a scene, with another rig file.
+pub fn views_of(scene: &Scene, rig: &str, tick_hz: f64) -> Vec<View> {
+    let (mut film, settings) = (Film::default(), Settings { tick_hz, fps: 1.0, ..Settings::default() });
+    sim::run(&scene.level, scene.walk(), &Rig::from_toml(rig).unwrap(), &settings, &mut film).unwrap();
+    film.0.into_iter().map(|(_, view)| view).collect()
 }
 
 /// No clipped frame and no tunnel.

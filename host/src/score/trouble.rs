@@ -1,11 +1,9 @@
 //! What a designer should look at.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::score::Kind;
-
-/// The scorer's incidents, and two more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, clap::ValueEnum)]
+/// What went wrong. The scorer finds all but the last two, which reports add.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
 #[value(rename_all = "snake_case")]
 pub enum Trouble {
@@ -30,16 +28,9 @@ pub enum Trouble {
 }
 
 impl Trouble {
-    /// Each that the scorer finds, with its kind there.
-    pub(super) const SCORED: [(Self, Kind); 7] = [
-        (Self::Clip, Kind::Clip),
-        (Self::Tunnel, Kind::Tunnel),
-        (Self::Pop, Kind::Pop),
-        (Self::Whip, Kind::Whip),
-        (Self::Cut, Kind::Cut),
-        (Self::Hidden, Kind::Hidden),
-        (Self::OffScreen, Kind::OffScreen),
-    ];
+    /// Those that the scorer finds, in the order above.
+    pub(crate) const SCORED: [Self; 7] =
+        [Self::Clip, Self::Tunnel, Self::Pop, Self::Whip, Self::Cut, Self::Hidden, Self::OffScreen];
 
     /// What pages call it, what it means, and its colour.
     fn legend(self) -> (&'static str, &'static str, &'static str) {
