@@ -1,4 +1,8 @@
 //! What the `dollygrip` program is made of.
+//!
+//! This is a library only so that the project's tests and benchmarks can reach it. It is not public API, and any
+//! release may change it.
+#![doc(hidden)]
 
 pub mod audit;
 pub mod cli;

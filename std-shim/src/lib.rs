@@ -27,8 +27,6 @@ mod input;
 #[cfg(feature = "std")]
 #[doc(hidden)]
 pub mod internal;
-#[cfg(doctest)]
-mod manual;
 mod mention;
 mod physics;
 #[cfg(feature = "std")]

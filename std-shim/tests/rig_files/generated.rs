@@ -69,7 +69,7 @@ fn every_rig_in_the_manual_loads() {
 
 #[test]
 fn every_page_with_rust_in_it_is_a_doctest() {
-    let listed = ["std-shim/src/manual.rs", "std-shim/bevy/src/lib.rs"].map(|list| repository().join(list));
+    let listed = ["docs/manual.rs", "std-shim/bevy/Cargo.toml"].map(|list| repository().join(list));
     let listed: String = listed.iter().filter_map(|list| fs::read_to_string(list).ok()).collect();
     for page in files("docs", "md").iter().filter(|page| fs::read_to_string(page).unwrap().contains("```rust")) {
         assert!(listed.contains(&format!("docs/{}", page.file_name().unwrap().display())), "{page:?}");

@@ -1,8 +1,9 @@
-//! Runs the manual's samples as doctests.
+//! Runs the manual's samples as doctests. It is a crate apart so that no published one reads outside its folder.
+#![cfg(doctest)]
 
 macro_rules! pages {
     ($($name:ident $path:literal,)*) => {
-        $(#[doc = include_str!(concat!("../../", $path))] struct $name;)*
+        $(#[doc = include_str!(concat!("../", $path))] struct $name;)*
     };
 }
 
