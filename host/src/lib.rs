@@ -11,6 +11,7 @@ pub mod import;
 pub mod level;
 pub mod output;
 mod parallel;
+mod paths;
 pub mod picture;
 #[cfg(feature = "play")]
 pub mod play;
@@ -25,3 +26,4 @@ pub mod trace;
 pub mod walk;
 pub mod wander;
 pub mod world;
+mod yaw;

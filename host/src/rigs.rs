@@ -8,8 +8,12 @@ use dollygrip::core::rig::presets;
 use dollygrip::{Rig, internal};
 
 use crate::import::Nodes;
-use crate::level::LoadOptions;
+use crate::level::{LoadOptions, limits};
+use crate::paths::has_extension;
 use crate::scene::Scene;
+
+/// Of a baked rig.
+const MOST_BYTES: usize = 64 << 20;
 
 /// A rig file, a baked rig or, where there is no such file, the preset of that name. Any level that it names
 /// takes the scale and axes of `options`. Also gives that level's files.
@@ -18,18 +22,19 @@ pub fn load(path: &Path, options: &LoadOptions) -> Result<(Rig, Vec<PathBuf>)> {
     if let Some((_, bytes)) = presets::ALL.iter().find(|(preset, _)| path == Path::new(preset) && !path.is_file()) {
         return Ok((Rig::from_static(bytes)?, Vec::new()));
     }
-    let bytes = crate::level::limits::read(path, 64 << 20).with_context(name)?;
-    if bytes.starts_with(&RIG_FORMAT.magic)
-        || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("dgr"))
-    {
-        return Ok((Rig::from_bytes(&bytes).with_context(name)?, Vec::new()));
+    // A pipe can be read only once, so only its name can say that it is baked.
+    let named_baked = has_extension(path, &["dgr"]);
+    if named_baked || path.is_file() {
+        let bytes = limits::read(path, MOST_BYTES).with_context(name)?;
+        if named_baked || bytes.starts_with(&RIG_FORMAT.magic) {
+            return Ok((Rig::from_bytes(&bytes).with_context(name)?, Vec::new()));
+        }
     }
     let text = internal::read_text(path)?;
     let Some(level) = internal::level_of(&text).map_err(|error| error.in_file(path))? else {
         return Ok((Rig::from_toml(&text).map_err(|error| error.in_file(path))?, Vec::new()));
     };
-    let nodes = Nodes::open(&path.with_file_name(level.replace('\\', "/")), options);
-    let nodes = nodes.with_context(|| format!("{}: level", name()))?;
+    let nodes = Nodes::of_rig(path, &level, options).with_context(name)?;
     let rig = Rig::from_toml_with(&text, &nodes).map_err(|error| error.in_file(path))?;
     Ok((rig, nodes.files().into()))
 }

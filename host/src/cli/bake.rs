@@ -9,6 +9,7 @@ use same_file::Handle;
 use super::counted;
 use crate::fault::{self, one_line};
 use crate::level::{Level, LoadOptions};
+use crate::paths::has_extension;
 use crate::{output, rigs, world};
 
 #[derive(clap::Args)]
@@ -63,10 +64,6 @@ fn level(args: &Args) -> Result<Baked> {
     let mesh = world::bake(&level).map_err(|error| fault::in_file(args.input.display(), error))?;
     let summary = counted(mesh.mesh().triangle_count(), "triangle");
     Ok(Baked { bytes: mesh.bytes().into(), summary, inputs: level.files })
-}
-
-fn has_extension(path: &Path, any_of: &[&str]) -> bool {
-    any_of.iter().any(|extension| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)))
 }
 
 fn is_a_file_of_its_own(path: &Path) -> bool {

@@ -10,7 +10,7 @@ use dollygrip::{Camera, Name, Rig, View, Warnings};
 
 use super::counted;
 use crate::fault::{one_line, quoted};
-use crate::level::{Level, LoadOptions};
+use crate::level::LoadOptions;
 use crate::rigs;
 use crate::scene::Scene;
 use crate::sim::{self, Cues, Settings, Watcher};
@@ -74,8 +74,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let scene = args.scene.as_deref().map(Scene::named).transpose()?;
     let walk = args.walk.as_deref().map(Walk::open).transpose()?.or_else(|| scene.as_ref().map(Scene::walk));
     ensure!(walk.is_some() || args.level.is_none(), "--level needs a --walk through it");
-    let level = args.level.as_ref().map(|path| Level::load(path, &args.options)).transpose()?;
-    let level = level.or(scene.map(|scene| scene.level)).unwrap_or_else(|| Level::from_parts(Vec::new()));
+    let level = args.options.load(args.level.as_deref())?;
+    let level = level.or(scene.map(|scene| scene.level)).unwrap_or_default();
 
     writeln!(out, "{} is valid: {}", one_line(&args.rig.display().to_string()), summary(&rig))?;
     let Some(walk) = walk else { return Ok(()) };

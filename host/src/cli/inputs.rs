@@ -42,7 +42,7 @@ impl Args {
     pub fn load(&self) -> Result<Inputs> {
         let scene = || Scene::named(self.scene_name());
         let named = self.scene.is_some().then(scene).transpose()?;
-        let level = self.level.as_ref().map(|path| Level::load(path, &self.options)).transpose()?;
+        let level = self.options.load(self.level.as_deref())?;
         let walk = self.walk.as_ref().map(|path| Walk::open(path)).transpose()?;
         let (rig, rig_files) = match (&self.rig, &named) {
             (Some(path), _) => rigs::load(path, &self.options)?,

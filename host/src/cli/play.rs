@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use glam::DVec3;
 
-use crate::level::{Level, LoadOptions};
+use crate::level::LoadOptions;
 use crate::play::{Session, Set, Tuning, window};
 use crate::scene::{self, Scene};
+use crate::sim;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,7 +28,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "level")]
     watch: bool,
     /// The view's width over its height
-    #[arg(long, default_value_t = 1.7778)]
+    #[arg(long, default_value_t = sim::ASPECT)]
     aspect: f64,
     /// Where walks are saved, and a rig that has no file yet
     #[arg(long, default_value = ".", value_name = "FOLDER")]
@@ -39,12 +40,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    crate::sim::Settings { aspect: args.aspect, ..Default::default() }.check()?;
+    sim::Settings { aspect: args.aspect, ..Default::default() }.check()?;
     ensure!(args.out.is_dir(), "--out: {} is not a folder", args.out.display());
-    let set = match &args.level {
-        Some(path) => {
+    let set = match args.level.as_ref().zip(args.options.load(args.level.as_deref())?) {
+        Some((path, level)) => {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            Set::of_level(&name, Level::load(path, &args.options)?, args.spawn)?
+            Set::of_level(&name, level, args.spawn)?
         }
         None => Set::of_scene(Scene::named(args.scene.as_deref().unwrap_or(scene::DEFAULT))?, args.spawn)?,
     };

@@ -7,13 +7,14 @@ mod shape;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use dollygrip::rig_file::{Filling, Import, Value};
 use glam::{DMat4, DVec3};
 
 use crate::fault::quoted;
 use crate::level::LoadOptions;
 use crate::level::gltf::{GltfFile, PlacedNode};
+use crate::paths::has_extension;
 
 type Pairs = Vec<(String, Value)>;
 
@@ -28,10 +29,18 @@ impl Nodes {
     /// Reads the file. Of the options, only the scale and the axes apply.
     pub fn open(path: &Path, options: &LoadOptions) -> Result<Self> {
         options.check()?;
-        let is_obj = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("obj"));
-        ensure!(!is_obj, "{}: an OBJ file has no nodes; export the level as glTF", path.display());
+        ensure!(
+            !has_extension(path, &["obj"]),
+            "{}: an OBJ file has no nodes; export the level as glTF",
+            path.display()
+        );
         let [x, y, z] = DVec3::AXES.map(|axis| options.to_world(axis).extend(0.0));
         Ok(Self { file: GltfFile::open(path)?, placing: DMat4::from_cols(x, y, z, glam::DVec4::W) })
+    }
+
+    /// The `level` that the rig file at `rig` names.
+    pub fn of_rig(rig: &Path, level: &str, options: &LoadOptions) -> Result<Self> {
+        Self::open(&rig.with_file_name(level.replace('\\', "/")), options).context("level")
     }
 
     /// Every file that was read.

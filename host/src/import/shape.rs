@@ -5,7 +5,7 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 
 use super::{Nodes, Pairs, Value, number, numbers, pairs};
 use crate::level::gltf::{PlacedNode, vertices};
-use crate::level::turned;
+use crate::yaw::turned;
 
 /// The first is the default.
 pub(super) const KINDS: [&str; 4] = ["box", "sphere", "cylinder", "prism"];

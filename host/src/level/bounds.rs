@@ -19,6 +19,11 @@ impl Bounds {
         Self { min: a.min(b).min(c), max: a.max(b).max(c) }
     }
 
+    /// The smallest box round some triangles, if there are any.
+    pub fn of_triangles<'a>(triangles: impl IntoIterator<Item = &'a Triangle>) -> Option<Self> {
+        triangles.into_iter().map(Self::of_triangle).reduce(Self::union)
+    }
+
     /// The smallest box round both.
     pub fn union(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }

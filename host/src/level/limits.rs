@@ -31,7 +31,7 @@ pub(crate) fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
         // A pipe states no length.
         file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     }
-    ensure!(stated.max(bytes.len() as u64) <= limit as u64, "larger than the limit of {} MiB", FILE_BYTES >> 20);
+    ensure!(stated.max(bytes.len() as u64) <= limit as u64, "larger than the limit of {} MiB", limit >> 20);
     ensure!(!bytes.is_empty(), "the file is empty");
     ensure!(!bytes.starts_with(b"version https://git-lfs"), "this is a Git LFS pointer; run `git lfs pull`");
     Ok(bytes)

@@ -2,6 +2,7 @@
 
 mod assembly;
 mod bounds;
+mod clip;
 pub mod gltf;
 pub mod limits;
 mod obj;
@@ -16,10 +17,12 @@ use glam::DVec3;
 
 use self::assembly::Assembly;
 pub use self::bounds::Bounds;
+pub(crate) use self::clip::clipped;
 use self::gltf::GltfFile;
 pub use self::options::LoadOptions;
-pub(crate) use self::polygon::clipped;
 use crate::fault;
+use crate::paths::has_extension;
+use crate::yaw::turned;
 
 /// Three corners. Triangles have no front or back.
 pub type Triangle = [DVec3; 3];
@@ -27,12 +30,6 @@ pub type Triangle = [DVec3; 3];
 /// Whether a triangle is more than a line or a point, by a margin far below anything visible.
 pub fn has_area([a, b, c]: &Triangle) -> bool {
     (*b - *a).cross(*c - *a).length() > 1e-10
-}
-
-/// The offset turned left about the vertical by `yaw` degrees, to the same bits on every machine.
-pub(crate) fn turned(offset: DVec3, yaw: f64) -> DVec3 {
-    let (sin, cos) = libm::sincos(yaw.to_radians());
-    DVec3::new(cos * offset.x + sin * offset.z, offset.y, cos * offset.z - sin * offset.x)
 }
 
 /// What a part is to the camera.
@@ -113,12 +110,11 @@ impl Level {
     fn read(path: &Path, options: &LoadOptions) -> Result<Self> {
         let bytes = limits::read(path, limits::FILE_BYTES)?;
         let mut assembly = Assembly::new(options);
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        if bytes.starts_with(b"glTF") || extension == "gltf" || extension == "glb" {
+        if bytes.starts_with(b"glTF") || has_extension(path, &["gltf", "glb"]) {
             let file = GltfFile::parse(path, bytes)?;
             gltf::assemble(&file, &mut assembly)?;
             assembly.finish(file.files)
-        } else if extension == "obj" {
+        } else if has_extension(path, &["obj"]) {
             obj::assemble(&bytes, &mut assembly)?;
             assembly.finish(vec![path.to_owned()])
         } else {
@@ -145,7 +141,7 @@ impl Level {
 
     /// The box round [`triangles`](Self::triangles).
     pub fn bounds(&self) -> Option<Bounds> {
-        self.triangles().map(Bounds::of_triangle).reduce(Bounds::union)
+        Bounds::of_triangles(self.triangles())
     }
 
     /// Writes an OBJ file with an object for each part. The coordinates read back exactly.

@@ -1,7 +1,11 @@
 //! How a level file becomes a world.
 
+use std::path::Path;
+
 use anyhow::{Result, ensure};
 use glam::DVec3;
+
+use super::Level;
 
 /// Units, axes and the roles of named parts. A pattern may use `*` and `?`, and ignores letter case.
 #[derive(Clone, Debug, PartialEq, clap::Args)]
@@ -37,6 +41,13 @@ impl LoadOptions {
     /// Where a point of the file is in the world.
     pub fn to_world(&self, point: DVec3) -> DVec3 {
         self.scale * if self.z_up { DVec3::new(point.x, point.z, -point.y) } else { point }
+    }
+
+    /// Loads the level, if there is a file. With none, a pattern would match nothing, which is an error.
+    pub(crate) fn load(&self, path: Option<&Path>) -> Result<Option<Level>> {
+        let has_patterns = [&self.exclude, &self.thin, &self.character, &self.mover].iter().any(|it| !it.is_empty());
+        ensure!(path.is_some() || !has_patterns, "--exclude, --thin, --character and --mover need a --level");
+        path.map(|path| Level::load(path, self)).transpose()
     }
 
     pub(crate) fn check(&self) -> Result<()> {

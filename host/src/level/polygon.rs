@@ -1,4 +1,4 @@
-//! Cuts polygons into triangles, and by planes.
+//! Cuts polygons into triangles.
 
 use glam::DVec3;
 
@@ -21,19 +21,4 @@ pub fn triangulate(corners: &[DVec3]) -> Vec<Triangle> {
     // Corners in a line get no ear, but they count in the census as they would in a fan.
     ears.resize(fan.len().max(ears.len()), [corners[0]; 3]);
     ears
-}
-
-/// The part of a convex polygon on the side of a plane where `depth` is 0 or more.
-pub fn clipped(corners: &[DVec3], depth: impl Fn(DVec3) -> f64) -> Vec<DVec3> {
-    let mut kept = Vec::with_capacity(corners.len() + 1);
-    for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-        let (here, there) = (depth(from), depth(to));
-        if here >= 0.0 {
-            kept.push(from);
-        }
-        if (here >= 0.0) != (there >= 0.0) {
-            kept.push(from + (to - from) * (here / (here - there)));
-        }
-    }
-    kept
 }

@@ -5,7 +5,9 @@ use dollygrip::collision::rapier3d::control::{CharacterAutostep, CharacterLength
 use dollygrip::collision::rapier3d::prelude::{Capsule, Pose, Vector};
 use glam::DVec3;
 
-use super::{DT, yaw_of};
+use super::DT;
+use crate::scene::tidy;
+use crate::yaw;
 
 const HEIGHT: f64 = 1.8;
 const RADIUS: f64 = 0.33;
@@ -58,15 +60,14 @@ impl Body {
         let asked = self.velocity * DT;
         let moved = controller.move_shape(DT as f32, &level.queries(), &capsule, &centre, vector(asked), |_| {});
         let shift = DVec3::from(moved.translation.to_array().map(f64::from));
-        self.feet = (self.feet + shift).map(crate::scene::tidy);
+        self.feet = (self.feet + shift).map(tidy);
         self.grounded = moved.grounded && self.velocity.y <= 0.0;
         if asked.y > 0.0 && shift.y < asked.y / 2.0 {
             // It has met a ceiling.
             self.velocity.y = 0.0;
         }
         if let Some(way) = look.or((wish.length() > 0.1).then_some(wish)) {
-            let turn = libm::remainder(yaw_of(way) - self.facing, 360.0).clamp(-TURN_RATE * DT, TURN_RATE * DT);
-            self.facing = crate::scene::tidy(libm::remainder(self.facing + turn, 360.0));
+            self.facing = tidy(yaw::toward(self.facing, yaw::of(way), TURN_RATE * DT));
         }
     }
 

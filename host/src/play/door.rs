@@ -23,7 +23,7 @@ pub struct Door {
 impl Door {
     /// It goes to the furthest of `poses`. With none, it swings if its origin is a hinge, or else slides up.
     pub fn new(part: &Part, poses: impl Iterator<Item = (DVec3, f64)>) -> Option<Self> {
-        let bounds = part.triangles.iter().map(Bounds::of_triangle).reduce(Bounds::union)?;
+        let bounds = Bounds::of_triangles(&part.triangles)?;
         let (size, off_centre) = (bounds.max - bounds.min, bounds.min.midpoint(bounds.max) - part.origin);
         let hinged = (0.3..0.7).contains(&(off_centre.with_y(0.0).length() / size.with_y(0.0).length()));
         let usual = if hinged { (part.origin, 90.0) } else { (part.origin + DVec3::Y * size.y, 0.0) };

@@ -4,15 +4,17 @@ use anyhow::{Context, Result, ensure};
 use dollygrip::collision::RapierLevel;
 use dollygrip::collision::rapier3d::prelude::ColliderHandle;
 use dollygrip::{Layers, Surface, View, rig_file};
-use glam::{DVec2, DVec3};
+use glam::DVec3;
 
 use super::body::Body;
 use super::door::Door;
+use super::player::{Action, Controls};
 use super::set::{FIRST_HERO, Role, SECOND_HERO, Set};
 use super::tuning::Tuning;
-use crate::level::{Triangle, turned};
+use crate::level::Triangle;
 use crate::walk::{Columns, Command, Sample, Track, TrackPoint};
 use crate::world::pose;
+use crate::yaw::{self, turned};
 
 /// In m/s.
 const WALK: f64 = 3.0;
@@ -21,42 +23,6 @@ const CHASE: f64 = 1.8;
 /// How near a spawned enemy comes, and how near a door must be, in metres.
 const REACH: f64 = 3.5;
 const MOST_SPAWNED: usize = 8;
-
-/// What the player is holding.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Controls {
-    /// The movement stick.
-    pub movement: DVec2,
-    /// The look stick.
-    pub stick: DVec2,
-    /// Degrees of mouse movement since the last call.
-    pub mouse: DVec2,
-    /// Whether to run.
-    pub run: bool,
-    /// Whether to aim.
-    pub aim: bool,
-}
-
-/// What the player does once.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    /// Jumps, if on the ground.
-    Jump,
-    /// Takes over the next hero.
-    SwitchTeam,
-    /// Locks on to the enemy nearest the middle of the view, or lets go.
-    Lock,
-    /// Adds an enemy ahead, who comes for the hero.
-    Spawn,
-    /// Removes the locked enemy, or else the nearest.
-    Defeat,
-    /// Swings the camera behind the hero.
-    Reorient,
-    /// Opens or shuts the nearest door.
-    Door,
-    /// The camera's commands as text, or `state NAME`.
-    Command(String),
-}
 
 struct Actor {
     track: Track,
@@ -205,7 +171,7 @@ impl Game {
             Action::Spawn => {
                 let free = self.actors.iter().position(|actor| actor.chases && actor.body.is_none());
                 let free = free.with_context(|| format!("there are {MOST_SPAWNED} enemies already"))?;
-                let ahead = turned(DVec3::NEG_Z * 7.0, super::yaw_of(forward) + (free * 2 % 5) as f64 * 15.0 - 35.0);
+                let ahead = turned(DVec3::NEG_Z * 7.0, yaw::of(forward) + (free * 2 % 5) as f64 * 15.0 - 35.0);
                 self.actors[free].body = Some(self.hero.beside(ahead, &self.physics));
             }
             Action::Defeat => {

@@ -6,8 +6,11 @@ mod body;
 mod door;
 mod edit;
 mod game;
+mod lathe;
+mod player;
 mod session;
 mod set;
+mod start;
 mod take;
 mod tuning;
 mod unbake;
@@ -15,7 +18,7 @@ mod understudy;
 pub mod window;
 
 pub use self::edit::Step;
-pub use self::game::{Action, Controls};
+pub use self::player::{Action, Controls};
 pub use self::session::Session;
 pub use self::set::{Extra, Role, Set};
 pub use self::take::{Moment, Take};
@@ -23,14 +26,3 @@ pub use self::tuning::Tuning;
 
 /// Seconds in a tick. It is `dollygrip run`'s default, so a saved walk runs as it was played.
 pub const DT: f64 = 1.0 / 60.0;
-
-/// The first of `STEM-1.EXTENSION`, `STEM-2.EXTENSION` and so on that is not in the folder.
-fn unused_path(folder: &std::path::Path, stem: &str, extension: &str) -> std::path::PathBuf {
-    let mut paths = (1..).map(|count| folder.join(format!("{stem}-{count}.{extension}")));
-    paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
-}
-
-/// The yaw in degrees that looks along a direction.
-fn yaw_of(direction: glam::DVec3) -> f64 {
-    libm::atan2(-direction.x, -direction.z).to_degrees()
-}

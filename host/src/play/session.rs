@@ -9,11 +9,13 @@ use dollygrip::debug::Mark;
 use dollygrip::{Camera, Space, View};
 use glam::DVec2;
 
-use super::game::{Action, Controls, Game};
+use super::game::Game;
+use super::player::{Action, Controls};
 use super::take::{Moment, Take};
 use super::understudy::Understudy;
-use super::{DT, Set, Tuning, unused_path};
+use super::{DT, Set, Tuning};
 use crate::output;
+use crate::paths::unused_path;
 use crate::sim::Prompter;
 use crate::walk::Playhead;
 use crate::world::{Backend, Stage};

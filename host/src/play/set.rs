@@ -1,16 +1,14 @@
 //! What is played in: a level, a start, and whoever a scene has standing about.
 
-use std::sync::Arc;
-
 use anyhow::{Context, Result};
 use glam::DVec3;
 
-use super::yaw_of;
-use crate::level::{Layer, Level, Part, Triangle, has_area, turned};
+use super::lathe::lathe;
+use super::start::find_start;
+use crate::level::{Layer, Level, Part};
 use crate::scene::Scene;
-use crate::score::Tree;
 use crate::walk::{Columns, Row, Sample};
-use crate::wander::Floor;
+use crate::yaw;
 
 /// How many characters beside the hero can block the view.
 pub(super) const BODIES: usize = 24;
@@ -115,42 +113,8 @@ impl Set {
         Vec::from_iter(tracks.filter_map(|(index, (track, point))| {
             let point = point.as_ref().filter(|point| track.kind == "target" && point.position != sample.feet)?;
             let (role, feet) = (self.role(&track.name, track.field(point, "weight")), point.position);
-            let yaw = track.field(point, "yaw").unwrap_or_else(|| yaw_of(sample.feet - feet));
+            let yaw = track.field(point, "yaw").unwrap_or_else(|| yaw::of(sample.feet - feet));
             Some(Extra { track: index, body: (role != Role::Marker).then(|| bodies.next()).flatten(), role, feet, yaw })
         }))
     }
-}
-
-/// A place with room round it, and the yaw of its longest view.
-fn find_start(level: &Level, spawn: Option<DVec3>) -> Result<(DVec3, f64)> {
-    const REACH: f64 = 40.0;
-    let triangles: Vec<Triangle> = level.triangles().copied().collect();
-    let tree = Arc::new(Tree::new(&triangles));
-    let room = |feet: DVec3, yaw: f64, most: u8| {
-        let (chest, way) = (feet + DVec3::Y * 1.2, turned(DVec3::NEG_Z, yaw));
-        (1..=most).take_while(|metres| !tree.blocks(chest, chest + way * f64::from(*metres))).count()
-    };
-    let yaws = || (0..8u8).rev().map(|eighth| f64::from(eighth) * 45.0);
-    let feet = match spawn {
-        Some(spawn) => Floor::from_spawn(tree.clone(), spawn, 2.0).context("--spawn")?.start(),
-        None => {
-            let floor = Floor::find(tree.clone(), &triangles, REACH)?;
-            let middle = floor.points().sum::<DVec3>() / floor.points().len() as f64;
-            let worth =
-                |feet: DVec3| yaws().map(|yaw| room(feet, yaw, 5)).sum::<usize>() as f64 - feet.distance(middle) / 4.0;
-            let tried = floor.points().step_by(floor.points().len().div_ceil(200).max(1));
-            tried.map(|feet| (worth(feet), feet)).max_by(|a, b| a.0.total_cmp(&b.0)).map_or(floor.start(), |it| it.1)
-        }
-    };
-    let view = |yaw: &f64| (room(feet, yaw + 180.0, 4), room(feet, *yaw, 20));
-    Ok((feet, yaws().max_by_key(view).unwrap_or(0.0)))
-}
-
-/// The surface that a line of radii and heights sweeps round the vertical.
-pub(super) fn lathe(profile: &[(f64, f64)], sides: u8) -> Vec<Triangle> {
-    let at = |(radius, y), side: u8| turned(DVec3::new(radius, y, 0.0), 360.0 * f64::from(side) / f64::from(sides));
-    let quads = profile.windows(2).flat_map(|pair| {
-        (0..sides).map(move |side| [at(pair[0], side), at(pair[0], side + 1), at(pair[1], side + 1), at(pair[1], side)])
-    });
-    quads.flat_map(|[a, b, c, d]| [[a, b, c], [a, c, d]]).filter(has_area).collect()
 }

@@ -13,6 +13,7 @@ use super::edit::{Step, edit};
 use super::unbake::unbake;
 use crate::import::Nodes;
 use crate::level::LoadOptions;
+use crate::paths::unused_path;
 use crate::{output, rigs};
 
 /// The text is the truth: each edit changes it, and the rig is loaded from it again.
@@ -75,7 +76,7 @@ impl Tuning {
         };
         let nodes = match self.nodes.take().filter(|(name, _)| *name == level) {
             Some((_, nodes)) => nodes,
-            None => Nodes::open(&path.with_file_name(level.replace('\\', "/")), &self.options).context("level")?,
+            None => Nodes::of_rig(path, &level, &self.options)?,
         };
         Ok(Rig::from_toml_with(text, &self.nodes.insert((level, nodes)).1)?)
     }
@@ -142,7 +143,7 @@ impl Tuning {
 
     /// Writes the file whole, or a new one in `folder`. It never replaces an edit that has not been loaded.
     pub(super) fn save(&mut self, folder: &Path) -> Result<PathBuf> {
-        let path = self.path.clone().unwrap_or_else(|| super::unused_path(folder, "rig", "toml"));
+        let path = self.path.clone().unwrap_or_else(|| unused_path(folder, "rig", "toml"));
         ensure!(!self.poll(), "not saved: {} had changed, and was loaded; Undo brings back yours", path.display());
         ensure!(self.fault.is_none() || !path.exists(), "not saved: mend the edit in {} first", path.display());
         output::write(&path, &[], |out| Ok(std::io::Write::write_all(out, self.text.as_bytes())?))?;

@@ -10,6 +10,7 @@ use super::ground::{Ground, Mover};
 use super::keys::Field;
 use super::route::{Route, Waypoint};
 use super::{ROW_RATE, lift, tidy};
+use crate::yaw;
 
 /// The highest step that feet take, up or down, without a jump or a fall.
 const STEP: f64 = 0.45;
@@ -58,7 +59,7 @@ pub struct Performer<'a> {
 }
 
 fn yaw_of(velocity: DVec2) -> Option<f64> {
-    (velocity != DVec2::ZERO).then(|| libm::atan2(-velocity.x, -velocity.y).to_degrees())
+    (velocity != DVec2::ZERO).then(|| yaw::of(lift(velocity, 0.0)))
 }
 
 impl<'a> Performer<'a> {
@@ -83,8 +84,7 @@ impl<'a> Performer<'a> {
         }
         let span = self.route.span_at(t);
         if let Some(goal) = span.face.or(yaw_of(span.velocity)) {
-            let turn = libm::remainder(goal - self.facing, 360.0).clamp(-TURN_RATE * DT, TURN_RATE * DT);
-            self.facing = libm::remainder(self.facing + turn, 360.0);
+            self.facing = yaw::toward(self.facing, goal, TURN_RATE * DT);
         }
         Ok(Stance { feet: self.feet.map(tidy), facing: tidy(self.facing), grounded: self.rising.is_none() })
     }

@@ -41,7 +41,7 @@ pub fn build(pieces: &BTreeMap<String, Piece>) -> Result<Level> {
 impl Piece {
     fn build(&self, name: &str) -> Result<Part> {
         let triangles = self.shape.triangles()?;
-        let bounds = triangles.iter().map(Bounds::of_triangle).reduce(Bounds::union);
+        let bounds = Bounds::of_triangles(&triangles);
         let underside = bounds.map_or(DVec3::ZERO, |b| b.min.midpoint(b.max).with_y(b.min.y));
         let origin = self.origin.map_or(underside, DVec3::from).map(tidy);
         let one = Part { name: name.into(), triangles, layer: self.layer, mover: self.mover, origin };

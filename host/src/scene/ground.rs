@@ -6,6 +6,7 @@ use super::keys::Movement;
 use super::tidy;
 use crate::level::{Bounds, Layer, Level, Part, Triangle};
 use crate::score::{Tree, crossing};
+use crate::yaw::turned;
 
 /// A part and the keys that move it.
 pub struct Mover<'a> {
@@ -23,7 +24,7 @@ impl Mover<'_> {
     /// Where a point that rides on it at the time `from` is at the time `to`.
     pub fn carry(&self, point: DVec3, from: f64, to: f64) -> DVec3 {
         let ((was, old_yaw), (is, new_yaw)) = (self.pose_at(from), self.pose_at(to));
-        is + crate::level::turned(point - was, new_yaw - old_yaw)
+        is + turned(point - was, new_yaw - old_yaw)
     }
 }
 

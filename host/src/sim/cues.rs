@@ -2,16 +2,17 @@
 
 use anyhow::{Context, Result, bail};
 use dollygrip::core::input::{CameraPose, Platform, Reading};
-use dollygrip::core::math::{Quat, Turn};
+use dollygrip::core::math::{Quat, Rigid, Turn};
 use dollygrip::core::subjects::Target;
 use dollygrip::core::{Command, Name};
 use dollygrip::{Input, Rig, Space, internal, rig_file};
 use glam::DVec3;
 
 use crate::fault::quoted;
-use crate::level::{Level, turned};
+use crate::level::Level;
 use crate::walk::{Columns, Sample, Track, TrackPoint};
 use crate::world::pose;
+use crate::yaw::turned;
 
 /// Where a part that moves is: its index, its origin's position and its yaw in degrees.
 pub type Placing = (usize, DVec3, f64);
@@ -154,8 +155,7 @@ impl Prompter {
             }
             Role::Camera => {
                 let [yaw, pitch, roll] = ["yaw", "pitch", "roll"].map(|field| turn(field).unwrap_or_default());
-                let pose =
-                    dollygrip::core::math::Rigid { rotation: Quat::from_angles(yaw.angle(), pitch, roll), ..placed };
+                let pose = Rigid { rotation: Quat::from_angles(yaw.angle(), pitch, roll), ..placed };
                 cues.poses.push(CameraPose::new(name, pose).fov_y(turn("fov")));
             }
             Role::Mover(part) => {

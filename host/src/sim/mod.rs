@@ -2,9 +2,11 @@
 
 mod chain;
 mod cues;
+mod settings;
 mod tally;
+mod watcher;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use dollygrip::core::input::Options;
 use dollygrip::core::math::{Coord, Turn};
 use dollygrip::{Camera, Rig, View, World};
@@ -12,108 +14,18 @@ use glam::{DQuat, DVec2};
 
 pub use self::chain::Chain;
 pub use self::cues::{Cues, Placing, Prompter};
+pub use self::settings::{ASPECT, Settings};
 pub use self::tally::Tally;
-use crate::fault;
-use crate::level::{Level, Triangle};
+pub use self::watcher::Watcher;
+use crate::level::Level;
 use crate::score::{Figures, Scorer};
 use crate::trace::Frame;
 use crate::walk::{Playhead, Walk};
-use crate::world::{Backend, Counted, Stage, pose};
+use crate::world::{Counted, Stage, pose};
+use crate::{fault, yaw};
 
 /// Of a tick or a frame: walks give their times to a few decimals.
 const SLACK: f64 = 0.01;
-
-/// How a walk is run.
-#[derive(Clone, Copy, Debug, clap::Args)]
-pub struct Settings {
-    /// Camera ticks a second
-    #[arg(long, default_value_t = 60.0, value_name = "HZ")]
-    pub tick_hz: f64,
-    /// Frames drawn a second
-    #[arg(long, default_value_t = 60.0)]
-    pub fps: f64,
-    /// The screen's width over its height
-    #[arg(long, default_value_t = 1.7778)]
-    pub aspect: f64,
-    /// The vertical field of view in degrees, as a player's option [default: the rig's]
-    #[arg(long, value_name = "DEGREES")]
-    pub fov: Option<f64>,
-    /// What answers the camera's queries
-    #[arg(long, value_enum, default_value_t)]
-    pub backend: Backend,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { tick_hz: 60.0, fps: 60.0, aspect: 1.7778, fov: None, backend: Backend::Mesh }
-    }
-}
-
-impl Settings {
-    pub(crate) fn check(&self) -> Result<()> {
-        let flags =
-            [("tick-hz", self.tick_hz, 4.0, 1e3), ("fps", self.fps, 1.0, 1e3), ("aspect", self.aspect, 0.1, 10.0)];
-        for (flag, value, least, most) in flags.into_iter().chain(self.fov.map(|fov| ("fov", fov, 1.0, 170.0))) {
-            ensure!((least..=most).contains(&value), "--{flag} is {value}, and must be from {least} to {most}");
-        }
-        Ok(())
-    }
-}
-
-/// Sees a run as it goes.
-pub trait Watcher {
-    /// Before the first tick.
-    fn start(&mut self, _camera: &mut Camera) -> Result<()> {
-        Ok(())
-    }
-
-    /// After each tick, which ended at `t` in the walk.
-    fn tick(&mut self, _t: f64, _cues: &Cues, _view: &View, _camera: &mut Camera) -> Result<()> {
-        Ok(())
-    }
-
-    /// For each drawn frame, with the triangles of the parts that move.
-    fn frame(&mut self, _frame: &Frame, _view: &View, _moving: &[Triangle]) -> Result<()> {
-        Ok(())
-    }
-}
-
-impl Watcher for () {}
-
-/// Both see everything, the first first.
-impl<A: Watcher, B: Watcher> Watcher for (A, B) {
-    fn start(&mut self, camera: &mut Camera) -> Result<()> {
-        self.0.start(camera).and_then(|()| self.1.start(camera))
-    }
-
-    fn tick(&mut self, t: f64, cues: &Cues, view: &View, camera: &mut Camera) -> Result<()> {
-        self.0.tick(t, cues, view, camera).and_then(|()| self.1.tick(t, cues, view, camera))
-    }
-
-    fn frame(&mut self, frame: &Frame, view: &View, moving: &[Triangle]) -> Result<()> {
-        self.0.frame(frame, view, moving).and_then(|()| self.1.frame(frame, view, moving))
-    }
-}
-
-impl<W: Watcher> Watcher for Option<W> {
-    fn start(&mut self, camera: &mut Camera) -> Result<()> {
-        self.as_mut().map_or(Ok(()), |watcher| watcher.start(camera))
-    }
-
-    fn tick(&mut self, t: f64, cues: &Cues, view: &View, camera: &mut Camera) -> Result<()> {
-        self.as_mut().map_or(Ok(()), |watcher| watcher.tick(t, cues, view, camera))
-    }
-
-    fn frame(&mut self, frame: &Frame, view: &View, moving: &[Triangle]) -> Result<()> {
-        self.as_mut().map_or(Ok(()), |watcher| watcher.frame(frame, view, moving))
-    }
-}
-
-impl Watcher for Scorer {
-    fn frame(&mut self, frame: &Frame, _: &View, moving: &[Triangle]) -> Result<()> {
-        self.push_with(frame, moving)
-    }
-}
 
 /// Runs the walk, and scores what is drawn.
 pub fn score(level: &Level, walk: Walk, rig: &Rig, settings: &Settings) -> Result<(Figures, Tally)> {
@@ -204,7 +116,7 @@ pub fn run_on(
             }
             let view = stage.with(|world| camera.sample(alpha, world))?;
             let moving = before.iter().zip(&movers).flat_map(|(from, to)| {
-                let yaw = from.2 + libm::remainder(to.2 - from.2, 360.0) * alpha;
+                let yaw = yaw::between(from.2, to.2, alpha);
                 level.parts[to.0].placed(from.1.lerp(to.1, alpha), yaw)
             });
             let mut frame = frame(start + t, &view, stick.lerp(sample.stick, alpha).x);

@@ -109,10 +109,14 @@ pub struct Walk {
 }
 
 impl Walk {
-    /// Opens a CSV file and reads its header.
+    /// Opens a CSV file. Unless it is a pipe, all of it is checked first, so that a fault at its end costs no run.
     pub fn open(path: &Path) -> Result<Self> {
         let name = path.display().to_string();
-        Self::read(&name, File::open(path).with_context(|| name.clone())?)
+        let open = || Self::read(&name, File::open(path).with_context(|| name.clone())?);
+        if path.is_file() {
+            open()?.rows.try_for_each(|row| row.map(drop))?;
+        }
+        open()
     }
 
     /// Reads the header of the CSV text in `source`.

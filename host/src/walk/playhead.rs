@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use glam::{DVec2, DVec3};
 
 use super::{Columns, Row, Rows, TrackPoint, Walk};
+use crate::yaw;
 
 /// A `command` cell that has fallen due.
 #[derive(Clone, Debug, PartialEq)]
@@ -126,6 +127,6 @@ fn mix_point(from: &TrackPoint, to: &TrackPoint, names: &[String], share: f64) -
 }
 
 fn mix_field(from: Option<f64>, to: Option<f64>, is_angle: bool, share: f64) -> Option<f64> {
-    let change = to.or(from)? - from?;
-    Some(from? + share * if is_angle { libm::remainder(change, 360.0) } else { change })
+    let (from, to) = (from?, to.or(from)?);
+    Some(if is_angle { yaw::between(from, to, share) } else { from + (to - from) * share })
 }

@@ -77,6 +77,8 @@ fn beside(folder: &Path, uri: &str, room: usize, files: &mut Vec<PathBuf>) -> Re
     // Some exporters do not escape a percent sign.
     let path = [folder.join(decoded), folder.join(uri)].into_iter().find(|path| path.is_file());
     let path = path.context("no such file beside the level")?;
+    let fits = path.metadata()?.len() <= room as u64;
+    ensure!(fits, "the buffers together are larger than the limit of {} MiB", limits::FILE_BYTES >> 20);
     let bytes = limits::read(&path, room)?;
     files.push(path);
     Ok(bytes)

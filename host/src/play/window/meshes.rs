@@ -7,7 +7,7 @@ use glam::{DVec3, Vec3};
 
 use crate::level::{Layer, Triangle};
 use crate::play::Set;
-use crate::play::set::lathe;
+use crate::play::lathe::lathe;
 
 /// A position, a normal and a colour.
 pub type Vertex = [[f32; 3]; 3];

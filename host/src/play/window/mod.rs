@@ -5,12 +5,14 @@ mod controls;
 mod gamepad;
 mod inspector;
 mod knobs;
+mod lens;
 mod meshes;
 mod overlay;
 mod panels;
 mod probe;
 mod renderer;
 mod timeline;
+mod viewpoint;
 mod viewport;
 
 use std::sync::Arc;
@@ -21,7 +23,7 @@ use dollygrip::debug::Topic;
 use eframe::egui::{self, Color32, Ui, ViewportCommand};
 
 use self::renderer::Renderer;
-use self::viewport::{FreeCamera, Viewpoint};
+use self::viewpoint::{FreeCamera, Viewpoint};
 use super::Session;
 
 const GOOD: Color32 = Color32::from_rgb(90, 235, 130);

@@ -9,7 +9,8 @@ use serde_json::json;
 
 use super::App;
 use super::viewport::Shown;
-use crate::play::{Role, yaw_of};
+use crate::play::Role;
+use crate::yaw;
 
 /// The left, top, right and bottom of some controls, in points.
 type Spots = BTreeMap<&'static str, [f32; 4]>;
@@ -40,7 +41,7 @@ impl App {
             "movers": Vec::from_iter(now.cues.movers.iter().map(|mover| mover.1.to_array())),
             "camera": self.text_of(shown.game.camera()),
             "eye": now.eye.to_array(),
-            "yaw": yaw_of(DVec3::from(shown.game.forward())),
+            "yaw": yaw::of(DVec3::from(shown.game.forward())),
             "fov": shown.game.fov_y_degrees(),
             "viewpoint": self.viewpoint.name(),
             "seen_from": shown.lens.eye.to_array(),

@@ -5,8 +5,8 @@ use std::ops::Range;
 use eframe::glow::{self, HasContext};
 use glam::{DVec3, Mat3};
 
+use super::lens::Lens;
 use super::meshes::{Meshes, Ranges, Vertex};
-use super::viewport::Lens;
 
 /// As many as the shader has room for.
 const MOST_SHADOWS: usize = 12;

@@ -1,4 +1,4 @@
-//! The picture of the level: where it is seen from, and what is in it.
+//! The picture of the level.
 
 use std::sync::Arc;
 
@@ -6,92 +6,16 @@ use dollygrip::View;
 use dollygrip::debug::{Figure, Tone, Topic};
 use eframe::egui::{self, Color32, Rect, Sense, Ui};
 use eframe::egui_glow::CallbackFn;
-use glam::{DQuat, DVec2, DVec3};
+use glam::DVec3;
 
+use super::lens::Lens;
 use super::meshes::Vertex;
 use super::renderer::{Draw, Picture, Style};
-use super::{ACCENT, App, BAD, GOOD, probe};
+use super::{ACCENT, App, BAD, GOOD, Viewpoint, probe};
 use crate::play::Role;
+use crate::yaw;
 
 const HERO: [f32; 3] = [1.0, 0.6, 0.15];
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Viewpoint {
-    Game,
-    Free,
-    Camera(String),
-}
-
-impl Viewpoint {
-    pub fn name(&self) -> String {
-        match self {
-            Self::Game => "the game".into(),
-            Self::Free => "a free camera".into(),
-            Self::Camera(name) => format!("camera {name}"),
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct Lens {
-    pub eye: DVec3,
-    pub rotation: DQuat,
-    /// Of the frame's right and top edges.
-    pub slopes: DVec2,
-    pub near: f64,
-}
-
-impl Lens {
-    fn of(view: &View) -> Self {
-        let slope = (f64::from(view.fov_y()) / 2.0).tan();
-        let slopes = DVec2::new(slope * f64::from(view.aspect()), slope);
-        Self {
-            eye: view.position().into(),
-            rotation: DQuat::from_array(view.rotation()),
-            slopes,
-            near: view.near().into(),
-        }
-    }
-
-    /// The point at a depth behind a place on screen, which is from -1 to 1.
-    pub fn through(&self, place: [f64; 2], depth: f64) -> DVec3 {
-        self.eye + self.rotation * (DVec2::from(place) * self.slopes).extend(-1.0) * depth
-    }
-
-    /// The place on screen of a point that is in front.
-    pub fn project(&self, point: DVec3) -> Option<[f64; 2]> {
-        let seen = self.rotation.inverse() * (point - self.eye);
-        (-seen.z > self.near).then(|| (seen.truncate() / -seen.z / self.slopes).to_array())
-    }
-}
-
-/// It circles a point that goes along with the hero.
-#[derive(Default)]
-pub struct FreeCamera {
-    /// Yaw and pitch, in degrees.
-    angles: DVec2,
-    distance: f64,
-    offset: DVec3,
-    pub shows_ceilings: bool,
-}
-
-impl FreeCamera {
-    pub fn turn(&mut self, by: DVec2) {
-        self.angles = DVec2::new(self.angles.x - by.x, (self.angles.y + by.y).clamp(-89.0, 89.0));
-    }
-
-    /// In its own level axes.
-    pub fn fly(&mut self, by: DVec3) {
-        self.offset += crate::level::turned(by, self.angles.x);
-    }
-
-    fn lens(&self, hero: DVec3, aspect: f64) -> Lens {
-        let rotation =
-            DQuat::from_rotation_y(self.angles.x.to_radians()) * DQuat::from_rotation_x(self.angles.y.to_radians());
-        let eye = hero + self.offset + rotation * DVec3::Z * self.distance;
-        Lens { eye, rotation, slopes: DVec2::new(aspect, 1.0) * 0.47, near: 0.1 }
-    }
-}
 
 /// What a frame was drawn from.
 pub struct Shown {
@@ -111,20 +35,6 @@ pub fn colour(tone: Tone) -> Color32 {
 }
 
 impl App {
-    pub(super) fn viewpoints(&self) -> Vec<Viewpoint> {
-        let cameras = self.session.tuning.names("camera").map(|name| Viewpoint::Camera(name.into()));
-        [Viewpoint::Game].into_iter().chain(cameras).chain([Viewpoint::Free]).collect()
-    }
-
-    /// The free camera starts above and to one side, with both the hero and the game's camera in view.
-    pub(super) fn view_from(&mut self, viewpoint: Viewpoint) {
-        let (_, now, _) = self.session.moments();
-        self.free.angles = DVec2::new(crate::play::yaw_of(now.forward) + 55.0, -42.0);
-        self.free.distance = (now.distance * 1.3 + 3.0).min(40.0);
-        self.free.offset = ((now.eye - now.sample.feet) / 2.0).clamp_length_max(15.0);
-        self.viewpoint = viewpoint;
-    }
-
     pub(super) fn viewport(&mut self, ui: &mut Ui) -> Shown {
         let game = self.attempt(|session| session.view()).unwrap_or_else(|| self.session.camera().view());
         let other = match self.viewpoint.clone() {
@@ -143,8 +53,7 @@ impl App {
         }
         let free = self.viewpoint == Viewpoint::Free;
         if free && (self.captured || response.hovered()) {
-            let wheel = f64::from(ui.input(|input| input.smooth_scroll_delta.y));
-            self.free.distance = (self.free.distance * (-wheel / 300.0).exp()).clamp(0.5, 500.0);
+            self.free.zoom(ui.input(|input| input.smooth_scroll_delta.y).into());
         }
         let view = other.as_ref().unwrap_or(&game);
         let lens = if free { self.free.lens(game.hero().into(), game.aspect().into()) } else { Lens::of(view) };
@@ -163,7 +72,7 @@ impl App {
     fn picture(&self, lens: Lens, view: &View, free: bool) -> Picture {
         let (ranges, (before, now, alpha)) = (&self.renderer.ranges, self.session.moments());
         let fade = |part| view.occluders().find(|(id, _)| Some(*id as usize) == part).map_or(0.0, |(_, fade)| fade);
-        let turn = |from: f64, to: f64| from + libm::remainder(to - from, 360.0) * alpha;
+        let turn = |from: f64, to: f64| yaw::between(from, to, alpha);
         let mut draws = vec![Draw::new(ranges.solid.clone(), Style::Level)];
         for (part, range) in &ranges.parts {
             let rest = (*part, self.session.set.level.parts[*part].origin, 0.0);

@@ -1,6 +1,7 @@
 //! `dollygrip replay`.
 
-use std::fmt;
+mod summary;
+
 use std::fs::File;
 use std::io::{BufReader, Write};
 use std::path::PathBuf;
@@ -8,14 +9,12 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow, bail};
 use dollygrip::core::math::Dt;
 use dollygrip::core::shots::Camera;
-use dollygrip::recording::{Difference, Entry, Mismatch, Reader, ReplayError, Rerun, Verifier};
+use dollygrip::recording::{Entry, Reader, ReplayError, Rerun, Verifier};
 use dollygrip::{Name, Rig, Space, View};
-use glam::DVec3;
-use serde::Serialize;
-use serde_json::{Value, json};
 
+use self::summary::{Drift, Summary};
 use crate::fault::quoted;
-use crate::level::{Level, LoadOptions};
+use crate::level::LoadOptions;
 use crate::output::Output;
 use crate::scene::Scene;
 use crate::trace::{self, Cell};
@@ -49,28 +48,6 @@ pub struct Args {
     json: bool,
 }
 
-#[derive(Default, Serialize)]
-struct Summary {
-    behaviour_version: u32,
-    ticks: u64,
-    seconds: f64,
-    cut_short: bool,
-    verified: bool,
-    /// Why it was not verified, where nothing is known to differ.
-    declined: Option<String>,
-    #[serde(serialize_with = "difference_as_json")]
-    difference: Option<Difference>,
-    rerun: Option<Drift>,
-}
-
-/// How far the views of a re-run are from the stored ones.
-#[derive(Default, Serialize)]
-struct Drift {
-    differing_ticks: u64,
-    first_tick: Option<u64>,
-    most_metres: f64,
-}
-
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let summary = replay(args)?;
     let printed = match args.json {
@@ -93,15 +70,13 @@ fn replay(args: &Args) -> Result<Summary> {
         (error, _) => anyhow::Error::from(error).context(name()),
     };
     let mut reader = Reader::open(BufReader::new(File::open(&args.recording).with_context(name)?)).map_err(explain)?;
-    let level = match (&args.level, &args.scene) {
-        (Some(path), _) => Some(Level::load(path, &args.options)?),
-        (None, scene) => scene.as_deref().map(Scene::named).transpose()?.map(|scene| scene.level),
-    };
+    let scene = args.scene.as_deref().map(Scene::named).transpose()?;
+    let level = args.options.load(args.level.as_deref())?.or(scene.map(|scene| scene.level));
     let (rig, imported) = args.rig.as_ref().map(|path| rigs::load(path, &args.options)).transpose()?.unzip();
     let reruns = level.is_some() || rig.is_some() || args.through.is_some();
     let rerun = reruns.then(|| Rerun::new(rig, args.through.as_deref().map(Name::of)));
     let mut rerun = rerun.transpose().map_err(explain)?;
-    let level = level.unwrap_or_else(|| Level::from_parts(Vec::new()));
+    let level = level.unwrap_or_default();
     let stage = Stage::new(&level, Backend::Mesh)?;
     let mut inputs = imported.unwrap_or_default();
     inputs.extend(level.files.iter().chain([&args.recording]).chain(&args.rig).cloned());
@@ -139,51 +114,4 @@ fn replay(args: &Args) -> Result<Summary> {
     let difference = verifier.as_ref().and_then(Verifier::difference).cloned();
     let verified = verifier.is_some() && difference.is_none();
     Ok(Summary { cut_short: !reader.is_whole(), verified, difference, rerun: rerun.map(|_| drift), ..summary })
-}
-
-impl Drift {
-    fn add(&mut self, tick: u64, stored: &View, shown: &View) {
-        if stored.fixed() != shown.fixed() {
-            self.differing_ticks += 1;
-            self.first_tick.get_or_insert(tick);
-            self.most_metres = self.most_metres.max(DVec3::from(stored.position()).distance(shown.position().into()));
-        }
-    }
-}
-
-fn difference_as_json<S: serde::Serializer>(difference: &Option<Difference>, out: S) -> Result<S::Ok, S::Error> {
-    let object = difference.as_ref().map(|difference| {
-        let (what, query, field) = match &difference.mismatch {
-            Mismatch::Query { number, field } => ("query", Some(*number), Some(&field.path)),
-            Mismatch::QueryCount { recorded, replayed } => ("query", Some(recorded.min(replayed) + 1), None),
-            Mismatch::View(field) => ("view", None, Some(&field.path)),
-            _ => ("state", None, None),
-        };
-        let state = difference.state.as_ref().map(|(tick, field)| json!({ "tick": tick, "field": field.path }));
-        json!({ "tick": difference.tick, "in": what, "query": query, "field": field, "state": state })
-    });
-    object.unwrap_or(Value::Null).serialize(out)
-}
-
-impl fmt::Display for Summary {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { ticks, seconds, behaviour_version, .. } = self;
-        writeln!(out, "{ticks} ticks over {seconds:.2} s, behaviour version {behaviour_version}")?;
-        if self.cut_short {
-            writeln!(out, "the recording was cut short; it is replayed up to its last whole tick")?;
-        }
-        match (&self.difference, &self.declined) {
-            (Some(difference), _) => writeln!(out, "differs at {difference}"),
-            (None, Some(reason)) => writeln!(out, "not verified: {reason}"),
-            (None, None) => writeln!(out, "verified: every query, view and hash is the same"),
-        }?;
-        match self.rerun {
-            Some(Drift { first_tick: Some(first), differing_ticks, most_metres }) => writeln!(
-                out,
-                "re-run: {differing_ticks} views differ from the stored ones, first in tick {first}, by up to {most_metres:.3} m"
-            ),
-            Some(_) => writeln!(out, "re-run: every view is the stored one"),
-            None => Ok(()),
-        }
-    }
 }
