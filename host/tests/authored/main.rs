@@ -11,6 +11,7 @@ mod import;
 mod lens;
 mod lock_on;
 mod overlay;
+mod recipes;
 mod scenes;
 mod sequences;
 

@@ -3,6 +3,7 @@
 mod bake;
 mod fixture;
 mod gltf;
+mod manual;
 mod obj;
 mod output;
 mod playhead;

@@ -74,3 +74,33 @@ fn standard_output_serves_as_a_file_whether_piped_or_redirected() {
     assert!(export().stdout(std::fs::File::create(folder.path("log")).unwrap()).status().unwrap().success());
     assert!(std::fs::read(folder.path("log")).unwrap() == piped);
 }
+
+fn refusal(folder: &Folder, args: &[&str]) -> String {
+    let output = dollygrip(folder, args).output().unwrap();
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn a_walk_that_is_too_long_is_refused_before_a_frame_is_drawn() {
+    let folder = Folder::new();
+    folder.file("a.csv", "t,x,y,z\n0,0,0,0\n1,0,0,0\n2,0,0,0\n90000,0,0,0\n");
+    assert!(
+        refusal(&folder, &["run", "--walk", "a.csv", "--trace", "-"]).contains("a.csv:5: column t: the walk is longer")
+    );
+}
+
+#[test]
+fn a_pattern_needs_a_level_to_match() {
+    assert!(refusal(&Folder::new(), &["run", "--thin", "pole*"]).contains("need a --level"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_rig_file_can_come_through_a_pipe() {
+    let (reader, mut writer) = std::io::pipe().unwrap();
+    std::io::Write::write_all(&mut writer, b"version = 1\ncamera = [{ name = 'a' }, { name = 'b' }]").unwrap();
+    drop(writer);
+    let output = dollygrip(&Folder::new(), &["check", "/dev/stdin"]).stdin(reader).output().unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().contains("is valid: 2 cameras"));
+}
