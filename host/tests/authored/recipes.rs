@@ -41,7 +41,7 @@ fn check(title: &str, shoot: &mut Shoot) {
             assert!(shows(&view, OGRE) && shows(&view, head));
         }
         "Lock-on" => {
-            shoot.camera.lock("ogre").unwrap();
+            shoot.camera.lock("ogre");
             let view = run(shoot, &ogre);
             assert!(yaw(&view) > 45.0 && shows(&view, OGRE) && shows(&view, head));
         }

@@ -16,7 +16,12 @@ impl Lens {
     pub fn of(view: &View) -> Self {
         let slope = (f64::from(view.fov_y()) / 2.0).tan();
         let slopes = DVec2::new(slope * f64::from(view.aspect()), slope);
-        Self { eye: view.position().into(), rotation: DQuat::from_array(view.rotation()), slopes, near: view.near().into() }
+        Self {
+            eye: view.position().into(),
+            rotation: DQuat::from_array(view.rotation()),
+            slopes,
+            near: view.near().into(),
+        }
     }
 
     /// The point at a depth behind a place on screen, which is from -1 to 1.
