@@ -4,6 +4,7 @@
 //! places several of them. The feature `bake` makes those bytes, and `rapier` asks a rapier3d world instead.
 #![no_std]
 #![forbid(unsafe_code)]
+#![warn(missing_debug_implementations)]
 #![deny(clippy::float_arithmetic, clippy::indexing_slicing, clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 #[cfg(any(feature = "bake", feature = "rapier"))]
@@ -24,6 +25,7 @@ pub use mesh::{Exhaustive, Mesh, Triangle};
 #[cfg(feature = "rapier")]
 pub use rapier::{RapierLevel, RapierWorld};
 #[cfg(feature = "rapier")]
+/// The version of rapier3d that [`RapierWorld`] takes.
 pub use rapier3d;
 #[cfg(any(feature = "bake", feature = "rapier"))]
 pub use refusal::BakeError;

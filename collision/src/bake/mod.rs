@@ -11,7 +11,7 @@ use dollygrip_core::internal::kernel::round_shift;
 use dollygrip_core::math::{Coord, Point};
 use dollygrip_core::query::Surface;
 
-use crate::mesh::layout::{COORD, FORMAT, HEADER_LEN, MAX_SHIFT, MAX_SPAN};
+use crate::mesh::layout::{Bounds, COORD, FORMAT, HEADER_LEN, MAX_SHIFT, MAX_SPAN};
 use crate::mesh::triple::{Triple, each, minus, normal_of};
 use crate::refusal::{BakeError, RANGE, check_metres};
 pub use owned::OwnedMesh;
@@ -100,6 +100,7 @@ impl MeshBuilder {
                 shorten(local, *surface, &mut items)?;
             }
         }
+        let Bounds { low: least, high: most } = tree::bounds(&items);
         let budget = (32 * items.len()).saturating_sub(internal::HEADER_LEN + HEADER_LEN + 8 * self.surfaces.len());
         let (root, tree) = tree::write(&mut items, shift, budget).ok_or(BakeError::TooLarge)?;
 
@@ -107,6 +108,7 @@ impl MeshBuilder {
         surfaces.sort_by_key(|(_, index)| **index);
         let mut payload: Vec<u8> = low.into_iter().flat_map(|part| (part << COORD).to_le_bytes()).collect();
         let words = [shift, items.len() as u32, surfaces.len() as u32, root.0].into_iter();
+        let words = words.chain(least.into_iter().chain(most).map(i32::cast_unsigned));
         payload.extend(words.chain(surfaces.iter().flat_map(|(key, _)| [key.0, key.1])).flat_map(u32::to_le_bytes));
         payload.extend(tree);
         Ok(OwnedMesh([&FORMAT.header(&payload), payload.as_slice()].concat()))

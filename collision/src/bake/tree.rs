@@ -2,9 +2,8 @@
 
 use alloc::vec::Vec;
 
-use crate::mesh::lanes::WIDTH;
-use crate::mesh::layout::{Bounds, CHILD_LEN, Link, MAX_DEPTH, NODE_LEN};
-use crate::mesh::triple::{Triple, each, main_axis, minus, rolled};
+use crate::mesh::layout::{Bounds, CHILD_LEN, Link, MAX_DEPTH, NODE_LEN, WIDTH};
+use crate::mesh::triple::{Axis, Triple, each, minus};
 
 /// The most triangles in a leaf.
 const LEAF: usize = 4;
@@ -37,9 +36,9 @@ fn centre(bounds: &Bounds) -> Triple {
     each(bounds.low, bounds.high, |low, high| low + high)
 }
 
-fn part<T>(parts: [T; 3], axis: u32) -> T {
-    let [.., part] = rolled(parts, axis);
-    part
+/// The box round some triangles.
+pub fn bounds(items: &[Item]) -> Bounds {
+    items.iter().fold(NOTHING, |all, item| joined(all, item.bounds))
 }
 
 fn centres<'a>(boxes: impl Iterator<Item = &'a Bounds>) -> Bounds {
@@ -60,14 +59,14 @@ struct Bunch<'a> {
 
 impl<'a> Bunch<'a> {
     fn new(items: &'a mut [Item]) -> Self {
-        Self { bounds: items.iter().fold(NOTHING, |all, item| joined(all, item.bounds)), items }
+        Self { bounds: bounds(items), items }
     }
 
     fn halves(self, evenly: bool) -> [Self; 2] {
         let spread = centres(self.items.iter().map(|item| &item.bounds));
         let count = if evenly { None } else { part_cheaply(self.items, &spread) }.unwrap_or_else(|| {
-            let axis = main_axis(minus(spread.high, spread.low));
-            self.items.sort_by_key(|item| part(centre(&item.bounds), axis));
+            let axis = Axis::main(minus(spread.high, spread.low));
+            self.items.sort_by_key(|item| axis.of(&centre(&item.bounds)));
             self.items.len() / 2
         });
         let (first, second) = self.items.split_at_mut(count);
@@ -89,7 +88,7 @@ fn part_cheaply(items: &mut [Item], spread: &Bounds) -> Option<usize> {
         }
     }
     let mut best = None;
-    for (axis, bins) in (0..3).zip(&bins) {
+    for (axis, bins) in Axis::ALL.into_iter().zip(&bins) {
         let mut costs = [0; BINS];
         let (mut bounds, mut count) = (NOTHING, 0);
         for (cost, bin) in costs.iter_mut().zip(bins).rev().filter(|(_, bin)| bin.1 > 0) {
@@ -105,7 +104,7 @@ fn part_cheaply(items: &mut [Item], spread: &Bounds) -> Option<usize> {
     }
     let ((_, axis, last), mut count) = (best?, 0);
     for index in 0..items.len() {
-        if part(bins_of(items.get(index)?), axis) <= last {
+        if axis.of(&bins_of(items.get(index)?)) <= last {
             items.swap(count, index);
             count += 1;
         }
@@ -133,13 +132,13 @@ impl Writer {
             children.extend(halves);
         }
         let spread = centres(children.iter().map(|child| &child.bounds));
-        let axis = main_axis(minus(spread.high, spread.low));
-        children.sort_by_key(|child| part(centre(&child.bounds), axis));
+        let axis = Axis::main(minus(spread.high, spread.low));
+        children.sort_by_key(|child| axis.of(&centre(&child.bounds)));
 
         let (start, count) = (self.bytes.len(), children.len());
-        for row in 0..6 {
+        for (row, axis) in [Axis::ALL; 2].as_flattened().iter().enumerate() {
             for Bunch { bounds, .. } in &children {
-                let bound = part(if row < 3 { bounds.low } else { bounds.high }, row % 3);
+                let bound = axis.of(if row < 3 { &bounds.low } else { &bounds.high });
                 self.bytes.extend(((bound >> self.shift) as u16).to_le_bytes());
             }
         }
@@ -149,7 +148,7 @@ impl Writer {
             let link = if child.items.len() > LEAF { self.node(child, depth + 1) } else { self.leaf(&child) }?;
             *self.bytes.get_mut(links + index * 4..)?.first_chunk_mut()? = link.0.to_le_bytes();
         }
-        Link::new(start, axis, count)
+        Link::new(start, axis as u32, count)
     }
 
     fn leaf(&mut self, bunch: &Bunch) -> Option<Link> {

@@ -84,7 +84,10 @@ impl<'a> Mesh<'a> {
     }
 
     fn cells_of(&self, facet: &Facet) -> Result<Bounds, &'static str> {
-        let Bounds { low, high } = Bounds::of(facet.corners);
+        let bounds @ Bounds { low, high } = Bounds::of(facet.corners);
+        if !self.extent().holds(&bounds) {
+            return Err("a triangle lies outside its bounds");
+        }
         if each(low, high, |low, high| low.abs_diff(high) <= MAX_SPAN.unsigned_abs()) != [true; 3] {
             return Err("a triangle is too long");
         }

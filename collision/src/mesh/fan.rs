@@ -3,16 +3,15 @@
 //! Each box and each triangle is read once for all the rays that may still reach it. A ray is dropped only where it
 //! cannot hit, and meets a triangle by the kernel of a single ray, so the answers are the same bits.
 
-use dollygrip_core::math::{Dir, Point, Vec3};
+use dollygrip_core::math::{Point, Vec3};
 use dollygrip_core::query::{Answer, Layers, World};
 
 use super::Mesh;
-use super::lanes::{WIDTH, members};
-use super::layout::{Bounds, Facet, Leaf, Link, MAX_DEPTH, Node, backward};
+use super::layout::{Bounds, Facet, Link, MAX_DEPTH, Node, WIDTH, backward, members};
 use super::path::{Start, fits};
-use super::ray::{Ray, hit};
-use super::spokes::{BATCH, Share, Spokes};
-use super::triple::{each, minus, normal_of, scaled};
+use super::ray::{Ray, facing, hit};
+use super::spokes::{BATCH, Spokes};
+use super::triple::{Axis, each, minus, scaled};
 
 struct Fan<'f> {
     mesh: &'f Mesh<'f>,
@@ -36,16 +35,30 @@ impl Fan<'_> {
         for ray in members(if alone { rays } else { self.spokes.aimed_at(rays, corners, span) }) {
             let (delta, answer, place) =
                 (self.deltas.get(ray)?.to_bits(), self.answers.get_mut(ray)?, self.places.get_mut(ray)?);
-            let Some(when) = self.shears.get_mut(ray)?.get_or_insert_with(|| Ray::along(delta)).meets(corners) else {
-                continue;
-            };
+            let shear = self.shears.get_mut(ray)?.get_or_insert_with(|| Ray::along(delta));
+            let ([a, b, c], axis) = (&facet.corners, shear.axis);
+            let Some(when) = shear.meets(&[axis.rolled(a), axis.rolled(b), axis.rolled(c)]) else { continue };
             if (when, facet.place) < (answer.free().to_bits(), *place) {
-                let normal = normal.get_or_insert_with(|| Dir::toward(normal_of(facet.corners)).unwrap_or_default());
+                let normal = normal.get_or_insert_with(|| facing(&facet.corners));
                 (*answer, *place) = (hit(delta, when, *normal, surface), facet.place);
                 self.spokes.end_at(ray, scaled(delta, when));
             }
         }
         Some(())
+    }
+
+    #[inline(never)]
+    fn leaf(&mut self, rays: u32, node: Node, child: usize) {
+        let (start, cells, Mesh { shift, tree, .. }) = (self.start, node.cells(child), *self.mesh);
+        let [x, y, z] = minus(cells.high, cells.low);
+        let span = (x.max(y).max(z) + 1) << shift;
+        start.view(
+            &node.leaf(child, shift),
+            tree,
+            Axis::Z,
+            #[inline(always)]
+            |facet| _ = self.offer(rays, facet, span),
+        );
     }
 
     fn descend(&mut self, mut rays: u32, backward: u32) -> Option<()> {
@@ -62,21 +75,11 @@ impl Fan<'_> {
                 }
                 let node = Node::at(tree, *parent)?;
                 let child = node.take(waiting, backward);
-                (link, rays) = (node.child(child), Share::into(*shares.get(child)?));
+                (link, rays) = (node.child(child), *shares.get(child)?);
                 if !link.is_leaf() {
                     break;
                 }
-                let (start, cells, shift) = (self.start, node.cells(child), self.mesh.shift);
-                let [x, y, z] = minus(cells.high, cells.low);
-                let span = (x.max(y).max(z) + 1) << shift;
-                start.view(
-                    Leaf::new(link, &cells, shift),
-                    tree,
-                    #[inline(always)]
-                    |facet| {
-                        self.offer(rays, facet, span);
-                    },
-                );
+                self.leaf(rays, node, child);
             }
             depth += 1;
         }
@@ -89,7 +92,7 @@ fn together(mesh: &Mesh, from: Point, deltas: &[Vec3], layers: Layers, answers: 
     let (low, high) = deltas.iter().fold(([0; 3], [0; 3]), |(low, high), delta| {
         (each(low, delta.to_bits(), i32::min), each(high, delta.to_bits(), i32::max))
     });
-    let start = Start::new(mesh, from).filter(|_| fits(low) && fits(high))?;
+    let start = Start::new(mesh, &from).filter(|_| fits(low) && fits(high))?;
     let (mut spokes, mut rays) = (Spokes::new(&start, &Bounds { low, high }, mesh.shift)?, 0);
     for (ray, (delta, answer)) in deltas.iter().zip(&mut *answers).enumerate().take(BATCH) {
         spokes.end_at(ray, delta.to_bits());

@@ -1,39 +1,20 @@
-//! One test on eight things at once. It only ever rules things out, so how it is run changes no answer.
+//! Eight 16-bit numbers at once. They only ever rule things out, so a CPU that does without gives the same answers.
 
-use core::iter;
+use wide::u16x8;
 
-pub const WIDTH: usize = 8;
-/// A 64-bit CPU has a vector unit, and the compiler makes use of it for a loop with no branch.
-pub const VECTORS: bool = cfg!(target_pointer_width = "64");
+use super::layout::{Node, WIDTH, field};
 
-/// The index of each set bit.
-#[inline(always)]
-pub fn members(mut mask: u32) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let index = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        index
-    })
+impl Node<'_> {
+    /// One side of each child's box. Lanes beyond the last child hold whatever follows.
+    #[inline(always)]
+    pub fn row(self, row: usize) -> u16x8 {
+        let lanes = u16x8::from_ne_bytes(field(self.bytes, self.row_at(row)));
+        if cfg!(target_endian = "big") { lanes << 8u32 | lanes >> 8u32 } else { lanes }
+    }
 }
 
-/// The members of `mask`, all below `N`, that pass a test.
+/// One lane in every lane.
 #[inline(always)]
-pub fn passing<const N: usize>(mask: u32, passes: impl Fn(usize) -> bool) -> u32 {
-    if !VECTORS {
-        return members(mask).fold(0, |kept, index| kept | u32::from(passes(index % N)) << index);
-    }
-    (in_lanes::<N>(0, &passes) | if N > 16 { in_lanes::<N>(16, &passes) << 16 } else { 0 }) & mask
-}
-
-/// The results of up to sixteen tests from `first` on.
-#[inline(always)]
-fn in_lanes<const N: usize>(first: usize, passes: &impl Fn(usize) -> bool) -> u32 {
-    let mut lanes = [0; WIDTH];
-    for (index, lane) in lanes.iter_mut().enumerate() {
-        *lane = if passes(first + index) { 1u16 << index } else { 0 };
-        if N > WIDTH {
-            *lane |= if passes(first + WIDTH + index) { 256u16 << index } else { 0 };
-        }
-    }
-    lanes.iter().fold(0, |kept, lane| kept | lane).into()
+pub fn spread(row: &u16x8, lane: usize) -> u16x8 {
+    u16x8::splat(row.as_array().get(lane % WIDTH).copied().unwrap_or(0))
 }

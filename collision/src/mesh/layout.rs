@@ -5,19 +5,22 @@
 //!
 //! | Record | Little-endian fields |
 //! |---|---|
-//! | header | origin 3 × i64, cell shift u32, triangles u32, surfaces u32, root link u32 |
+//! | header | origin 3 × i64, cell shift u32, triangles u32, surfaces u32, root link u32, low and high corner 6 × i32 |
 //! | surface | layers u32, id u32 |
 //! | node of n children | n × u16 for each of low x, y, z and high x, y, z; n links |
 //! | narrow triangle | 9 × u16 from the low corner of its leaf's box, surface u16 |
 //! | wide triangle | 9 × i32 from the origin, surface u16, 2 spare bytes |
 
+use core::hint::select_unpredictable;
+
 use dollygrip_core::internal::Format;
 
-use super::lanes::{VECTORS, WIDTH, passing};
-use super::triple::{Triple, each};
+use super::triple::{Axis, Triple, each};
 
 pub const FORMAT: Format = Format { magic: *b"DGMS", version: 1, name: "baked mesh" };
-pub const HEADER_LEN: usize = 40;
+pub const HEADER_LEN: usize = 64;
+/// The most children of a node.
+pub const WIDTH: usize = 8;
 /// The bytes of a full node. As many follow the tree, so that every node can be read as a full one.
 pub const NODE_LEN: usize = WIDTH * CHILD_LEN;
 pub const CHILD_LEN: usize = 16;
@@ -64,6 +67,12 @@ impl Link {
         (self.0 & 7) as usize + 1
     }
 
+    /// A bit for each child or triangle.
+    #[inline(always)]
+    pub fn members(self) -> u32 {
+        (1 << self.count()) - 1
+    }
+
     #[inline(always)]
     pub fn is_leaf(self) -> bool {
         self.kind() >= Self::NARROW
@@ -93,16 +102,6 @@ impl Bounds {
         Self { low: each(each(a, b, i32::min), c, i32::min), high: each(each(a, b, i32::max), c, i32::max) }
     }
 
-    #[inline(always)]
-    pub fn meets(&self, other: &Self) -> bool {
-        ordered(self.low, other.high) && ordered(other.low, self.high)
-    }
-
-    /// The cells of a grid box's corners.
-    pub fn in_cells(&self, shift: u32) -> [[u16; 3]; 2] {
-        [self.low, self.high].map(|corner| corner.map(|part| cell(part, shift)))
-    }
-
     pub fn holds(&self, other: &Self) -> bool {
         ordered(self.low, other.low) && ordered(other.high, self.high)
     }
@@ -126,7 +125,7 @@ fn short(bytes: &[u8], index: usize) -> u16 {
 
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
-    bytes: &'a [u8; NODE_LEN],
+    pub bytes: &'a [u8; NODE_LEN],
     pub link: Link,
 }
 
@@ -136,20 +135,15 @@ impl<'a> Node<'a> {
         Some(Self { bytes: tree.get(link.offset()..)?.first_chunk()?, link })
     }
 
+    /// Where one of its six rows starts.
+    #[inline(always)]
+    pub fn row_at(self, row: usize) -> usize {
+        row % WIDTH * self.link.count() * 2
+    }
+
     #[inline(always)]
     pub fn bound(self, row: usize, child: usize) -> u16 {
-        short(self.bytes, (row % WIDTH * self.link.count()) + child % WIDTH)
-    }
-
-    #[inline(always)]
-    pub fn row(self, row: usize) -> [u16; WIDTH] {
-        core::array::from_fn(|child| self.bound(row, child))
-    }
-
-    /// A bit for each child.
-    #[inline(always)]
-    pub fn children(self) -> u32 {
-        (1 << self.link.count()) - 1
+        u16::from_le_bytes(field(self.bytes, self.row_at(row) + child % WIDTH * 2))
     }
 
     /// A child's box, in cells.
@@ -164,47 +158,32 @@ impl<'a> Node<'a> {
         Link(u32::from_le_bytes(field(self.bytes, 12 * self.link.count() + child % WIDTH * 4)))
     }
 
+    /// A child that is a leaf.
+    #[inline(always)]
+    pub fn leaf(self, child: usize, shift: u32) -> Leaf {
+        let side = |row| i32::from(self.bound(row, child)) << shift;
+        Leaf { link: self.child(child), base: [side(0), side(1), side(2)] }
+    }
+
     /// Removes the next of the waiting children, in the order that a way with this [`backward`] mask meets them.
     #[inline(always)]
     pub fn take(self, waiting: &mut u32, backward: u32) -> usize {
-        let child =
-            if backward >> self.link.kind() & 1 == 0 { waiting.trailing_zeros() } else { (*waiting | 1).ilog2() };
+        let (forward, some) = (backward >> self.link.kind() & 1 == 0, *waiting & 0xff);
+        let child = select_unpredictable(forward, (some | 0x80).trailing_zeros(), (some | 1).ilog2());
         *waiting &= !(1 << (child & 7));
         child as usize
     }
-
-    /// Most children fail on the first axis tried, and levels are widest in x and z.
-    #[inline(never)]
-    fn meeting_singly(self, &[[lx, ly, lz], [hx, hy, hz]]: &[[u16; 3]; 2]) -> u32 {
-        (0..self.link.count()).fold(0, |mask, child| {
-            let meets = |axis, low, high| self.bound(axis, child) <= high && low <= self.bound(axis + 3, child);
-            if meets(0, lx, hx) && meets(2, lz, hz) && meets(1, ly, hy) { mask | 1 << child } else { mask }
-        })
-    }
-
-    /// A bit for each child whose box meets the one between these cells.
-    #[inline(always)]
-    pub fn meeting(self, [[lx, ly, lz], [hx, hy, hz]]: [[u16; 3]; 2]) -> u32 {
-        if !VECTORS {
-            return self.meeting_singly(&[[lx, ly, lz], [hx, hy, hz]]);
-        }
-        passing::<WIDTH>(
-            self.children(),
-            #[inline(always)]
-            |child| {
-                let gap = |axis, low: u16, high| {
-                    self.bound(axis, child).saturating_sub(high) | low.saturating_sub(self.bound(axis + 3, child))
-                };
-                gap(0, lx, hx) | gap(1, ly, hy) | gap(2, lz, hz) == 0
-            },
-        )
-    }
 }
 
-/// The nearest cell to a grid coordinate.
+/// The index of each set bit.
+#[cfg(target_pointer_width = "64")]
 #[inline(always)]
-pub fn cell(part: i32, shift: u32) -> u16 {
-    (part >> shift).clamp(0, u16::MAX.into()) as u16
+pub fn members(mut mask: u32) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let index = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        index
+    })
 }
 
 /// A bit for each axis that a way goes down.
@@ -238,25 +217,25 @@ impl Leaf {
 
     /// A triangle, in grid steps from the mesh's origin.
     pub fn facet(&self, tree: &[u8], index: usize) -> Option<Facet> {
-        read(self.link, tree, index, self.base, 0)
+        let place = self.link.offset() + index * self.link.stride();
+        let bytes = tree.get(place..)?;
+        if self.link.kind() == Link::NARROW {
+            return Some(narrow(bytes.first_chunk()?, place, self.base, 0, Axis::Z));
+        }
+        let bytes: &[u8; WIDE_LEN] = bytes.first_chunk()?;
+        let mut corners = [[0; 3]; 3];
+        for (part, bytes) in corners.as_flattened_mut().iter_mut().zip(bytes.as_chunks().0) {
+            *part = i32::from_le_bytes(*bytes);
+        }
+        Some(Facet { corners, surface: short(bytes, 18), place: place as u32 })
     }
 }
 
-/// A triangle of a leaf. Narrow corners are shifted up by `bits` and added to `base`; wide ones come as they are.
+/// A narrow triangle with its parts rolled so that `last` comes last, then shifted up by `bits` and added to `base`.
 #[inline(always)]
-pub fn read(link: Link, tree: &[u8], index: usize, [x, y, z]: Triple, bits: u32) -> Option<Facet> {
-    let place = link.offset() + index * link.stride();
-    let bytes = tree.get(place..)?;
-    let (corners, surface) = if link.kind() == Link::NARROW {
-        let bytes: &[u8; NARROW_LEN] = bytes.first_chunk()?;
-        let part = |index| i32::from(short(bytes, index)) << bits;
-        let corner = |first| [x + part(first), y + part(first + 1), z + part(first + 2)];
-        ([corner(0), corner(3), corner(6)], short(bytes, 9))
-    } else {
-        let bytes: &[u8; WIDE_LEN] = bytes.first_chunk()?;
-        let part = |index: usize| i32::from_le_bytes(field(bytes, index * 4));
-        let corner = |first| [part(first), part(first + 1), part(first + 2)];
-        ([corner(0), corner(3), corner(6)], short(bytes, 18))
-    };
-    Some(Facet { corners, surface, place: place as u32 })
+pub fn narrow(bytes: &[u8; NARROW_LEN], place: usize, [x, y, z]: Triple, bits: u32, last: Axis) -> Facet {
+    let (first, second) = (last.next(), last.next().next());
+    let part = |corner, axis: Axis| i32::from(short(bytes, corner + axis as usize)) << bits;
+    let corner = |at| [x + part(at, first), y + part(at, second), z + part(at, last)];
+    Facet { corners: [corner(0), corner(3), corner(6)], surface: short(bytes, 9), place: place as u32 }
 }

@@ -3,11 +3,11 @@
 //! Every test here errs on the side of keeping a box by more than the kernels' rounding, so the tree never hides a
 //! triangle that would have won.
 
-use dollygrip_core::math::Point;
+use dollygrip_core::math::{Point, Vec3};
 
 use super::Mesh;
-use super::layout::{Bounds, FINE, Facet, Leaf, Link, read};
-use super::triple::{Triple, dot, each, minus, negated, scaled};
+use super::layout::{Bounds, FINE, Facet, Leaf, Link, NARROW_LEN, narrow};
+use super::triple::{Axis, Triple, each, minus};
 
 /// The most that a path spans on an axis, and its largest radius: 1,024 m.
 pub const MAX_LENGTH: i32 = 1 << 26;
@@ -25,8 +25,9 @@ pub struct Start {
 
 impl Start {
     /// `None` if no path from there reaches the mesh.
-    #[inline(always)]
-    pub fn new(mesh: &Mesh, from: Point) -> Option<Self> {
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    pub fn new(mesh: &Mesh, from: &Point) -> Option<Self> {
         // A difference that wraps is still far from any mesh.
         let [x, y, z] = each(from.to_bits(), mesh.origin.to_bits(), |from, origin| {
             from.wrapping_sub(origin).wrapping_add(1 << 15) >> 16
@@ -45,23 +46,30 @@ impl Start {
         near.then(|| each(steps, self.fine, |steps, fine| (steps << FINE) - fine))
     }
 
-    /// Visits a leaf's triangles, in lengths from here, but for any that are out of every path's reach.
+    /// Visits a leaf's triangles, but for any that are out of every path's reach. They are in lengths from here, and
+    /// rolled so that `last` comes last.
     #[inline(always)]
-    pub fn view(&self, leaf: Leaf, tree: &[u8], mut visit: impl FnMut(&Facet)) {
-        let narrow = leaf.link.kind() == Link::NARROW;
-        let Some(base) = (if narrow { self.seen(leaf.base) } else { Some([0; 3]) }) else { return };
+    pub fn view(&self, leaf: &Leaf, tree: &[u8], last: Axis, mut visit: impl FnMut(&Facet)) -> Option<()> {
+        if leaf.link.kind() != Link::NARROW {
+            return self.view_wide(leaf, tree, last, &mut visit);
+        }
+        let (base, mut place) = (last.rolled(&self.seen(leaf.base)?), leaf.link.offset());
+        for bytes in tree.get(place..)?.get(..leaf.link.count() * NARROW_LEN)?.as_chunks().0 {
+            visit(&narrow(bytes, place, base, FINE, last));
+            place += NARROW_LEN;
+        }
+        Some(())
+    }
+
+    #[inline(never)]
+    fn view_wide(&self, leaf: &Leaf, tree: &[u8], last: Axis, visit: &mut dyn FnMut(&Facet)) -> Option<()> {
         for index in 0..leaf.link.count() {
-            let facet = read(leaf.link, tree, index, base, FINE);
-            if let Some(facet) = if narrow { facet } else { facet.and_then(|facet| self.wide(facet)) } {
+            let mut facet = leaf.facet(tree, index)?;
+            if facet.corners.iter_mut().all(|at| self.seen(*at).map(|seen| *at = last.rolled(&seen)).is_some()) {
                 visit(&facet);
             }
         }
-    }
-
-    #[inline(always)]
-    fn wide(&self, facet: Facet) -> Option<Facet> {
-        let [a, b, c] = facet.corners;
-        Some(Facet { corners: [self.seen(a)?, self.seen(b)?, self.seen(c)?], ..facet })
+        Some(())
     }
 }
 
@@ -81,24 +89,19 @@ pub fn fits([x, y, z]: Triple) -> bool {
     (x.unsigned_abs() | y.unsigned_abs() | z.unsigned_abs()) <= MAX_LENGTH.unsigned_abs()
 }
 
+/// A query of at most [`MAX_LENGTH`].
 pub struct Path {
     pub start: Start,
     pub delta: Triple,
+    /// Zero for a ray.
     pub radius: i32,
-    /// The part of `delta` that is still worth searching.
-    pub end: Triple,
 }
 
 impl Path {
+    /// `None` if it is far from the mesh.
     #[inline(always)]
-    pub fn new(start: Start, delta: Triple, radius: i32) -> Self {
-        Self { start, delta, radius, end: delta }
-    }
-
-    /// Gives up whatever lies beyond a fraction of the whole way.
-    #[inline(always)]
-    pub fn shorten(&mut self, fraction: i32) {
-        self.end = scaled(self.delta, fraction);
+    pub fn new(mesh: &Mesh, from: &Point, delta: &Vec3, radius: i32) -> Option<Self> {
+        Some(Self { start: Start::new(mesh, from)?, delta: delta.to_bits(), radius })
     }
 }
 
@@ -106,30 +109,4 @@ impl Path {
 #[inline(always)]
 pub fn at_least_length(a: i32, b: i32) -> i32 {
     a.max(b) + ((a.min(b) + 1) >> 1)
-}
-
-/// A triangle's plane, thickened by a radius or more. It needs no square root.
-pub struct RoughPlane {
-    /// Away from the start, at no particular scale.
-    normal: Triple,
-    /// From the start to the near side, at that scale.
-    distance: i64,
-}
-
-impl RoughPlane {
-    #[inline(always)]
-    pub fn new([x, y, z]: [i64; 3], corner: Triple, radius: i32) -> Self {
-        let excess = 35u32.saturating_sub((x.unsigned_abs() | y.unsigned_abs() | z.unsigned_abs()).leading_zeros());
-        let normal @ [x, y, z] = [(x >> excess) as i32, (y >> excess) as i32, (z >> excess) as i32];
-        let (x, y, z) = (x.unsigned_abs(), y.unsigned_abs(), z.unsigned_abs());
-        let at_least_length = (x + y + z + x.max(y).max(z)).div_ceil(2);
-        let (middle, thickness) = (dot(normal, corner), i64::from(radius + SLACK) * i64::from(at_least_length));
-        Self { normal: if middle < 0 { negated(normal) } else { normal }, distance: middle.abs() - thickness }
-    }
-
-    /// Whether the way to `end` touches it.
-    #[inline(always)]
-    pub fn is_reached(&self, end: Triple) -> bool {
-        dot(self.normal, end).max(0) >= self.distance
-    }
 }

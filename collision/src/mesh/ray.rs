@@ -5,17 +5,18 @@
 //! no more than the shear's rounding also hits, which closes the seams where a corner lies on another triangle's edge.
 
 use dollygrip_core::internal::kernel::{divide, wide};
-use dollygrip_core::math::{Dir, Ratio};
-use dollygrip_core::query::{Answer, Surface};
+use dollygrip_core::math::{Dir, Point, Ratio, Vec3};
+use dollygrip_core::query::{Answer, Layers, Surface};
 
-use super::lanes::VECTORS;
+use super::Mesh;
+use super::descent::walk;
 use super::path::Path;
-use super::search::{First, Probe};
-use super::triple::{Triple, area, dot, main_axis, minus, normal_of, rolled, settle};
+use super::search::First;
+use super::triple::{Axis, Triple, agree, area, dot, edges, minus, negated, normal_of, settle, unit};
 
 #[derive(Clone, Copy)]
 pub struct Ray {
-    axis: u32,
+    pub axis: Axis,
     /// The other two axes' change for each step along `axis`, with 30 fraction bits.
     slopes: [i32; 2],
     /// How far it goes along `axis`.
@@ -25,31 +26,35 @@ pub struct Ray {
 impl Ray {
     #[inline(always)]
     pub fn along(delta: Triple) -> Self {
-        let axis = main_axis(delta);
-        let [x, y, run] = rolled(delta, axis);
+        let axis = Axis::main(delta);
+        let [x, y, run] = axis.rolled(&delta);
         Self { axis, slopes: [divide(x.into(), run.into(), 30), divide(y.into(), run.into(), 30)], run }
     }
 
-    /// The fraction at which it meets a triangle, whose corners are within 2^29 of its start.
-    #[inline(always)]
-    pub fn meets(&self, [a, b, c]: [Triple; 3]) -> Option<i32> {
-        let sheared = |corner| {
-            let ([x, y, z], [along_x, along_y]) = (rolled(corner, self.axis), self.slopes);
-            [x - settle(wide(z, along_x)), y - settle(wide(z, along_y)), z]
+    /// The fraction at which it meets a triangle, whose corners are rolled to its axis and within 2^29 of its start.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    pub fn meets(&self, &[[ax, ay, az], [bx, by, bz], [cx, cy, cz]]: &[Triple; 3]) -> Option<i32> {
+        let sheared = |[a, b, c]: Triple, slope| {
+            let [a, b, c] = [a - settle(wide(az, slope)), b - settle(wide(bz, slope)), c - settle(wide(cz, slope))];
+            // One that is over a step to one side is neither met nor grazed. Only a small CPU gains by the branch.
+            let aside = ((a - 2) | (b - 2) | (c - 2)) >= 0 || ((a + 1) & (b + 1) & (c + 1)) < 0;
+            (cfg!(target_pointer_width = "64") || !aside).then_some([a, b, c])
         };
-        let [a, b, c] = [sheared(a), sheared(b), sheared(c)];
+        let [along_x, along_y] = self.slopes;
+        let ([ax, bx, cx], [ay, by, cy]) = (sheared([ax, bx, cx], along_x)?, sheared([ay, by, cy], along_y)?);
+        let [a, b, c] = [[ax, ay, az], [bx, by, bz], [cx, cy, cz]];
         let (u, v, w) = (area(b, c), area(c, a), area(a, b));
-        let (least, most) = (u.min(v).min(w), u.max(v).max(w));
-        let depth = if least >= 0 || most <= 0 {
+        let depth = if agree([u, v, w]) {
             within([a, b, c], [u, v, w])?
         } else {
-            // No edge's tolerance exceeds this, so nearly every miss ends here.
-            let size = |[x, y, _]: Triple| x.unsigned_abs() | y.unsigned_abs();
-            let tolerance = i64::from(size(a) | size(b) | size(c)) * 4;
-            if least < -tolerance && most > tolerance {
+            // No edge's tolerance exceeds this, so nearly every miss ends here. `bits` has a top bit of at least |part|.
+            let bits = |part: i32| part ^ (part << 1);
+            let most = i64::from((bits(ax) | bits(ay) | bits(bx) | bits(by) | bits(cx) | bits(cy) | 1) as u32) * 4;
+            if ((u + most) | (v + most) | (w + most)) & ((most - u) | (most - v) | (most - w)) < 0 {
                 return None;
             }
-            self.grazes([a, b, c])?
+            self.grazes(&[a, b, c])?
         };
         let ahead = if self.run < 0 { -depth } else { depth };
         (self.run != 0 && (0..=self.run.abs()).contains(&ahead)).then(|| divide(depth.into(), self.run.into(), 30))
@@ -57,7 +62,8 @@ impl Ray {
 
     /// The first depth at which an edge passes within one step of the ray.
     #[cold]
-    fn grazes(&self, [a, b, c]: [Triple; 3]) -> Option<i32> {
+    #[inline(never)]
+    fn grazes(&self, corners @ &[a, b, c]: &[Triple; 3]) -> Option<i32> {
         if area(minus(b, a), minus(c, a)) == 0 {
             return None;
         }
@@ -69,45 +75,62 @@ impl Ray {
                 az + settle(wide(z, divide((-start).into(), span.into(), 30).clamp(0, 1 << 30)))
             })
         };
-        let depths = [beside(a, b), beside(b, c), beside(c, a)].into_iter().flatten();
-        depths
-            .map(|depth| depth * self.run.signum())
-            .filter(|ahead| *ahead >= 0)
-            .min()
-            .map(|ahead| ahead * self.run.signum())
+        let aheads = edges(corners).filter_map(|(from, to)| Some(beside(*from, *to)? * self.run.signum()));
+        Some(aheads.filter(|ahead| *ahead >= 0).min()? * self.run.signum())
     }
 }
 
 /// The depth of the point that has these weights, all of one sign. `None` for a triangle seen edge on.
 #[inline(always)]
 fn within([[.., a], [.., b], [.., c]]: [Triple; 3], [u, v, w]: [i64; 3]) -> Option<i32> {
-    let total = (u + v + w).unsigned_abs();
+    let [u, v, w] = if (u | v | w) < 0 { [-u, -v, -w] } else { [u, v, w] };
+    let total = u + v + w;
     let excess = 34u32.saturating_sub(total.leading_zeros());
-    let weight = |area: i64| (area.unsigned_abs() >> excess) as i32;
+    let weight = |area: i64| (area >> excess) as i32;
     let (u, v, w) = (weight(u), weight(v), weight(w));
     (total != 0).then(|| divide(dot([u, v, w], [a, b, c]), (u + v + w).into(), 0))
 }
 
+/// A triangle's unit normal, on either side.
+#[inline(never)]
+pub fn facing(corners: &[Triple; 3]) -> Triple {
+    unit(normal_of(*corners)).unwrap_or_default()
+}
+
 /// The answer of a ray along `delta` that met a triangle with this normal, or its opposite.
-#[inline]
-pub fn hit(delta: Triple, fraction: i32, normal: Dir, surface: Surface) -> Answer {
-    let normal = if dot(normal.to_bits(), delta) > 0 { -normal } else { normal };
+#[inline(always)]
+pub fn hit(delta: Triple, fraction: i32, normal: Triple, surface: Surface) -> Answer {
+    let normal = Dir::from_bits(if dot(normal, delta) > 0 { negated(normal) } else { normal });
     Answer::Hit { fraction: Ratio::from_bits(fraction), normal, surface }
 }
 
-/// The shear is worked out when the first triangle comes near.
-impl Probe for Option<Ray> {
-    type Touch = ();
-    /// A large CPU loses more to the box test's unpredictable branch than to the products that it saves.
-    const QUICK: bool = VECTORS;
-
-    #[inline(always)]
-    fn touch(&mut self, path: &Path, corners: &[Triple; 3]) -> Option<(i32, ())> {
-        Some((self.get_or_insert_with(|| Ray::along(path.delta)).meets(*corners)?, ()))
-    }
-
-    #[inline(always)]
-    fn answer(&mut self, path: &Path, first: &First<()>, surface: Surface) -> Answer {
-        hit(path.delta, first.when, Dir::toward(normal_of(first.facet.corners)).unwrap_or_default(), surface)
-    }
+#[inline(never)]
+pub fn cast<const TREE: bool>(mesh: &Mesh, from: &Point, delta: &Vec3, layers: Layers) -> Answer {
+    let Some(path) = &Path::new(mesh, from, delta, 0) else { return Answer::Clear };
+    // The shear is worked out when the first triangle comes near.
+    let (mut first, mut shear) = (First::new(mesh, layers), None);
+    walk::<TREE>(
+        mesh,
+        path,
+        #[inline(never)]
+        |leaf| {
+            let (ray, before) = (*shear.get_or_insert_with(|| Ray::along(path.delta)), first.when);
+            path.start.view(
+                leaf,
+                mesh.tree,
+                ray.axis,
+                #[cfg_attr(target_pointer_width = "64", inline(always))]
+                |facet| {
+                    if let Some(when) = ray.meets(&facet.corners)
+                        && first.wants(facet)
+                    {
+                        first.take(when, facet);
+                    }
+                },
+            );
+            (first.when < before).then_some(first.when)
+        },
+    );
+    let (Some(surface), Some(ray)) = (first.surface(), shear) else { return Answer::Clear };
+    hit(path.delta, first.when, ray.axis.unrolled(facing(&first.facet.corners)), surface)
 }

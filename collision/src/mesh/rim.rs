@@ -3,11 +3,11 @@
 //! Seen along its way the sphere is a circle, and an edge is met where it crosses that circle. Every contact is worked
 //! out as a point on the edge, so it is as accurate for an edge that lies almost along the way as for any other.
 
-use dollygrip_core::internal::kernel::{divide, normalise, sqrt, wide};
+use dollygrip_core::internal::kernel::{divide, sqrt, wide};
 use dollygrip_core::math::Dir;
 
 use super::path::at_least_length;
-use super::triple::{Triple, area, cross, dot, each, minus, settle};
+use super::triple::{Triple, area, cross, direction, dot, each, minus, settle};
 
 /// Axes of which the last points along the sphere's way.
 #[derive(Clone, Copy)]
@@ -28,14 +28,23 @@ pub struct Contact {
 
 impl Heading {
     /// `None` for a sphere that does not move.
-    pub fn along(delta: Triple) -> Option<Self> {
-        let ahead @ [x, y, z] = normalise(delta.map(i64::from))?;
-        let side = normalise(if x.abs() > z.abs() { [-y, x, 0] } else { [0, -z, y] }.map(i64::from))?;
+    #[inline(never)]
+    pub fn along(&delta: &Triple) -> Option<Self> {
+        let ahead @ [x, y, z] = direction(delta)?;
+        let side = direction(if x.abs() > z.abs() { [-y, x, 0] } else { [0, -z, y] })?;
         Some(Self { axes: [side, cross(ahead, side).map(settle), ahead], length: settle(dot(ahead, delta)) })
     }
 
+    /// How far along the way an offset reaches.
     #[inline(always)]
-    pub fn local(&self, offset: Triple) -> Triple {
+    pub fn ahead(&self, &offset: &Triple) -> i32 {
+        let [.., ahead] = self.axes;
+        settle(dot(ahead, offset))
+    }
+
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    pub fn local(&self, &offset: &Triple) -> Triple {
         let [x, y, z] = self.axes;
         [settle(dot(x, offset)), settle(dot(y, offset)), settle(dot(z, offset))]
     }
@@ -49,32 +58,33 @@ impl Heading {
 }
 
 /// The other leg of a right triangle, unless the known one is longer than the hypotenuse.
-#[inline]
+#[cfg_attr(target_pointer_width = "64", inline)]
 fn leg(hypotenuse: i32, known: i32) -> Option<i32> {
     u64::try_from(wide(hypotenuse, hypotenuse) - wide(known, known)).ok().map(|square| sqrt(square) as i32)
 }
 
 /// Where a sphere that comes from far behind first touches the edge from `a` to `b`, which are in a heading's axes.
-#[inline(always)]
-pub fn edge(a: Triple, b: Triple, radius: i32) -> Option<Contact> {
+#[cfg_attr(target_pointer_width = "64", inline(always))]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+pub fn edge(from @ &a: &Triple, to @ &b: &Triple, radius: i32) -> Option<Contact> {
     let ([ax, ay, _], [bx, by, _], [x, y, _]) = (a, b, minus(b, a));
     let aside = (ax.min(bx).max(ay.min(by)) >= radius) | (ax.max(bx).min(ay.max(by)) <= -radius);
     if aside | (area(a, b).abs() > wide(radius, at_least_length(x.abs(), y.abs()))) {
         None
     } else {
-        near_edge(a, b, radius)
+        near_edge(from, to, radius)
     }
 }
 
-fn near_edge(a: Triple, b: Triple, radius: i32) -> Option<Contact> {
+fn near_edge(&a: &Triple, &b: &Triple, radius: i32) -> Option<Contact> {
     let ([.., depth], [x, y, rise]) = (a, minus(b, a));
-    let [x, y] = normalise([x.into(), y.into()]).unwrap_or([1 << 30, 0]);
+    let [x, y, _] = direction([x, y, 0]).unwrap_or([1 << 30, 0, 0]);
     // The plane through the edge and along the way cuts the sphere in a smaller circle. The ends are tested against
     // that same circle, so rounding leaves no gap between them and the rest of the edge.
     let aside = settle(area(a, [x, y, 0]));
     let circle = leg(radius, aside)?;
     let (from, to) = (settle(dot(a, [x, y, 0])), settle(dot(b, [x, y, 0])));
-    let [cos, sin] = normalise([(to - from).into(), rise.into()])?;
+    let [cos, sin, _] = direction([to - from, rise, 0])?;
     let (along, ahead, depth) = match -settle(wide(circle, sin)) {
         along if along <= from => (from, leg(circle, from)?, depth),
         along if along >= to => (to, leg(circle, to)?, depth + rise),

@@ -5,41 +5,50 @@
 //! Faces are met by a smaller one still, so none slips between a face and its edges. The winner is then worked out
 //! again for a slightly larger sphere, which leaves the true one just clear of that triangle.
 
-use dollygrip_core::internal::kernel::{divide, normalise, sqrt, wide};
-use dollygrip_core::math::{Dir, Ratio, Real};
-use dollygrip_core::query::{Answer, Surface};
+use dollygrip_core::internal::kernel::{divide, sqrt, wide};
+use dollygrip_core::math::{Dir, Point, Ratio, Real, Vec3};
+use dollygrip_core::query::{Answer, Layers, Surface};
 
-use super::layout::Bounds;
-use super::path::{Path, RoughPlane, SLACK, around};
+use super::Mesh;
+use super::descent::walk;
+use super::layout::{Bounds, Facet};
+use super::path::{Path, SLACK, around};
 use super::rim::{Heading, edge};
-use super::search::{First, Probe};
-use super::triple::{Triple, area, dot, each, main_axis, minus, negated, normal_of, rolled, scaled, settle};
+use super::search::First;
+use super::triple::{
+    Axis, Triple, agree, area, direction, dot, each, edges, minus, negated, normal_of, scaled, settle, unit,
+};
 
 const EDGE_INSET: i32 = 4;
 const FACE_INSET: i32 = 8;
 const STAND_OFF: i32 = 2;
+/// Smaller radii are raised to this quarter of a millimetre, so that the insets leave a sphere.
+const SMALLEST: i32 = 16;
 
-#[derive(Default)]
-pub struct Sphere {
+struct Sphere<'p> {
+    path: &'p Path,
+    /// The part of the way that is still worth searching, and the box round it.
+    end: Triple,
+    bounds: Bounds,
     /// Worked out when the first edge comes near.
     heading: Option<Heading>,
 }
 
 #[derive(Clone, Copy)]
-pub enum Touch {
+enum Touch {
     /// At the start, with the way out at any scale.
     Overlap {
         way_out: Triple,
         depth: i32,
     },
-    Face(Plane),
-    /// Between these two corners, in the heading's axes.
-    Edge(Plane, Triple, Triple),
+    Face,
+    /// The edge that starts at this corner.
+    Edge(usize),
 }
 
 /// A triangle's plane as the sphere sees it. Heights have 30 more fraction bits than lengths.
 #[derive(Clone, Copy)]
-pub struct Plane {
+struct Plane {
     /// Toward the sphere's start.
     normal: Triple,
     /// Of the sphere's start.
@@ -54,15 +63,17 @@ fn height(length: i32) -> i64 {
 }
 
 impl Plane {
-    /// `None` if the sphere stays well clear of it.
-    #[inline(always)]
-    fn near(path: &Path, corners @ [corner, ..]: [Triple; 3]) -> Option<Self> {
-        let exact = normal_of(corners);
-        if !RoughPlane::new(exact, corner, path.radius).is_reached(path.end) {
+    /// `None` if the sphere stays well clear of it on the way to `end`.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    fn near(path: &Path, end: &Triple, corners @ &[corner, ..]: &[Triple; 3]) -> Option<Self> {
+        let normal @ [x, y, z] = unit(normal_of(*corners))?;
+        let (at_start, gain) = (-dot(normal, corner), dot(normal, *end));
+        let least = if at_start < 0 { -at_start - gain.max(0) } else { at_start + gain.min(0) };
+        if least > height(path.radius + SLACK) {
             return None;
         }
-        let normal @ [x, y, z] = normalise(exact)?;
-        let (height, fall) = (-dot(normal, corner), -dot(normal, path.delta));
+        let (height, fall) = (at_start, -dot(normal, path.delta));
         // A centre that lies in the plane leaves against its motion, or else upward, however the triangle is wound.
         let flip = if height != 0 { height < 0 } else { (fall, y, x, z) < (0, 0, 0, 0) };
         Some(if flip {
@@ -78,14 +89,15 @@ impl Plane {
         divide((self.height - height(length)).max(0), self.fall, 30)
     }
 
-    /// Whether the triangle lies straight under a centre that is `above` the plane.
-    #[inline(always)]
-    fn covers(&self, &[a, b, c]: &[Triple; 3], centre: Triple, above: i32) -> bool {
-        let (foot, axis) = (minus(centre, scaled(self.normal, above)), main_axis(self.normal));
-        let flat = |corner| rolled(minus(corner, foot), axis);
+    /// Whether the triangle lies straight under the centre, when that is a fraction of the way along and `above` the plane.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    fn covers(&self, [a, b, c]: &[Triple; 3], delta: &Triple, when: i32, above: i32) -> bool {
+        let (foot, axis) = (minus(scaled(*delta, when), scaled(self.normal, above)), Axis::main(self.normal));
+        let [x, y, _] = axis.rolled(&foot);
+        let flat = |corner| [axis.next().of(corner) - x, axis.next().next().of(corner) - y, 0];
         let [a, b, c] = [flat(a), flat(b), flat(c)];
-        let (u, v, w) = (area(b, c), area(c, a), area(a, b));
-        u.min(v).min(w) >= 0 || u.max(v).max(w) <= 0
+        agree([area(b, c), area(c, a), area(a, b)])
     }
 }
 
@@ -93,7 +105,7 @@ impl Plane {
 #[inline(never)]
 fn overlap(plane: &Plane, corners: &[Triple; 3], radius: i32) -> Option<(i32, Touch)> {
     let above = settle(plane.height);
-    let (way_out, depth, rank) = if plane.covers(corners, [0; 3], above) {
+    let (way_out, depth, rank) = if plane.covers(corners, &[0; 3], 0, above) {
         // A face outranks its neighbours' edges where rounding alone parts them.
         (plane.normal, radius - above, above - radius - 2)
     } else {
@@ -104,8 +116,7 @@ fn overlap(plane: &Plane, corners: &[Triple; 3], radius: i32) -> Option<(i32, To
             let point = each(from, scaled(span, share), |from, step| from + step);
             (dot(point, point), point)
         };
-        let [a, b, c] = *corners;
-        let (square, point) = nearest(a, b).min(nearest(b, c)).min(nearest(c, a));
+        let (square, point) = edges(corners).map(|(from, to)| nearest(*from, *to)).min()?;
         if square >= wide(radius, radius) {
             return None;
         }
@@ -115,16 +126,28 @@ fn overlap(plane: &Plane, corners: &[Triple; 3], radius: i32) -> Option<(i32, To
     (depth > 0).then_some((rank, Touch::Overlap { way_out, depth }))
 }
 
-impl Sphere {
-    /// Smaller radii are raised to this quarter of a millimetre, so that the insets leave a sphere.
-    pub const SMALLEST: i32 = 16;
+impl Sphere<'_> {
+    /// Tries a triangle that meets the box, and keeps how it is touched if it is the first.
+    #[inline(never)]
+    fn offer(&mut self, facet: &Facet, first: &mut First, kept: &mut Option<(Plane, Touch)>) {
+        if first.wants(facet)
+            && let Some(plane) = Plane::near(self.path, &self.end, &facet.corners)
+            && let Some((when, touch)) = self.touch(&facet.corners, &plane)
+            && first.take(when, facet)
+        {
+            *kept = Some((plane, touch));
+            self.end = scaled(self.path.delta, when.max(0));
+            self.bounds = around(self.end, self.path.radius);
+        }
+    }
 
+    /// When it first touches a triangle: a fraction, or below zero for an overlap.
     #[inline(always)]
-    fn near_plane(&mut self, path: &Path, corners: &[Triple; 3], plane: Plane) -> Option<(i32, Touch)> {
-        let radius = path.radius;
+    fn touch(&mut self, corners: &[Triple; 3], plane: &Plane) -> Option<(i32, Touch)> {
+        let radius = self.path.radius;
         if plane.height < height(radius)
-            && Bounds::of(*corners).meets(&around([0; 3], radius))
-            && let Some(overlap) = overlap(&plane, corners, radius)
+            && is_near(corners, &around([0; 3], radius))
+            && let Some(overlap) = overlap(plane, corners, radius)
         {
             return Some(overlap);
         }
@@ -134,76 +157,109 @@ impl Sphere {
                 return None;
             }
             let when = plane.reaches(inset).min(1 << 30);
-            if plane.covers(corners, scaled(path.delta, when), inset) {
-                return Some((when, Touch::Face(plane)));
+            if plane.covers(corners, &self.path.delta, when, inset) {
+                return Some((when, Touch::Face));
             }
         }
-        let (when, a, b) = self.rim(path, corners, radius - EDGE_INSET)?;
-        (when >= 0).then_some((when, Touch::Edge(plane, a, b)))
+        let (when, index) = self.rim(corners, radius - EDGE_INSET)?;
+        (when >= 0).then_some((when, Touch::Edge(index)))
     }
 
     /// The fraction at which it first touches an edge, which may be below zero, and that edge.
     #[inline(never)]
-    fn rim(&mut self, path: &Path, &[a, b, c]: &[Triple; 3], radius: i32) -> Option<(i32, Triple, Triple)> {
+    fn rim(&mut self, [a, b, c]: &[Triple; 3], radius: i32) -> Option<(i32, usize)> {
         if self.heading.is_none() {
-            self.heading = Heading::along(path.delta);
+            self.heading = Heading::along(&self.path.delta);
         }
         let heading = self.heading.as_ref()?;
-        let [a, b, c] = [heading.local(a), heading.local(b), heading.local(c)];
-        let (mut distance, mut ends) = (i32::MAX, (a, b));
-        let [.., reach] = heading.local(path.end);
-        for (from @ [.., near], to @ [.., far]) in [(a, b), (b, c), (c, a)] {
-            if near.min(far) - radius <= distance.min(reach + SLACK)
+        let corners = [heading.local(a), heading.local(b), heading.local(c)];
+        let (mut distance, mut nearest, reach) = (i32::MAX, 0, heading.ahead(&self.end) + SLACK);
+        for (index, (from @ &[.., near], to @ &[.., far])) in edges(&corners).enumerate() {
+            if near.min(far) - radius <= distance.min(reach)
                 && let Some(contact) = edge(from, to, radius).filter(|contact| contact.distance < distance)
             {
-                (distance, ends) = (contact.distance, (from, to));
+                (distance, nearest) = (contact.distance, index);
             }
         }
-        (distance <= heading.length).then(|| (divide(distance.into(), heading.length.into(), 30), ends.0, ends.1))
+        (distance <= heading.length).then(|| (divide(distance.into(), heading.length.into(), 30), nearest))
     }
 
     /// Where the larger sphere stops at a face. On a shallow way that may be before the face begins, at an edge.
-    fn at_face(&mut self, path: &Path, first: &First<Touch>, plane: &Plane) -> (i32, Dir) {
-        let (corners, radius) = (&first.facet.corners, path.radius + STAND_OFF);
+    fn at_face(&mut self, first: &First, plane: &Plane) -> (i32, Dir) {
+        let (corners, radius) = (&first.facet.corners, self.path.radius + STAND_OFF);
         let mut when = plane.reaches(radius).min(first.when);
-        if !plane.covers(corners, scaled(path.delta, when), radius) {
-            when = self.rim(path, corners, radius).map_or(first.when, |(at_edge, ..)| at_edge.max(when));
+        if !plane.covers(corners, &self.path.delta, when, radius) {
+            when = self.rim(corners, radius).map_or(first.when, |(at_edge, _)| at_edge.max(when));
         }
         (when, Dir::from_bits(plane.normal))
     }
 
     /// The fraction and the normal at an edge. `None` where the sphere only just cuts the plane, as it does at a seam
     /// in a flat wall: the face then gives the better normal.
-    fn at_edge(&self, path: &Path, plane: &Plane, when: i32, a: Triple, b: Triple) -> Option<(i32, Dir)> {
-        let above = settle(plane.height + dot(plane.normal, scaled(path.delta, when)));
-        if plane.height >= height(path.radius) && above >= path.radius - FACE_INSET - EDGE_INSET {
+    fn at_edge(&self, first: &First, plane: &Plane, index: usize) -> Option<(i32, Dir)> {
+        let Path { delta, radius, .. } = *self.path;
+        let above = settle(plane.height + dot(plane.normal, scaled(delta, first.when)));
+        if plane.height >= height(radius) && above >= radius - FACE_INSET - EDGE_INSET {
             return None;
         }
-        let (heading, contact) = (self.heading.as_ref()?, edge(a, b, path.radius + STAND_OFF)?);
+        let (heading, (from, to)) = (self.heading.as_ref()?, edges(&first.facet.corners).nth(index)?);
+        let contact = edge(&heading.local(from), &heading.local(to), radius + STAND_OFF)?;
         Some((divide(contact.distance.max(0).into(), heading.length.into(), 30), heading.normal(&contact)?))
+    }
+
+    #[inline(never)]
+    fn answer(&mut self, first: &First, (plane, touch): &(Plane, Touch), surface: Surface) -> Answer {
+        let at_edge = match *touch {
+            Touch::Overlap { way_out, depth } => {
+                let way_out = direction(way_out).map(Dir::from_bits).unwrap_or_default();
+                return Answer::Inside { way_out, depth: Real::from_bits(depth), surface };
+            }
+            Touch::Face => None,
+            Touch::Edge(index) => self.at_edge(first, plane, index),
+        };
+        let (fraction, normal) = at_edge.unwrap_or_else(|| self.at_face(first, plane));
+        Answer::Hit { fraction: Ratio::from_bits(fraction.min(first.when).max(0)), normal, surface }
     }
 }
 
-impl Probe for Sphere {
-    type Touch = Touch;
+/// Whether the box round a triangle meets this one.
+#[cfg_attr(target_pointer_width = "64", inline(always))]
+#[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+fn is_near([a, b, c]: &[Triple; 3], Bounds { low, high }: &Bounds) -> bool {
+    let meets = |axis: Axis| {
+        let (a, b, c) = (axis.of(a), axis.of(b), axis.of(c));
+        a.min(b).min(c) <= axis.of(high) && axis.of(low) <= a.max(b).max(c)
+    };
+    meets(Axis::Y) && meets(Axis::X) && meets(Axis::Z)
+}
 
-    #[inline(never)]
-    fn touch(&mut self, path: &Path, corners: &[Triple; 3]) -> Option<(i32, Touch)> {
-        self.near_plane(path, corners, Plane::near(path, *corners)?)
-    }
-
-    #[inline(never)]
-    fn answer(&mut self, path: &Path, first: &First<Touch>, surface: Surface) -> Answer {
-        let (fraction, normal) = match &first.touch {
-            Touch::Overlap { way_out, depth } => {
-                let way_out = Dir::toward(way_out.map(i64::from)).unwrap_or_default();
-                return Answer::Inside { way_out, depth: Real::from_bits(*depth), surface };
-            }
-            Touch::Face(plane) => self.at_face(path, first, plane),
-            Touch::Edge(plane, a, b) => {
-                self.at_edge(path, plane, first.when, *a, *b).unwrap_or_else(|| self.at_face(path, first, plane))
-            }
-        };
-        Answer::Hit { fraction: Ratio::from_bits(fraction.min(first.when).max(0)), normal, surface }
+#[inline(never)]
+pub fn sweep<const TREE: bool>(mesh: &Mesh, from: &Point, delta: &Vec3, radius: i32, layers: Layers) -> Answer {
+    let Some(path) = &Path::new(mesh, from, delta, radius.max(SMALLEST)) else { return Answer::Clear };
+    let mut sphere = Sphere { path, end: path.delta, bounds: around(path.delta, path.radius), heading: None };
+    let (mut first, mut kept) = (First::new(mesh, layers), None);
+    walk::<TREE>(
+        mesh,
+        path,
+        #[inline(never)]
+        |leaf| {
+            let before = first.when;
+            path.start.view(
+                leaf,
+                mesh.tree,
+                Axis::Z,
+                #[cfg_attr(target_pointer_width = "64", inline(always))]
+                |facet| {
+                    if is_near(&facet.corners, &sphere.bounds) {
+                        sphere.offer(facet, &mut first, &mut kept);
+                    }
+                },
+            );
+            (first.when < before).then_some(first.when.max(0))
+        },
+    );
+    match (&kept, first.surface()) {
+        (Some(kept), Some(surface)) => sphere.answer(&first, kept, surface),
+        _ => Answer::Clear,
     }
 }

@@ -1,42 +1,32 @@
 //! Rules out the rays of a fan that cannot touch a box or a triangle, with 16-bit products.
 
-use super::lanes::{VECTORS, WIDTH, members, passing};
-use super::layout::{Bounds, FINE, Node};
+use wide::{bytemuck, i16x8, u16x8};
+
+use super::lanes;
+use super::layout::{Bounds, FINE, Node, WIDTH, members};
 use super::path::{SLACK, Start};
 use super::triple::{Triple, cross, each};
 
-/// How many rays go together. A small CPU has no vector unit to fill, and little stack.
-pub const BATCH: usize = if VECTORS { 32 } else { 8 };
-/// A bit for each ray, in as little stack as holds them.
-#[cfg(target_pointer_width = "64")]
-pub type Share = u32;
-#[cfg(not(target_pointer_width = "64"))]
-pub type Share = u8;
+/// How many rays go together.
+pub const BATCH: usize = 32;
 /// More than the rounding of a sum of four products and of their factors.
 const ROUNDING: i16 = 8;
 
-/// By axis and ray. Each is within 2^14 and then doubled, so that products keep a bit more.
-type Ends = [[i16; BATCH]; 3];
-
-/// For each axis: twice a box's centre, its size, and the least and most that the end of a ray to it may be.
-type Sides = [[[i16; WIDTH]; 4]; 3];
+/// On one axis: twice a box's centre, its size, and the least and most that the end of a ray to it may be.
+type Sides = [i16x8; 4];
 
 /// The ends of a fan's rays from its start, scaled so that the cells round them all span under 2^14.
 pub struct Spokes {
-    ends: Ends,
+    /// By eight rays and then by axis. Each is within 2^14 and then doubled, so that products keep a bit more.
+    ends: [[i16x8; 3]; BATCH / WIDTH],
     /// The bits that a length loses.
     coarse: u32,
-    /// The low and high cells round all the rays.
-    cells: [[u16; 3]; 2],
+    /// On each axis, the low and high cells round all the rays.
+    cells: [[u16x8; 2]; 3],
     /// The outer sides of those cells, scaled, and a little further out.
-    walls: [[i16; 3]; 2],
+    walls: [[i16x8; 2]; 3],
     /// The bits that a count of cells gains, and two more.
     zoom: u32,
-}
-
-#[inline(always)]
-fn product(a: i16, b: i16) -> i16 {
-    ((i32::from(a) * i32::from(b)) >> 16) as i16
 }
 
 impl Spokes {
@@ -47,7 +37,9 @@ impl Spokes {
         let [x, y, z] = each(bounds.low, bounds.high, |low, high| (high >> shift) - (low >> shift) + 1);
         let span = x.max(y).max(z);
         let zoom = u16::try_from(span + (span >> 4) + 1).ok()?.leading_zeros().min(FINE + shift);
-        let (coarse, cells @ [low, high]) = (FINE + shift + 2 - zoom, bounds.in_cells(shift));
+        let cell = |part: i32| (part >> shift).clamp(0, u16::MAX.into()) as u16;
+        let (coarse, low, high) = (FINE + shift + 2 - zoom, bounds.low.map(cell), bounds.high.map(cell));
+        let cells = each(low, high, |low, high| [u16x8::splat(low), u16x8::splat(high)]);
         let start = each(start.grid, start.fine, |grid, fine| (i64::from(grid) << FINE) + i64::from(fine));
         // Beside the kernel's slack, three scaled steps cover the rounding of the ends and of this.
         let margin = i64::from(SLACK) + (3 << coarse);
@@ -55,80 +47,85 @@ impl Spokes {
         let wall = |cell: i64, start: i64| (((cell << (FINE + shift)) - start) >> coarse) as i16;
         let low = each(low, start, |cell, start| wall(cell.into(), start + margin));
         let high = each(high, start, |cell, start| wall(i64::from(cell) + 1, start - margin));
-        Some(Self { ends: [[0; BATCH]; 3], coarse, cells, walls: [low, high], zoom })
+        let walls = each(low, high, |low, high| [i16x8::splat(low), i16x8::splat(high)]);
+        Some(Self { ends: Default::default(), coarse, cells, walls, zoom })
     }
 
     #[inline(always)]
-    pub fn end_at(&mut self, ray: usize, [x, y, z]: Triple) {
-        let end = [x >> self.coarse, y >> self.coarse, z >> self.coarse];
-        for (row, part) in self.ends.iter_mut().zip(end) {
-            if let Some(lane) = row.get_mut(ray) {
-                *lane = (part as i16) << 1;
-            }
-        }
-    }
-
-    /// Works out one axis of the [`Sides`] of the children in `near`, from their low and high cells.
-    #[inline(never)]
-    fn see(
-        &self,
-        axis: usize,
-        [low, high]: &[[u16; WIDTH]; 2],
-        near: u32,
-        [centre, size, least, most]: &mut [[i16; WIDTH]; 4],
-    ) {
-        let ([first, last], [low_wall, high_wall]) = (&self.cells, &self.walls);
-        let (first, last, low_wall, high_wall) =
-            (lane(first, axis), lane(last, axis), lane(low_wall, axis), lane(high_wall, axis));
-        let scaled = |inset: u16| (inset << (self.zoom & 15) >> 2) as i16;
-        for (child, (((centre, size), least), most)) in centre.iter_mut().zip(size).zip(least).zip(most).enumerate() {
-            if VECTORS || near >> child & 1 != 0 {
-                let low = low_wall.wrapping_add(scaled(lane(low, child).saturating_sub(first)));
-                let high = high_wall.wrapping_sub(scaled(last.saturating_sub(lane(high, child))));
-                (*centre, *size) = (low.wrapping_add(high), high.wrapping_sub(low));
-                (*least, *most) =
-                    (if low > 0 { low << 1 } else { i16::MIN }, if high < 0 { high << 1 } else { i16::MAX });
+    pub fn end_at(&mut self, ray: usize, end: Triple) {
+        for (row, part) in self.ends.get_mut(ray / WIDTH).into_iter().flatten().zip(end) {
+            if let Some(lane) = row.as_mut_array().get_mut(ray % WIDTH) {
+                *lane = ((part >> self.coarse) as i16) << 1;
             }
         }
     }
 
     /// The children of a node that some of `rays` may touch, with the rays for each in `shares`.
     #[inline(never)]
-    pub fn share_out(&self, rays: u32, node: Node, shares: &mut [Share; WIDTH]) -> u32 {
-        let near = node.meeting(self.cells);
-        let mut sides = [[[0; WIDTH]; 4]; 3];
-        for (axis, rows) in sides.iter_mut().enumerate() {
-            self.see(axis, &[node.row(axis), node.row(axis + 3)], near, rows);
+    pub fn share_out(&self, rays: u32, node: Node, shares: &mut [u32; WIDTH]) -> u32 {
+        let (mut gaps, mut away) = (u16x8::ZERO, i16x8::ZERO);
+        let mut sides = [Sides::default(); 3];
+        for (axis, ((sides, &[first, last]), &[low_wall, high_wall])) in
+            sides.iter_mut().zip(&self.cells).zip(&self.walls).enumerate()
+        {
+            let (low, high) = (node.row(axis), node.row(axis + 3));
+            gaps |= low.saturating_sub(last) | first.saturating_sub(high);
+            let scaled = |inset: u16x8| (inset << (self.zoom & 15) >> 2u32).cast_signed();
+            let (low, high) =
+                (low_wall + scaled(low.saturating_sub(first)), high_wall - scaled(last.saturating_sub(high)));
+            let (above, below) = (low.simd_gt(i16x8::ZERO), i16x8::ZERO.simd_gt(high));
+            away |= above | below;
+            *sides =
+                [low + high, high - low, above.select(low + low, i16x8::MIN), below.select(high + high, i16x8::MAX)];
         }
+        let near = gaps.simd_eq(u16x8::ZERO).to_bitmask() & node.link.members();
         // Every ray touches a box that holds the start.
-        let [[.., lx, hx], [.., ly, hy], [.., lz, hz]] = &sides;
-        let apart = passing::<WIDTH>(
-            near,
-            #[inline(always)]
-            |child| {
-                let (least, most) = (
-                    lane(lx, child) | lane(ly, child) | lane(lz, child),
-                    lane(hx, child) & lane(hy, child) & lane(hz, child),
-                );
-                (least | !most) & i16::MAX != 0
-            },
-        );
-        // A vector holds eight rays or eight boxes: fill it with whichever makes less work.
-        if VECTORS && rays.count_ones() < 4 * apart.count_ones() {
-            let (mut first, mut second) = ([0; WIDTH], [0; WIDTH]);
-            for ray in members(rays) {
-                mark_boxes(&self.ends, ray, &sides, if ray < 16 { &mut first } else { &mut second });
-            }
-            *shares = core::array::from_fn(|child| {
-                (u32::from(lane(&first, child)) | u32::from(lane(&second, child)) << 16) as Share
-            });
-            return passing::<WIDTH>(near, |child| lane(&first, child) | lane(&second, child) != 0);
+        let apart = away.to_bitmask() & near;
+        *shares = [rays; WIDTH];
+        if apart == 0 {
+            return near;
         }
-        *shares = [rays as Share; WIDTH];
-        members(apart).fold(near, |touched, child| {
-            let share = through_box(&self.ends, rays, &sides, child);
-            *shares.get_mut(child).unwrap_or(&mut 0) = share as Share;
-            touched ^ u32::from(share == 0) << child
+        // A vector holds eight rays or eight boxes: fill it with whichever makes less work.
+        if rays.count_ones() <= groups(rays).count_ones() * apart.count_ones() {
+            near & self.by_ray(rays, &sides, shares)
+        } else {
+            members(apart).fold(near, |touched, child| {
+                let share = self.through_box(rays, &sides, child);
+                *shares.get_mut(child).unwrap_or(&mut 0) = share;
+                touched ^ u32::from(share == 0) << child
+            })
+        }
+    }
+
+    /// Each ray against all the boxes. Gives the children that any may touch.
+    #[inline(always)]
+    fn by_ray(&self, rays: u32, sides: &[Sides; 3], shares: &mut [u32; WIDTH]) -> u32 {
+        let (mut first, mut second) = (i16x8::ZERO, i16x8::ZERO);
+        for ray in members(rays) {
+            let Some([x, y, z]) = self.ends.get(ray / WIDTH) else { break };
+            let touched = !parted(&[spread(x, ray), spread(y, ray), spread(z, ray)], sides);
+            first |= touched & i16x8::splat((1u32 << ray) as i16);
+            second |= touched & i16x8::splat((1u32 << ray >> 16) as i16);
+        }
+        for ((share, first), second) in shares.iter_mut().zip(first.to_array()).zip(second.to_array()) {
+            *share = u32::from(first as u16) | u32::from(second as u16) << 16;
+        }
+        !(first | second).simd_eq(i16x8::ZERO).to_bitmask()
+    }
+
+    /// Those of `rays` that may touch one child.
+    #[inline(always)]
+    fn through_box(&self, rays: u32, [x, y, z]: &[Sides; 3], child: usize) -> u32 {
+        let of_child = |[a, b, c, d]: &Sides| [spread(a, child), spread(b, child), spread(c, child), spread(d, child)];
+        let sides = [of_child(x), of_child(y), of_child(z)];
+        self.keeping(rays, |ends| parted(ends, &sides).to_bitmask())
+    }
+
+    /// Those of `rays` that a test of eight at a time does not rule out.
+    #[inline(always)]
+    fn keeping(&self, rays: u32, rules_out: impl Fn(&[i16x8; 3]) -> u32) -> u32 {
+        members(groups(rays)).fold(rays, |kept, first| {
+            self.ends.get(first / WIDTH).map_or(kept, |ends| kept & !(rules_out(ends) << first))
         })
     }
 
@@ -141,69 +138,44 @@ impl Spokes {
         let play = (i64::from(span) + 1) * (48 << FINE);
         let bits = planes.as_flattened().iter().fold(play, |bits, part| bits | (part ^ (part >> 63)));
         let excess = 50u32.saturating_sub(bits.leading_zeros());
-        let play = (play >> excess) as i16 + ROUNDING;
-        let short = |[x, y, z]: [i64; 3]| [(x >> excess) as i16, (y >> excess) as i16, (z >> excess) as i16];
+        let play = i16x8::splat((play >> excess) as i16 + ROUNDING);
+        let short = |part: i64| i16x8::splat((part >> excess) as i16);
+        let plane = |[x, y, z]: [i64; 3]| [short(x), short(y), short(z)];
         let [u, v, w] = planes;
-        let planes = [short(u), short(v), short(w)];
-        let (mut kept, mut rest) = (0, rays);
-        while rest != 0 {
-            let first = rest.trailing_zeros() as usize / WIDTH * WIDTH;
-            kept |= between_planes(&self.ends, first, rest >> first & 0xff, &planes, play) << first;
-            rest &= !(0xff << first);
-        }
-        kept
+        let planes = [plane(u), plane(v), plane(w)];
+        self.keeping(rays, |ends| astray(ends, &planes, &play))
     }
 }
 
+/// The first bit of each eight that has any set.
 #[inline(always)]
-fn lane<T: Copy + Default, const N: usize>(row: &[T; N], index: usize) -> T {
-    row.get(index).copied().unwrap_or_default()
+fn groups(rays: u32) -> u32 {
+    ((((rays & 0x7f7f_7f7f) + 0x7f7f_7f7f) | rays) >> 7) & 0x0101_0101
 }
 
-/// Whether no axis, and no plane along the ray and an axis, parts a ray from a child's box.
 #[inline(always)]
-fn touches([x, y, z]: [i16; 3], [along_x, along_y, along_z]: &Sides, child: usize) -> bool {
-    let axis = |end, [centre, size, least, most]: &[[i16; WIDTH]; 4]| {
-        ((end < lane(least, child)) | (end > lane(most, child)), (end, lane(centre, child), lane(size, child)))
+fn spread(row: &i16x8, lane: usize) -> i16x8 {
+    lanes::spread(bytemuck::cast_ref(row), lane).cast_signed()
+}
+
+// These two stay out of line: where the compiler sees where the factors come from, it multiplies them in 32 bits.
+
+/// Whether a ray's line is on different sides of the planes through a triangle's edges, by more than `play`.
+#[inline(never)]
+fn astray(&[x, y, z]: &[i16x8; 3], [u, v, w]: &[[i16x8; 3]; 3], &play: &i16x8) -> u32 {
+    let side = |[px, py, pz]: &[i16x8; 3]| px.mul_keep_high(x) + py.mul_keep_high(y) + pz.mul_keep_high(z);
+    let (u, v, w) = (side(u), side(v), side(w));
+    ((-play).simd_gt(u.min(v).min(w)) & u.max(v).max(w).simd_gt(play)).to_bitmask()
+}
+
+/// Whether an axis, or a plane along a ray and an axis, parts the ray from a box.
+#[inline(never)]
+fn parted(&[x, y, z]: &[i16x8; 3], [along_x, along_y, along_z]: &[Sides; 3]) -> i16x8 {
+    let short = |end: i16x8, &[.., least, most]: &Sides| least.simd_gt(end) | end.simd_gt(most);
+    let beside = |a: i16x8, &[centre_a, size_a, ..]: &Sides, b: i16x8, &[centre_b, size_b, ..]: &Sides| {
+        let aside = (centre_a.mul_keep_high(b) - centre_b.mul_keep_high(a)).abs();
+        aside - size_a.mul_keep_high(b.abs()) - size_b.mul_keep_high(a.abs())
     };
-    let ((short_x, x), (short_y, y), (short_z, z)) = (axis(x, along_x), axis(y, along_y), axis(z, along_z));
-    let beside = |(a, centre_a, size_a): (i16, i16, i16), (b, centre_b, size_b): (i16, i16, i16)| {
-        (product(centre_a, b) - product(centre_b, a)).abs() - ROUNDING
-            > product(size_a, b.abs()) + product(size_b, a.abs())
-    };
-    let short = short_x | short_y | short_z;
-    (VECTORS || !short) && !(short | beside(x, y) | beside(y, z) | beside(z, x))
-}
-
-// These three stay out of line: where the compiler sees where the factors come from, it multiplies them in 32 bits.
-
-#[inline(never)]
-fn through_box([x, y, z]: &Ends, rays: u32, sides: &Sides, child: usize) -> u32 {
-    passing::<BATCH>(
-        rays,
-        #[inline(always)]
-        |ray| touches([lane(x, ray), lane(y, ray), lane(z, ray)], sides, child % WIDTH),
-    )
-}
-
-#[inline(never)]
-fn mark_boxes([x, y, z]: &Ends, ray: usize, sides: &Sides, marks: &mut [u16; WIDTH]) {
-    let (end, bit) = ([lane(x, ray % BATCH), lane(y, ray % BATCH), lane(z, ray % BATCH)], 1 << (ray % 16));
-    for (child, mark) in marks.iter_mut().enumerate() {
-        *mark |= if touches(end, sides, child) { bit } else { 0 };
-    }
-}
-
-#[inline(never)]
-fn between_planes([x, y, z]: &Ends, first: usize, rays: u32, [u, v, w]: &[[i16; 3]; 3], play: i16) -> u32 {
-    passing::<WIDTH>(
-        rays,
-        #[inline(always)]
-        |ray| {
-            let term = |plane: &i16, end| product(*plane, lane(end, first / WIDTH % (BATCH / WIDTH) * WIDTH + ray));
-            let side = |[px, py, pz]: &[i16; 3]| term(px, x) + term(py, y) + term(pz, z);
-            let (u, v, w) = (side(u), side(v), side(w));
-            (u.min(v).min(w) >= -play) | (u.max(v).max(w) <= play)
-        },
-    )
+    let aside = beside(x, along_x, y, along_y).max(beside(y, along_y, z, along_z)).max(beside(z, along_z, x, along_x));
+    aside.simd_gt(i16x8::splat(ROUNDING)) | short(x, along_x) | short(y, along_y) | short(z, along_z)
 }

@@ -1,6 +1,8 @@
 //! Vectors of raw integers. Nothing here saturates: callers keep each part within 2^30.
 
-use dollygrip_core::internal::kernel::wide;
+use dollygrip_core::internal::kernel::{normalise, normalise_short, wide};
+
+use super::layout::FINE;
 
 pub type Triple = [i32; 3];
 
@@ -46,20 +48,56 @@ pub fn scaled([x, y, z]: Triple, ratio: i32) -> Triple {
     [settle(wide(x, ratio)), settle(wide(y, ratio)), settle(wide(z, ratio))]
 }
 
-/// The axis of the largest part.
-#[inline(always)]
-pub fn main_axis([x, y, z]: Triple) -> u32 {
-    let (x, y, z) = (x.unsigned_abs(), y.unsigned_abs(), z.unsigned_abs());
-    if x >= y && x >= z { 0 } else { 2 - u32::from(y >= z) }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Axis {
+    #[default]
+    X,
+    Y,
+    Z,
 }
 
-/// With its parts rotated so that `axis` comes last.
-#[inline(always)]
-pub fn rolled<T>([x, y, z]: [T; 3], axis: u32) -> [T; 3] {
-    match axis {
-        0 => [y, z, x],
-        1 => [z, x, y],
-        _ => [x, y, z],
+impl Axis {
+    #[cfg(feature = "bake")]
+    pub const ALL: [Self; 3] = [Self::X, Self::Y, Self::Z];
+
+    /// That of the largest part.
+    #[inline(always)]
+    pub fn main([x, y, z]: Triple) -> Self {
+        let (x, y, z) = (x.unsigned_abs(), y.unsigned_abs(), z.unsigned_abs());
+        if x >= y && x >= z {
+            Self::X
+        } else if y >= z {
+            Self::Y
+        } else {
+            Self::Z
+        }
+    }
+
+    #[inline(always)]
+    pub fn next(self) -> Self {
+        self.of(&[Self::Y, Self::Z, Self::X])
+    }
+
+    /// Its part of a vector.
+    #[inline(always)]
+    pub fn of<T: Copy + Default>(self, parts: &[T; 3]) -> T {
+        parts.get(self as usize).copied().unwrap_or_default()
+    }
+
+    /// A vector with its parts rotated so that this axis comes last.
+    #[inline(always)]
+    pub fn rolled(self, parts: &Triple) -> Triple {
+        [self.next().of(parts), self.next().next().of(parts), self.of(parts)]
+    }
+
+    /// The opposite of [`Self::rolled`].
+    #[inline(always)]
+    pub fn unrolled(self, [a, b, c]: Triple) -> Triple {
+        match self {
+            Self::X => [c, a, b],
+            Self::Y => [b, c, a],
+            Self::Z => [a, b, c],
+        }
     }
 }
 
@@ -67,4 +105,48 @@ pub fn rolled<T>([x, y, z]: [T; 3], axis: u32) -> [T; 3] {
 #[inline(always)]
 pub fn normal_of([a, b, c]: [Triple; 3]) -> [i64; 3] {
     cross(minus(b, a), minus(c, a))
+}
+
+/// The direction of the normal of a triangle on the grid, in lengths. That is a whole number of square grid steps, so
+/// it can nearly always be shortened without rounding.
+#[inline(always)]
+pub fn unit([x, y, z]: [i64; 3]) -> Option<Triple> {
+    const HALF: i64 = 1 << (30 + 2 * FINE);
+    if ((x + HALF) | (y + HALF) | (z + HALF)) as u64 >= 2 * HALF as u64 {
+        return unit_of_huge(&[x, y, z]);
+    }
+    direction([(x >> (2 * FINE)) as i32, (y >> (2 * FINE)) as i32, (z >> (2 * FINE)) as i32])
+}
+
+#[cold]
+#[inline(never)]
+fn unit_of_huge(normal: &[i64; 3]) -> Option<Triple> {
+    normalise(*normal)
+}
+
+/// At length 2^30, unless it is zero.
+#[inline(always)]
+pub fn direction([x, y, z]: Triple) -> Option<Triple> {
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
+    #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
+    fn of_parts(x: i32, y: i32, z: i32) -> Option<Triple> {
+        // Levels are full of faces and edges that lie along an axis.
+        if (x | y) == 0 || (y | z) == 0 || (z | x) == 0 {
+            return ((x | y | z) != 0).then(|| [x.signum() << 30, y.signum() << 30, z.signum() << 30]);
+        }
+        normalise_short([x, y, z])
+    }
+    of_parts(x, y, z)
+}
+
+/// Whether none is below zero or none is above.
+#[inline(always)]
+pub fn agree([u, v, w]: [i64; 3]) -> bool {
+    (u | v | w) & (-u | -v | -w) >= 0
+}
+
+/// A triangle's edges in order, as a loop that is compiled once.
+#[inline(always)]
+pub fn edges(corners @ [first, ..]: &[Triple; 3]) -> impl Iterator<Item = (&Triple, &Triple)> {
+    corners.iter().enumerate().map(move |(index, from)| (from, corners.get(index + 1).unwrap_or(first)))
 }

@@ -1,6 +1,7 @@
 //! A rapier world made from lists of triangles, for tools and tests that have no physics of their own.
 
 use alloc::vec::Vec;
+use core::fmt;
 
 use dollygrip_core::math::{Point, Real, Rigid, Vec3};
 use dollygrip_core::query::{Answer, Layers, Surface, World};
@@ -78,5 +79,11 @@ impl World for RapierLevel {
 
     fn sweep(&self, from: Point, delta: Vec3, radius: Real, layers: Layers) -> Answer {
         self.world().sweep(from, delta, radius, layers)
+    }
+}
+
+impl fmt::Debug for RapierLevel {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("RapierLevel").field("colliders", &self.physics.colliders.len()).finish_non_exhaustive()
     }
 }

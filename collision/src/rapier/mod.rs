@@ -6,6 +6,7 @@ mod level;
 mod solid;
 
 use alloc::vec::Vec;
+use core::fmt;
 
 use dollygrip_core::math::{Point, Real, Vec3};
 use dollygrip_core::query::{Answer, Layers, Surface, World};
@@ -110,5 +111,11 @@ impl World for RapierWorld<'_> {
             }
         }
         cast.answer(&way)
+    }
+}
+
+impl fmt::Debug for RapierWorld<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("RapierWorld").field("colliders", &self.pipeline.colliders.len()).finish_non_exhaustive()
     }
 }

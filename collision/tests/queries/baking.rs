@@ -22,6 +22,14 @@ fn corners_go_to_the_nearest_grid_point_and_triangles_with_no_area_are_dropped()
 }
 
 #[test]
+fn bounds_are_the_least_box_round_the_triangles_that_were_kept() {
+    let (low, high, far) = (dvec3(-3.0, 0.5, 5000.0), dvec3(700.25, 2.0, 5001.0), DVec3::splat(-900.0));
+    let level = bake(&[block(low, high - low), vec![[far; 3]]].concat());
+    assert_eq!(level.mesh().bounds(), Some([point(low), point(high)]));
+    assert_eq!((bake(&[[far; 3]]).mesh().bounds(), Mesh::EMPTY.bounds()), (None, None));
+}
+
+#[test]
 fn a_refused_triangle_is_named_and_changes_nothing() {
     let (mut builder, with) = (MeshBuilder::new(), |x: f32| [[x, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]]);
     builder.add(with(1.0), WALL).unwrap();

@@ -27,6 +27,27 @@ fn a_turned_door_is_met_where_f64_puts_it() {
 }
 
 #[test]
+fn a_placed_mesh_is_passed_over_only_where_it_is_out_of_reach() {
+    let (rod, mut random, mut hits) =
+        (bake(&block(dvec3(1.0, -0.1, -0.1), dvec3(3.0, 0.2, 0.2))), Rng::with_seed(15), 0);
+    for rotation in [Quat::IDENTITY, Quat::about(Dir::UP, degrees!(90)), Quat::from_parts([1, -2, 3, 9])] {
+        let pose = Rigid { position: point!(7, -8, 9), rotation };
+        let (placed, axes) = (Placed::new(rod.mesh(), pose), rotation.axes());
+        for _ in 0..3000 {
+            let from = pose.outer(point(dvec3(3.0, 0.0, 0.0) + within(&mut random, 2.0)));
+            let (delta, radius) = (offset(within(&mut random, 1.0)), length(random.f64()));
+            let local = axes.local(from - pose.position).into();
+            let expected = rod.sweep(local, axes.local(delta), radius, Layers::ALL);
+            let answer = placed.sweep(from, delta, radius, Layers::ALL);
+            assert_eq!((answer.free(), answer.surface()), (expected.free(), expected.surface()));
+            hits += usize::from(!answer.is_clear());
+        }
+        assert_eq!(placed.sweep(point!(9000, 0, 0), Vec3::ZERO, real!(2000), Layers::ALL), Answer::Invalid);
+    }
+    assert!((500..8000).contains(&hits), "{hits}");
+}
+
+#[test]
 fn shifting_every_pose_and_the_query_changes_no_bit() {
     let mut random = Rng::with_seed(13);
     let level = bake(&clutter(&mut random, DVec3::ZERO));
