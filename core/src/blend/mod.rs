@@ -88,7 +88,7 @@ impl Tree<'_> {
 
     /// Starts a timer if the winners have changed, runs the timers, and brings the cast into line with them.
     #[inline(never)]
-    pub fn update(&mut self, (winners, time): &mut (Group, Option<Seconds>), scene: &mut Scene<'_>) -> Change {
+    pub fn update(&mut self, winners: &mut Group, time: Option<Seconds>, scene: &mut Scene<'_>) -> Change {
         for command in scene.commands() {
             if let Command::NextBlend(next) = command {
                 self.blend.next_time = Some(next.time);
@@ -107,7 +107,7 @@ impl Tree<'_> {
                 top.group.iter_mut().zip(&*winners).for_each(|(member, winner)| member.zone = winner.zone);
                 Change::default()
             }
-            _ => self.start(winners.clone(), *time, scene),
+            _ => self.start(winners.clone(), time, scene),
         };
         self.run_timers(scene);
         self.recast(change.activated);

@@ -18,7 +18,7 @@ use crate::query::World;
 use crate::rig::Rig;
 use crate::scene::Scene;
 use crate::schema::Name;
-use crate::select::Selection;
+use crate::select::{Group, Selection};
 use crate::shots::{Camera, Extensions, Modifiers, Slot};
 use crate::view::{Happening, Warnings};
 
@@ -83,7 +83,9 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
             self.selection.submissions.rerank(scene);
             tree.adopt_rig(scene);
         }
-        let change = tree.update(&mut self.selection.choose(tree.live(), self.tick, scene), scene);
+        let mut winners = Group::new();
+        let time = self.selection.choose(&mut winners, tree.live(), self.tick, scene);
+        let change = tree.update(&mut winners, time, scene);
 
         begin(Stage::Shots);
         self.modifiers.update(&self.selection, start.restarted, scene);

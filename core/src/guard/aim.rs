@@ -7,6 +7,7 @@ use crate::math::{Ratio, Real, Turn, Vec2};
 const PAST_TARGET: Real = crate::real!(0.45);
 
 impl Pass<'_, '_> {
+    #[inline(never)]
     pub(super) fn aim(&mut self, last: &Seen, [direct_left, direct_up]: [Turn; 2]) {
         let (now, [left, up]) = (self.now, self.guard.aim);
         if self.cut || self.guard.eye == now.eye && self.guard.aim == [Turn::ZERO; 2] {

@@ -21,6 +21,7 @@ const STALLED: Real = real!(0.2);
 
 impl Pass<'_, '_> {
     /// Lets a shortened boom grow back. A shot that shortens by itself takes that much of the correction over.
+    #[inline(never)]
     pub(super) fn recover(&mut self, last: &Seen) {
         let (dt, shortening) = (self.scene.dt, self.guard.shortening);
         if self.scene.subjects.hero.switched {
@@ -36,6 +37,7 @@ impl Pass<'_, '_> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn wanted_velocity(&mut self, last: &Seen, shot_velocity: Vec3) -> Vec3 {
         let (dt, eye) = (self.scene.dt, self.guard.eye);
         let offset = eye - self.guard.goal;
@@ -58,6 +60,7 @@ impl Pass<'_, '_> {
     }
 
     /// Whether to count the time toward a cut.
+    #[inline(never)]
     pub(super) fn is_lost(&mut self) -> bool {
         let (target, sight, solid) = (self.now.target, self.settings.sight_layers, self.settings.solid_layers);
         let astray = (self.guard.eye - self.guard.goal).exceeds(self.radius);

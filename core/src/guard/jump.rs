@@ -39,6 +39,7 @@ impl Guard {
 
     /// If it is going to cut in this tick, the turn to the best viewpoint. It then neither follows nor swings, so
     /// these queries take the place of those.
+    #[inline(never)]
     pub fn turn_for_cut(&self, radius: Real, settings: &GuardSettings, probe: &mut Probe<'_>, dt: Dt) -> Turn {
         let last = self.last.as_ref().filter(|_| settings.best_viewpoint && self.is_out_of_patience(settings, dt));
         last.map_or(Turn::ZERO, |last| {
@@ -49,6 +50,7 @@ impl Guard {
 
 impl Pass<'_, '_> {
     /// For a flick of the mouse, or a very fast shot.
+    #[inline(never)]
     pub(super) fn swing(&mut self) {
         let (now, settings) = (self.now, self.settings);
         let boom = (now.target, now.boom, (now.distance - self.guard.shortening).max(Real::ZERO));
@@ -59,6 +61,7 @@ impl Pass<'_, '_> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn cut(&mut self) {
         let (eye, length) = self.clear_place().unwrap_or_else(|| {
             self.scene.warn(Warnings::TRAPPED);

@@ -94,7 +94,9 @@ impl Guard {
         let now = Seen { eye: target + boom * distance, target, boom, distance, yaw, pitch };
         let pose = Pose { eye: now.eye, yaw, pitch, roll, pole, lens };
         if shot.clearance <= Ratio::ZERO {
-            *self = Self::default();
+            if self.last.is_some() {
+                *self = Self::default();
+            }
             return Guarded { pose, path: Path::default(), radius: Real::ZERO, corner: Real::ZERO, cut: blended.cut };
         }
 
@@ -145,6 +147,7 @@ impl Pass<'_, '_> {
         self.guard.lost = if self.is_lost() { self.guard.lost + dt } else { Seconds::ZERO };
     }
 
+    #[inline(never)]
     fn follow(&mut self, last: &Seen) {
         let (dt, start) = (self.scene.dt, self.guard.eye);
         let shot_velocity = self.now.eye.velocity_from(last.eye, dt);

@@ -11,6 +11,7 @@ const SLIDE_SWEEPS: usize = 4;
 impl Pass<'_, '_> {
     /// Moves as near to `wanted` as a change of velocity of `limit` and the surfaces allow. False if a surface has
     /// moved into the eye and there is no way out.
+    #[inline(never)]
     pub(super) fn travel(&mut self, mut wanted: Vec3, limit: Real) -> bool {
         let (dt, current) = (self.scene.dt, self.guard.velocity);
         let within_limit =

@@ -2,7 +2,7 @@
 
 use core::ops::Mul;
 
-use super::kernel::{cross, dot, normalise, rounded, subtract_long, wide};
+use super::kernel::{cross, dot, normalise, rounded, rounded_dot, subtract_long, wide};
 use super::{Angle, Dir, Point, Ratio, Turn, Vec2, Vec3};
 
 /// A rotation, as a quaternion of length one.
@@ -222,7 +222,12 @@ impl Axes {
 
     /// From the outer space to right, up and back.
     pub fn local(&self, outer: Vec3) -> Vec3 {
-        Vec3::new(outer.along(self.right), outer.along(self.up), outer.along(self.back))
+        let (parts, Self { right, up, back }) = (outer.to_bits(), self);
+        Vec3::from_bits([
+            rounded_dot(parts, right.to_bits()),
+            rounded_dot(parts, up.to_bits()),
+            rounded_dot(parts, back.to_bits()),
+        ])
     }
 
     fn combine(&self, parts: [i32; 3]) -> [i32; 3] {

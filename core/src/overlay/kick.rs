@@ -36,6 +36,9 @@ impl Kick {
 
     pub fn step(&mut self, dt: Dt) -> Turn {
         let [.., end] = self.ends;
+        if end == Real::ZERO && self.from == Turn::ZERO && self.peak == Turn::ZERO {
+            return Turn::ZERO;
+        }
         self.elapsed += dt;
         if self.elapsed.to_real() >= end {
             *self = Self::default();

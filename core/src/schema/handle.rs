@@ -63,8 +63,7 @@ stored_as! {
 
 impl Wire for Label {
     fn read(words: &mut Words<'_>) -> Self {
-        let [name, start, length] = words.take();
-        Self { name: Name(name), start, length }
+        Self { name: words.read(), start: words.word(), length: words.word() }
     }
 
     fn write(&self, sink: &mut dyn Sink) {
@@ -166,7 +165,7 @@ impl<T> List<T> {
 
 impl<T> Wire for List<T> {
     fn read(words: &mut Words<'_>) -> Self {
-        let [start, shape] = words.take();
+        let (start, shape) = (words.word(), words.word());
         Self::at(start, shape as u16, (shape >> 16) as u16)
     }
 

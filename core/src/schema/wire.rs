@@ -25,8 +25,9 @@ pub trait Wire: Sized {
 /// Reads words from bytes of any alignment.
 #[derive(Clone, Copy, Debug)]
 pub struct Words<'a> {
-    rest: &'a [[u8; 4]],
-    failed: bool,
+    all: &'a [[u8; 4]],
+    /// How many have been read. Past the end, the reader has failed.
+    next: usize,
 }
 
 impl<'a> Words<'a> {
@@ -35,26 +36,16 @@ impl<'a> Words<'a> {
         Self::over(bytes.as_chunks().0)
     }
 
-    pub(crate) const fn over(rest: &'a [[u8; 4]]) -> Self {
-        Self { rest, failed: false }
+    pub(crate) const fn over(all: &'a [[u8; 4]]) -> Self {
+        Self { all, next: 0 }
     }
 
     /// The next word. Past the end it is 0, and the reader has failed.
     #[inline]
     pub fn word(&mut self) -> u32 {
-        let [word] = self.take();
+        let word = self.all.get(self.next).map_or(0, |word| u32::from_le_bytes(*word));
+        self.next = self.next.wrapping_add(1);
         word
-    }
-
-    /// The next few, with one test of the length.
-    #[inline]
-    pub(super) fn take<const N: usize>(&mut self) -> [u32; N] {
-        let Some((words, rest)) = self.rest.split_first_chunk::<N>() else {
-            core::hint::cold_path();
-            return self.fail([0; N]);
-        };
-        self.rest = rest;
-        words.map(u32::from_le_bytes)
     }
 
     /// The next value.
@@ -78,18 +69,18 @@ impl<'a> Words<'a> {
     /// Marks the reader as failed, and hands `stand_in` back.
     #[inline]
     pub fn fail<T>(&mut self, stand_in: T) -> T {
-        (self.rest, self.failed) = (&[], true);
+        self.next = self.all.len() + 1;
         stand_in
     }
 
     /// Whether anything read so far was missing or made no sense.
     pub const fn failed(&self) -> bool {
-        self.failed
+        self.next > self.all.len()
     }
 
     /// How many words are left.
     pub const fn remaining(&self) -> usize {
-        self.rest.len()
+        self.all.len().saturating_sub(self.next)
     }
 }
 
@@ -247,8 +238,7 @@ impl Wire for u32 {
 
 impl Wire for u64 {
     fn read(words: &mut Words<'_>) -> Self {
-        let [low, high] = words.take();
-        u64::from(low) | u64::from(high) << 32
+        u64::from(words.word()) | u64::from(words.word()) << 32
     }
 
     fn write(&self, sink: &mut dyn Sink) {

@@ -41,24 +41,23 @@ impl Member {
     }
 }
 
-pub(super) fn winners(list: &[Submission], live: Option<Name>, scene: &mut Scene<'_>) -> Group {
+pub(super) fn add_winners(group: &mut Group, list: &[Submission], live: Option<Name>, scene: &mut Scene<'_>) {
     let (rig, state) = (scene.rig, scene.input.reading.hero.state);
-    let mut group = Group::new();
     // With nothing submitted, a request has ended or none has come, and the first camera stands in.
     let Some(best) = list.first() else {
         group.extend_from_slice(rig.labels::<Camera>().next().map(|label| Member::alone(label.name())).as_slice()).ok();
-        return group;
+        return;
     };
     let current = live.filter(|live| list.len() > 1 || *live != best.camera).and_then(|live| Billing::of(live, rig));
     let mut candidates = list.iter().filter(|entry| {
         current.as_ref().is_none_or(|current| current.leads(entry.camera, rig))
             && Billing::suits(entry.camera, state, rig)
     });
-    let Some(top) = candidates.next() else { return group };
+    let Some(top) = candidates.next() else { return };
 
     if top.zone == Name::NONE {
         let _ = group.push(Member::alone(top.camera));
-        return group;
+        return;
     }
     let zone_of = |entry: &Submission| (entry.zone != Name::NONE).then(|| rig.find::<Zone>(entry.zone)).flatten();
     let fades = |entry: &Submission| zone_of(entry).is_some_and(|zone| zone.fade > Real::ZERO);
@@ -80,5 +79,4 @@ pub(super) fn winners(list: &[Submission], live: Option<Name>, scene: &mut Scene
     if faded && let Some(backdrop) = candidates.find(|entry| !fades(entry)) {
         join(backdrop, Share::Rest);
     }
-    group
 }

@@ -85,6 +85,7 @@ impl Squeeze {
     }
 
     /// The room is measured straight back from the hero, not along either boom, so handing over does not change it.
+    #[inline(never)]
     fn watch(&mut self, handover: &Handover, scene: &mut Scene<'_>) {
         let Some(shown) = scene.intended() else { return };
         if !scene.probe.due(&mut self.rota, handover.rate, 1).is_empty() {

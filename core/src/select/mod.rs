@@ -36,20 +36,21 @@ state! {
 }
 
 impl Selection {
-    /// The cameras to show, or none to go on with `live`; and the length of the blend to them, if a sequence sets it.
+    /// Lists the cameras to show, or none to go on with `live`. Gives the length of the blend, if a sequence sets it.
     #[inline(never)]
     pub fn choose(
         &mut self,
+        winners: &mut Group,
         live: Option<Name>,
         tick: u32,
         scene: &mut Scene<'_>,
-    ) -> (Group, Option<crate::math::Seconds>) {
+    ) -> Option<crate::math::Seconds> {
         self.zones.update(scene);
         self.submissions.update(&self.zones, tick, scene);
         let time = self.sequences.update(&mut self.submissions, tick, scene);
-        let mut winners = filter::winners(&self.submissions.list, live, scene);
-        self.squeeze.apply(&mut winners, scene);
-        (winners, time)
+        filter::add_winners(winners, &self.submissions.list, live, scene);
+        self.squeeze.apply(winners, scene);
+        time
     }
 
     pub fn has_handed_over(&self, camera: Name) -> bool {

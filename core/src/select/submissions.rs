@@ -90,6 +90,7 @@ impl Submission {
 }
 
 impl Submissions {
+    #[inline(never)]
     pub(super) fn update(&mut self, zones: &Zones, tick: u32, scene: &mut Scene<'_>) {
         self.list.retain_mut(|entry| {
             entry.left == Seconds::ZERO || {

@@ -64,6 +64,7 @@ impl Zone {
 }
 
 impl Zones {
+    #[inline(never)]
     pub(super) fn update(&mut self, scene: &mut Scene<'_>) {
         let rig = scene.rig;
         for command in scene.commands() {

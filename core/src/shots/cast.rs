@@ -5,7 +5,7 @@ use heapless::VecView;
 use super::behaviours::BehaviourState;
 use super::constraints::ConstraintState;
 use super::controllers::MotionState;
-use super::{Camera, Modifiers, Orbit, Shot, Take, Taken};
+use super::{Camera, Constraint, Modifiers, Orbit, Shot, Take, Taken};
 use crate::debug::Pen;
 use crate::math::{Dir, Quat, Ratio, Seconds, Turn, Vec3};
 use crate::rig::Rig;
@@ -58,7 +58,7 @@ impl Live {
     ) -> Option<[[Turn; 2]; 2]> {
         let rig = scene.rig;
         let (target, velocity) = scene.subjects.tracked(&camera.tracking);
-        let pole = camera.pole.and_then(Vec3::dir).map(|pole| Quat::between(Dir::UP, scene.frame.inward() * pole));
+        let pole = camera.pole.map(|pole| pole_of(pole, scene));
         let (yaw, pitch) = self.shot.as_ref().map(|last| (last.yaw, last.pitch)).unwrap_or_default();
         let clearance = if camera.guard { Ratio::ONE } else { Ratio::ZERO };
         let (pole, lens) = (pole.unwrap_or_default(), camera.lens(scene));
@@ -82,10 +82,8 @@ impl Live {
         if camera.modifiable {
             modifiers.apply(&mut take.shot, rig);
         }
-        for (position, constraint) in rig.items(camera.constraints).enumerate() {
-            let mut spare = ConstraintState::Unset;
-            let slot = constraint.has_state().then(|| slot(slots, self.name, position as u8, scene)).flatten();
-            constraint.step(slot.unwrap_or(&mut spare), &mut take, scene);
+        for position in 0..camera.constraints.len() {
+            constrain(position, slots, &mut take, scene);
         }
         camera.motion.step(&mut self.motion, &mut take, scene);
 
@@ -112,7 +110,20 @@ impl Live {
     }
 }
 
+#[inline(never)]
+fn pole_of(pole: Vec3, scene: &Scene<'_>) -> Quat {
+    pole.dir().map_or(Quat::IDENTITY, |pole| Quat::between(Dir::UP, scene.frame.inward() * pole))
+}
+
+#[inline(never)]
+fn constrain(position: usize, slots: &mut VecView<Slot>, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    let constraint: Constraint = scene.rig.item_words(take.camera.constraints, position).read();
+    let slot = constraint.has_state().then(|| slot(slots, take.camera.name.name(), position as u8, scene)).flatten();
+    constraint.step(slot.unwrap_or(&mut ConstraintState::Unset), take, scene);
+}
+
 /// With the pool full, the constraint runs with no memory until there is room.
+#[inline(never)]
 fn slot<'a>(
     slots: &'a mut VecView<Slot>,
     camera: Name,

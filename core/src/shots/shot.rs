@@ -112,7 +112,12 @@ impl Shot {
 
     /// Puts the eye at `eye` without turning: the target moves on screen.
     pub fn place_eye(&mut self, eye: Point) {
-        let local = self.axes().local(self.target - eye);
+        self.place_eye_with(&self.axes(), eye);
+    }
+
+    /// The same, given its axes.
+    pub(crate) fn place_eye_with(&mut self, axes: &Axes, eye: Point) {
+        let local = axes.local(self.target - eye);
         self.distance = local.length();
         if self.distance > ON_TARGET {
             self.screen = [-local.yaw().signed(), local.pitch()];
@@ -151,7 +156,8 @@ impl Shot {
     /// Moves the eye to its own right, up and back, without turning.
     pub fn slide(&mut self, offset: Vec3) {
         if offset != Vec3::ZERO {
-            self.place_eye(self.eye() + self.axes().outer(offset));
+            let axes = self.axes();
+            self.place_eye_with(&axes, self.eye() + axes.outer(offset));
         }
     }
 

@@ -75,12 +75,18 @@ macro_rules! stages {
 
         impl $name {
             /// State that belongs to another kind, as after an edit of the rig, starts afresh.
+            #[inline(never)]
             pub(crate) fn step(&self, state: &mut $state, take: &mut $crate::shots::Take<'_>, scene: &mut $crate::scene::Scene<'_>) {
                 match self {$(
                     Self::$kind(kind) => {
+                        #[cold]
+                        #[inline(never)]
+                        fn reset(state: &mut $state) {
+                            *state = $state::$kind(Default::default());
+                        }
                         take.fresh = !matches!(state, $state::$kind(_));
                         if take.fresh {
-                            *state = $state::$kind(Default::default());
+                            reset(state);
                         }
                         if let $state::$kind(state) = state {
                             $crate::shots::stage::step_apart(kind, state, take, scene);

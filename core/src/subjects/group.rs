@@ -59,6 +59,7 @@ pub struct Framed {
 
 impl Member {
     /// The logical sphere, from the anchor.
+    #[inline(always)]
     fn sphere(&self) -> (Vec3, Real) {
         if self.presence == Ratio::ONE {
             return (self.place, self.radius);

@@ -34,6 +34,7 @@ settings! {
 
 impl Dynamic {
     /// In the middle of its bands, or as near the view that it inherits as they allow.
+    #[inline(never)]
     fn start(&self, take: &Take<'_>, scene: &Scene<'_>) -> Mount {
         let (camera, band, DistanceBand { min, max }) = (take.camera, &self.orientation_band, self.distance_band);
         let behind = scene.subjects.hero.facing.filter(|_| camera.pole.is_none());

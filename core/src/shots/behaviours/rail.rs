@@ -121,6 +121,7 @@ impl OnRail {
     }
 
     /// Where a camera that has just come into play starts: the best place on the whole rail.
+    #[inline(never)]
     fn start<'a>(&self, rail: &Rail, take: &Take<'_>, scene: &Scene<'a>) -> Cursor<'a> {
         if let Some(speed) = self.cruise {
             return rail.cursor(scene.rig, if speed < Real::ZERO { rail.length(scene.rig) } else { Real::ZERO });

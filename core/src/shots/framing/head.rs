@@ -78,22 +78,37 @@ pub(crate) struct Head<'a> {
 }
 
 impl<'a> Head<'a> {
+    /// Always inlined, so that it is made where it is wanted.
+    #[inline(always)]
     pub fn new(zone: &'a SafeZone, eye: Point, fresh: bool, take: &Take<'_>, scene: &Scene<'a>) -> Self {
-        let (framer, dt) = (Framer::new(zone, take, scene), (!fresh).then_some(scene.dt));
-        // The bands swing the eye round whatever the view is held on, or the two would chase each other.
-        let usurper = framer.usurper;
-        let target = usurper.unwrap_or(take.shot.target);
-        let shortest = usurper.unwrap_or(framer.hero).distance(target) * BEYOND_HERO;
-        let shot = Shot { target, yaw: take.orbit.yaw, pitch: take.orbit.pitch, ..take.shot };
-        let mut head =
-            Self { shot, eye, axes: None, zone, framer, dt, last_yaw: shot.yaw, back: [Real::ZERO; 2], shortest };
-        if fresh || head.depth() <= Real::ZERO {
-            head.shot.look_from(eye);
-            head.last_yaw = head.shot.yaw;
-            head.turn([Turn::ZERO; 2]);
-            head.axes = None;
-        }
+        let (dt, last_yaw) = ((!fresh).then_some(scene.dt), take.orbit.yaw);
+        let (back, shortest) = ([Real::ZERO; 2], Real::ZERO);
+        let mut head = Self {
+            shot: take.shot,
+            eye,
+            axes: None,
+            zone,
+            framer: Framer::new(zone, take, scene),
+            dt,
+            last_yaw,
+            back,
+            shortest,
+        };
+        head.begin(take.orbit.pitch);
         head
+    }
+
+    fn begin(&mut self, pitch: Turn) {
+        // The bands swing the eye round whatever the view is held on, or the two would chase each other.
+        let target = self.framer.usurper.unwrap_or(self.shot.target);
+        self.shortest = self.framer.usurper.unwrap_or(self.framer.hero).distance(target) * BEYOND_HERO;
+        (self.shot.target, self.shot.yaw, self.shot.pitch) = (target, self.last_yaw, pitch);
+        if self.dt.is_none() || self.depth() <= Real::ZERO {
+            self.shot.look_from(self.eye);
+            self.last_yaw = self.shot.yaw;
+            self.turn([Turn::ZERO; 2]);
+            self.axes = None;
+        }
     }
 
     fn axes(&mut self) -> Axes {
@@ -192,13 +207,14 @@ impl<'a> Head<'a> {
     }
 
     /// Turns at once to hold the top tier, and makes the shot. What turning cannot do, it does by sliding if it may.
-    pub fn finish(mut self, may_slide: bool, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    pub fn finish(&mut self, may_slide: bool, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let settled = self.hold_top(MOST_TURNS);
         let axes = self.axes();
         let wish = settled.unwrap_or_else(|| self.framer.wish(Tiers::Top, self.eye, &axes));
         scene.warn_unless(wish.fits && (may_slide || wish.offset() == Vec3::ZERO), Warnings::CANNOT_FRAME);
         (take.orbit.yaw, take.orbit.pitch) = (self.shot.yaw, self.shot.pitch);
         take.shot = Shot { target: take.shot.target, ..self.shot };
-        take.shot.place_eye(if may_slide { self.eye + axes.outer(wish.offset()) } else { self.eye });
+        let slides = may_slide && wish.offset() != Vec3::ZERO;
+        take.shot.place_eye_with(&axes, if slides { self.eye + axes.outer(wish.offset()) } else { self.eye });
     }
 }

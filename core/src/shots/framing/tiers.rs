@@ -49,14 +49,27 @@ impl Room {
     /// `reach` is how much of the shift each edge asks for the sphere's radius.
     #[inline(always)]
     fn take_in(&mut self, [low, high]: &[Edge; 2], across: Real, centre: Vec3, [low_reach, high_reach]: [Real; 2]) {
-        let least = across - centre.z * high.slope + high_reach;
-        let most = across - centre.z * low.slope - low_reach;
+        let edge = centre.z * high.slope;
+        let least = across - edge + high_reach;
+        let most = across - if low.slope == -high.slope { -edge } else { centre.z * low.slope } - low_reach;
         if least > self.least.by {
             self.least = Shift { by: least, slope: high.slope, centre };
         }
         if most < self.most.by {
             self.most = Shift { by: most, slope: low.slope, centre };
         }
+    }
+
+    fn bounds(&self) -> [Real; 2] {
+        [self.least.by, self.most.by]
+    }
+
+    fn tighten(&self, [least, most]: [Real; 2]) -> [Real; 2] {
+        [least.max(self.least.by), most.min(self.most.by)]
+    }
+
+    fn is_open(&self) -> bool {
+        self.least.by <= self.most.by + STILL
     }
 
     /// Spheres that do not fit get the smallest shift at which none of the zone is wasted.
@@ -81,7 +94,7 @@ pub(crate) enum Tiers {
 }
 
 /// What framing asks for.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Wish {
     /// Right and up.
     pub shift: [Shift; 2],
@@ -140,11 +153,12 @@ impl Sighting<'_> {
     /// Right, up and ahead.
     #[inline(always)]
     fn seen(&self, offset: Vec3) -> Vec3 {
-        Vec3::new(offset.along(self.axes.right), offset.along(self.axes.up), -offset.along(self.axes.back))
+        let Vec3 { x, y, z } = self.axes.local(offset);
+        Vec3::new(x, y, -z)
     }
 
     /// False if the sphere had to be held `nearest` in front of the camera.
-    fn take_in(&mut self, [x, y]: &mut [Room; 2], offset: Vec3, radius: Real, nearest: Real) -> bool {
+    fn take_in(&mut self, x: &mut Room, y: &mut Room, offset: Vec3, radius: Real, nearest: Real) -> bool {
         let [across, upright] = self.edges;
         if self.radius.replace(radius) != Some(radius) {
             let reach = |[low, high]: &[Edge; 2]| [(radius + MARGIN) * low.secant, (radius + MARGIN) * high.secant];
@@ -186,55 +200,50 @@ impl<'a> Framer<'a> {
     }
 
     pub fn wish(&self, tiers: Tiers, eye: Point, axes: &Axes) -> Wish {
-        let edges = if tiers == Tiers::All { &self.cushioned } else { &self.edges };
+        let edges @ [across, upright] = if tiers == Tiers::All { &self.cushioned } else { &self.edges };
         let mut sighting = Sighting { axes, edges, radius: None, reaches: Default::default() };
         let nearest = || {
             let depth = (eye - self.usurper.unwrap_or(self.hero)).along(axes.back);
             (depth * self.zone.nearest).max(self.near)
         };
-        let hold = |[x, y]: &[Room; 2], [right, up]: &mut [Shift; 2]| {
-            x.hold(right);
-            y.hold(up);
-        };
-        let mut own = [Room::ANY; 2];
+        // The rooms of the two axes are kept apart: a small copy is a few instructions, and a large one a call.
+        let (mut own_x, mut own_y) = (Room::ANY, Room::ANY);
         let hero_nearest = if self.usurper.is_some() { nearest() } else { self.near };
-        let hero_ahead = sighting.take_in(&mut own, self.hero - eye, self.hero_radius, hero_nearest);
+        let hero_ahead = sighting.take_in(&mut own_x, &mut own_y, self.hero - eye, self.hero_radius, hero_nearest);
 
-        let (mut wish, mut rooms) = (Wish::default(), [Room::ANY; 2]);
-        let mut all = own.each_ref().map(|room| [room.least.by, room.most.by]);
+        let (mut right, mut up) = (Shift::default(), Shift::default());
+        let (mut all_x, mut all_y) = (own_x.bounds(), own_y.bounds());
         let [lowest, top] = self.tiers.unwrap_or([self.hero_tier; 2]);
-        let mut next = Some(if tiers == Tiers::All { lowest.min(self.hero_tier) } else { top.max(self.hero_tier) });
-        while let Some(tier) = next {
-            next = self.tier_above(tier);
-            rooms = if tier == self.hero_tier { own } else { [Room::ANY; 2] };
-            wish.fits = tier != self.hero_tier || hero_ahead;
+        let mut tier = if tiers == Tiers::All { lowest.min(self.hero_tier) } else { top.max(self.hero_tier) };
+        let (top_x, top_y, fits) = loop {
+            let has_hero = tier == self.hero_tier;
+            let (mut x, mut y, mut fits) =
+                if has_hero { (own_x, own_y, hero_ahead) } else { (Room::ANY, Room::ANY, true) };
             if self.tiers.is_some() && (lowest..=top).contains(&tier) {
                 let (anchor, nearest) = (self.group.anchor - eye, nearest());
                 for (place, radius) in self.group.spheres(tier) {
-                    wish.fits &= sighting.take_in(&mut rooms, anchor + place, radius, nearest);
+                    fits &= sighting.take_in(&mut x, &mut y, anchor + place, radius, nearest);
                 }
+                x.hold(&mut right);
+                y.hold(&mut up);
             }
-            hold(&rooms, &mut wish.shift);
             // In a tier that does not fit, the hero comes first.
-            if tier == self.hero_tier {
-                hold(&own, &mut wish.shift);
+            if has_hero {
+                own_x.hold(&mut right);
+                own_y.hold(&mut up);
             }
-            for ([least, most], room) in all.iter_mut().zip(&rooms) {
-                (*least, *most) = (room.least.by.max(*least), room.most.by.min(*most));
+            (all_x, all_y) = (x.tighten(all_x), y.tighten(all_y));
+            match self.tier_above(tier) {
+                Some(next) => tier = next,
+                None => break (x.bounds(), y.bounds(), fits && x.is_open() && y.is_open()),
             }
-        }
-        wish.fits &= rooms.iter().all(|room| room.least.by <= room.most.by + STILL);
-        for shift in wish.shift.iter_mut().filter(|shift| shift.by.abs() < STILL) {
-            shift.by = Real::ZERO;
-        }
-        if tiers == Tiers::All {
-            let back = |[least, most]: [Real; 2], [low, high]: &[Edge; 2]| {
-                (least - most) / (high.slope - low.slope).max(real!(0.001))
-            };
-            let back =
-                |[x, y]: [[Real; 2]; 2], [across, upright]: &[[Edge; 2]; 2]| back(x, across).max(back(y, upright));
-            wish.back = [back(all, edges), back(rooms.each_ref().map(|room| [room.least.by, room.most.by]), edges)];
-        }
-        wish
+        };
+        let settled = |shift: Shift| if shift.by.abs() < STILL { Shift { by: Real::ZERO, ..shift } } else { shift };
+        let back = |[least, most]: [Real; 2], [low, high]: &[Edge; 2]| match tiers {
+            Tiers::All => (least - most) / (high.slope - low.slope).max(real!(0.001)),
+            Tiers::Top => Real::ZERO,
+        };
+        let back = [back(all_x, across).max(back(all_y, upright)), back(top_x, across).max(back(top_y, upright))];
+        Wish { shift: [settled(right), settled(up)], back, fits }
     }
 }

@@ -73,21 +73,25 @@ pub(super) struct Knot {
 /// Which channels are angles that wrap.
 pub(super) const WRAPS: [bool; 11] = [false, false, false, false, false, false, true, false, true, false, false];
 
+/// Gives `key` the place and aim of a fixed camera, and gives that camera's lens.
+#[inline(never)]
+fn take_preset(key: &mut Key, preset: Ref<Camera>, scene: &Scene<'_>) -> Option<Lens> {
+    let preset = scene.rig.find::<Camera>(preset.name());
+    let preset @ Camera { behaviour: Behaviour::Fixed(fixed), .. } = preset.as_ref()? else { return None };
+    let hero = fixed.track.then(|| scene.frame.to_rig(scene.subjects.tracked(&preset.tracking).0));
+    (key.position, key.look_at, key.rotation) = (fixed.position, hero.or(fixed.look_at), None);
+    (key.yaw, key.pitch, key.roll, key.focus) = (fixed.yaw, fixed.pitch, fixed.roll, fixed.focus);
+    Some(preset.lens(scene))
+}
+
 impl Knot {
     pub fn new(mut key: Key, camera: &Camera, scene: &Scene<'_>) -> Self {
-        let mut lens = match (key.fov, camera.fov_axis) {
-            (None, _) => camera.lens(scene),
+        let preset = key.preset.and_then(|preset| take_preset(&mut key, preset, scene));
+        let lens = match (key.fov, camera.fov_axis) {
+            (None, _) => preset.unwrap_or_else(|| camera.lens(scene)),
             (Some(fov), FovAxis::Horizontal) => Lens::default().with_fov_x(fov, scene.aspect),
             (Some(fov), _) => Lens::default().with_fov(fov),
         };
-        if let Some(preset) = key.preset.and_then(|preset| scene.rig.find::<Camera>(preset.name()))
-            && let Behaviour::Fixed(fixed) = preset.behaviour
-        {
-            let hero = fixed.track.then(|| scene.frame.to_rig(scene.subjects.tracked(&preset.tracking).0));
-            (key.position, key.look_at, key.rotation) = (fixed.position, hero.or(fixed.look_at), None);
-            (key.yaw, key.pitch, key.roll, key.focus) = (fixed.yaw, fixed.pitch, fixed.roll, fixed.focus);
-            lens = if key.fov.is_some() { lens } else { preset.lens(scene) };
-        }
         let (yaw, pitch, roll, focus) = match (key.look_at.map(|aim| aim - key.position), key.rotation) {
             (Some(sight), _) => (sight.yaw(), sight.pitch(), key.roll, sight.length()),
             (None, Some(rotation)) => {

@@ -47,6 +47,7 @@ state! {
 }
 
 /// Moves a shot's target so that its eye is at `eye`.
+#[inline(never)]
 pub(super) fn with_eye(shot: Shot, eye: Point) -> Shot {
     Shot { target: eye - shot.boom() * shot.distance, ..shot }
 }
@@ -129,6 +130,7 @@ impl Flight {
     }
 
     /// The yaw and pitch that put the hero where the goal has them on screen.
+    #[inline(never)]
     fn view_from(&self, eye: Point, goal: &Shot) -> (Angle, Turn) {
         let [left, up] = goal.turn_between(-goal.boom() * real!(16), goal.target - eye);
         (goal.yaw + left, goal.pitch + up)
@@ -139,6 +141,7 @@ impl Flight {
         way * (flyby.door_speed.squared() + flyby.acceleration.times(distance)).sqrt().min(flyby.speed)
     }
 
+    #[inline(never)]
     fn toward_end(&self, flyby: &Flyby, eye: Point, goal: &Shot, end_velocity: Vec3, dt: Dt) -> Vec3 {
         let gap = self.end(goal) - eye;
         let Some((way, distance)) = gap.split() else { return end_velocity };
@@ -162,6 +165,7 @@ impl Flight {
         self.velocity
     }
 
+    #[inline(never)]
     fn turn(&mut self, flyby: &Flyby, shot: &mut Shot, [before, (yaw, pitch)]: [(Angle, Turn); 2], dt: Dt) {
         let turning =
             motion::Mpc { half_life: flyby.follow.turn_half_life, acceleration: flyby.follow.turn_acceleration };

@@ -25,6 +25,7 @@ const SHUT: Real = real!(0.3);
 
 impl Flight {
     /// Makes the queries that are due. Gives the place to cut to, if it is time to pass a wall.
+    #[inline(never)]
     pub(super) fn survey(
         &mut self,
         flyby: &Flyby,
