@@ -80,16 +80,6 @@ impl Placement {
 /// Where `point` goes when `from` goes to `to`. It is exact at any distance.
 #[inline]
 fn moved(point: &Point, from: &Point, to: &Point) -> Point {
-    let [[x, y, z], [from_x, from_y, from_z], [to_x, to_y, to_z]] = [point.to_bits(), from.to_bits(), to.to_bits()];
-    if (point.excess() | from.excess() | to.excess()) == 0 {
-        return Point::from_bits([x - from_x + to_x, y - from_y + to_y, z - from_z + to_z]);
-    }
-    moved_far(point, from, to)
-}
-
-#[cold]
-#[inline(never)]
-fn moved_far(point: &Point, from: &Point, to: &Point) -> Point {
     Point::new(point.x - from.x + to.x, point.y - from.y + to.y, point.z - from.z + to.z)
 }
 

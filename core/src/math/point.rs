@@ -44,13 +44,6 @@ impl Point {
         Self::new(self.x + by.x, self.y + by.y, self.z + by.z)
     }
 
-    /// Zero if it lies so near the origin that a sum of four such points cannot overflow.
-    #[inline(always)]
-    pub(crate) fn excess(&self) -> u32 {
-        let raised = |part: Coord| ((part.to_bits() >> 32) as u32).wrapping_add(1 << 29);
-        (raised(self.x) | raised(self.y) | raised(self.z)) >> 30
-    }
-
     /// Higher by `height`.
     #[inline]
     pub(crate) fn raised(self, height: Real) -> Self {

@@ -2,7 +2,7 @@
 
 use core::ops::Mul;
 
-use super::kernel::{cross, dot, normalise, rounded, rounded_dot, subtract_long, wide};
+use super::kernel::{cross, dot, normalise, rounded, rounded_dot, sums, wide};
 use super::{Angle, Dir, Point, Ratio, Turn, Vec2, Vec3};
 
 /// A rotation, as a quaternion of length one.
@@ -172,7 +172,7 @@ impl Quat {
     #[inline(never)]
     fn after(&self, first: &Self) -> Self {
         let ([ax, ay, az, aw], [bx, by, bz, bw]) = (self.to_bits(), first.to_bits());
-        let part = |sum: i64, less: i64| rounded(subtract_long(sum, less), 30);
+        let part = |sum: i64, less: i64| rounded(sums::i64::subtract(sum, less), 30);
         Self::from_bits([
             part(dot([aw, ax, ay], [bx, bw, bz]), wide(az, by)),
             part(dot([aw, ay, az], [by, bw, bx]), wide(ax, bz)),

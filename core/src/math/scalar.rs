@@ -147,7 +147,7 @@ macro_rules! number {
             type Output = Self;
             #[inline]
             fn add(self, other: Self) -> Self {
-                Self::from_bits($crate::math::scalar::sums::$bits::add(self.to_bits(), other.to_bits()))
+                Self::from_bits($crate::math::kernel::sums::$bits::add(self.to_bits(), other.to_bits()))
             }
         }
 
@@ -155,7 +155,7 @@ macro_rules! number {
             type Output = Self;
             #[inline]
             fn sub(self, other: Self) -> Self {
-                Self::from_bits($crate::math::scalar::sums::$bits::subtract(self.to_bits(), other.to_bits()))
+                Self::from_bits($crate::math::kernel::sums::$bits::subtract(self.to_bits(), other.to_bits()))
             }
         }
 
@@ -176,25 +176,6 @@ macro_rules! number {
 
         $crate::math::scalar::assigning!($name);
     };
-}
-
-/// Saturating sums, by the name of the integer.
-pub(super) mod sums {
-    pub mod i32 {
-        #[inline(always)]
-        pub const fn add(a: i32, b: i32) -> i32 {
-            a.saturating_add(b)
-        }
-
-        #[inline(always)]
-        pub const fn subtract(a: i32, b: i32) -> i32 {
-            a.saturating_sub(b)
-        }
-    }
-
-    pub mod i64 {
-        pub use crate::math::kernel::{add_long as add, subtract_long as subtract};
-    }
 }
 
 /// Derives `+=` and `-=` from `+` and `-`.

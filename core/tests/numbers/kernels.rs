@@ -1,6 +1,7 @@
 //! Each kernel over its whole domain.
 
 use dollygrip_core::internal::kernel::*;
+use dollygrip_core::math::{Coord, Turn};
 use std::f64::consts::TAU;
 
 use crate::draw::{cases, edges};
@@ -48,6 +49,36 @@ fn products_round_to_nearest_and_saturate() {
             let exact = quotient((short * b).into(), 1 << n, i32::MAX);
             assert_eq!(i128::from(multiply(short as i32, b as i32, n)), exact, "{short} * {b} >> {n}");
         }
+    });
+}
+
+#[test]
+fn sums_and_differences_saturate() {
+    pairs(64, |a, b| {
+        assert_eq!((sums::i64::add(a, b), sums::i64::subtract(a, b)), (a.saturating_add(b), a.saturating_sub(b)));
+        assert_eq!(i128::from(difference(a, b)), quotient(i128::from(a) - i128::from(b), 1 << 16, i32::MAX), "{a} {b}");
+        assert_eq!(i128::from(rounded(a, 30)), quotient(a.into(), 1 << 30, i32::MAX), "{a}");
+        let (a, b) = (a as i32, b as i32);
+        assert_eq!((sums::i32::add(a, b), sums::i32::subtract(a, b)), (a.saturating_add(b), a.saturating_sub(b)));
+    });
+}
+
+#[test]
+fn dot_products_saturate_rather_than_wrap() {
+    let check = |a: [i32; 3], b: [i32; 3]| {
+        let exact = a.iter().zip(b).fold(0i64, |sum, (a, b)| sum.saturating_add(i64::from(*a) * i64::from(b)));
+        assert_eq!(dot(a, b), exact, "{a:?} {b:?}");
+        assert_eq!(i128::from(rounded_dot(a, b)), quotient(exact.into(), 1 << 30, i32::MAX), "{a:?} {b:?}");
+    };
+    edges(32).into_iter().for_each(|a| edges(32).into_iter().for_each(|b| check([a as i32; 3], [b as i32; 3])));
+    cases(CASES, |draw| check([(); 3].map(|()| draw.int()), [(); 3].map(|()| draw.int())));
+}
+
+#[test]
+fn degrees_become_the_nearest_turn() {
+    singles(64, |bits| {
+        let turn = Turn::from_number(Coord::from_bits(bits)).to_bits();
+        assert_eq!(i128::from(turn), quotient(bits.into(), 360, i64::MAX / 360), "{bits}");
     });
 }
 
@@ -109,7 +140,9 @@ fn normalise_is_within_8e_9_and_mirrors() {
         check_normalise([a, b, b, a], &mut bound);
     });
     cases(CASES, |draw| {
-        check_normalise([(); 3].map(|()| draw.int().into()), &mut bound);
+        let short = [(); 3].map(|()| draw.int());
+        assert_eq!(normalise_short(short), normalise(short.map(i64::from)));
+        check_normalise(short.map(i64::from), &mut bound);
         check_normalise([(); 4].map(|()| draw.long()), &mut bound);
     });
 }

@@ -7,8 +7,10 @@ mod product;
 mod quotient;
 mod root;
 mod series;
+mod sum;
 
 pub use product::*;
 pub use quotient::*;
 pub use root::*;
 pub use series::*;
+pub use sum::*;

@@ -1,6 +1,4 @@
-//! Rounding, sums and products.
-
-use core::hint::cold_path;
+//! Rounding and products.
 
 /// `x / 2^n`, to nearest with ties away from zero. `n` is 1 to 62.
 #[inline(always)]
@@ -12,7 +10,11 @@ pub const fn round_shift(x: i64, n: u32) -> i64 {
 /// The same for an `x` that has room for the half, such as a product. `n` is 1 to 31.
 #[inline(always)]
 pub const fn round_product(x: i64, n: u32) -> i64 {
-    x.wrapping_add(half(upper_word(x), n)) >> n
+    if cfg!(target_pointer_width = "64") {
+        x.wrapping_add(x >> 63).wrapping_add(1 << (n - 1)) >> n
+    } else {
+        x.wrapping_add(half(upper_word(x), n)) >> n
+    }
 }
 
 /// What to add before dropping `n` bits of a number with this sign.
@@ -22,13 +24,13 @@ const fn half(sign: i32, n: u32) -> i64 {
 }
 
 #[inline(always)]
-const fn upper_word(x: i64) -> i32 {
+pub(super) const fn upper_word(x: i64) -> i32 {
     (x >> 32) as i32
 }
 
 /// Whether a number with this upper word fits 32 bits, with some to spare, once `n` are dropped. `n` is 9 to 31.
 #[inline(always)]
-const fn surely_fits(upper: i32, n: u32) -> bool {
+pub(super) const fn surely_fits(upper: i32, n: u32) -> bool {
     let reach = 0xff << (n - 9);
     (upper as u32).wrapping_add(reach) < 2 * reach
 }
@@ -48,51 +50,25 @@ pub const fn narrow(x: i64) -> i32 {
 /// `x / 2^n`, rounded and saturated. `n` is 1 to 62.
 #[inline(always)]
 pub const fn rounded(x: i64, n: u32) -> i32 {
-    if matches!(n, 9..=31) && surely_fits(upper_word(x), n) { round_product(x, n) as i32 } else { rounded_large(x, n) }
-}
-
-#[cold]
-#[inline(never)]
-const fn rounded_large(x: i64, n: u32) -> i32 {
-    narrow(round_shift(x, n))
-}
-
-/// `a + b`, saturated.
-#[inline(always)]
-pub const fn add_long(a: i64, b: i64) -> i64 {
-    let sum = a.wrapping_add(b);
-    if (upper_word(sum) ^ upper_word(a)) & (upper_word(sum) ^ upper_word(b)) < 0 {
-        cold_path();
-        return (a >> 63) ^ i64::MAX;
+    if !matches!(n, 9..=31) {
+        return rounded_large(x, n);
     }
-    sum
-}
-
-/// `a - b`, saturated.
-#[inline(always)]
-pub const fn subtract_long(a: i64, b: i64) -> i64 {
-    let difference = a.wrapping_sub(b);
-    if (upper_word(difference) ^ upper_word(a)) & (upper_word(a) ^ upper_word(b)) < 0 {
-        cold_path();
-        return (a >> 63) ^ i64::MAX;
-    }
-    difference
-}
-
-/// `(a - b) / 2^16`, rounded and saturated.
-#[inline(always)]
-pub const fn difference(a: i64, b: i64) -> i32 {
-    if surely_fits(upper_word(a).saturating_sub(upper_word(b)), 16) {
-        round_product(a.wrapping_sub(b), 16) as i32
+    let result = round_product(x, n);
+    // A call would make a 64-bit CPU save its registers. On the others, an exact test takes longer.
+    if cfg!(not(target_pointer_width = "64")) {
+        if surely_fits(upper_word(x), n) { result as i32 } else { rounded_large(x, n) }
+    } else if result == result as i32 as i64 && result as i32 != i32::MIN {
+        result as i32
     } else {
-        difference_large(a, b)
+        core::hint::cold_path();
+        if x < 0 { -i32::MAX } else { i32::MAX }
     }
 }
 
 #[cold]
 #[inline(never)]
-const fn difference_large(a: i64, b: i64) -> i32 {
-    rounded_large(a.saturating_sub(b), 16)
+pub(super) const fn rounded_large(x: i64, n: u32) -> i32 {
+    narrow(round_shift(x, n))
 }
 
 /// The whole product, which always fits.
