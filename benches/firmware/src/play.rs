@@ -6,7 +6,7 @@ use dollygrip_collision::{Group, Mesh, Placed};
 use dollygrip_core::internal::{Hasher, Sink, Wire};
 use dollygrip_core::math::{Ratio, Rigid, Turn};
 use dollygrip_core::query::OpenSpace;
-use dollygrip_core::{Director, Input, Rig, View, World, degrees};
+use dollygrip_core::{Director, Rig, View, World, degrees};
 use heapless::Vec;
 
 use crate::Meter;
@@ -50,7 +50,7 @@ pub fn play(bytes: &[u8], meter: &mut dyn Meter) -> Result<Hashes, Error> {
             all => &Group(all),
         };
         let input = tick.input();
-        meter.tick(&mut || tick_into(&mut view, &mut director, &rig, &input, world));
+        meter.tick(&mut || view = director.tick(&rig, &input, world));
         view.write(&mut hashes.chain);
         director.state_hash().write(&mut hashes.chain);
 
@@ -63,12 +63,6 @@ pub fn play(bytes: &[u8], meter: &mut dyn Meter) -> Result<Hashes, Error> {
         }
     }
     Ok(hashes)
-}
-
-/// Apart, so that the view is made where it is wanted, and no copy of it is counted.
-#[inline(never)]
-fn tick_into(view: &mut View, director: &mut Director, rig: &Rig<'_>, input: &Input<'_>, world: &dyn World) {
-    *view = director.tick(rig, input, world);
 }
 
 /// The run goes on from the result, so the chain shows whatever a snapshot loses.

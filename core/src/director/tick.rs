@@ -30,7 +30,6 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
     }
 
     /// The same, calling `begin` as each stage begins, for a profiler. The other two compile its calls away.
-    #[inline(never)]
     pub fn tick_hooked(
         &mut self,
         rig: &Rig<'_>,

@@ -237,7 +237,6 @@ impl Wire for u32 {
 }
 
 impl Wire for u64 {
-    #[inline(always)]
     fn read(words: &mut Words<'_>) -> Self {
         u64::from(words.word()) | u64::from(words.word()) << 32
     }

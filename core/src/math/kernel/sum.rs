@@ -2,53 +2,72 @@
 
 use super::product::{round_product, rounded, rounded_large, surely_fits, upper_word};
 
-/// A 64-bit CPU does best to branch on its overflow flag. On the others, the code without a branch is shorter.
-const BRANCHES: bool = cfg!(target_pointer_width = "64");
-
-macro_rules! sums {
-    ($($bits:ident)*) => {$(
-        /// Those of one width.
-        pub mod $bits {
-            /// `a + b`.
-            #[inline(always)]
-            pub const fn add(a: $bits, b: $bits) -> $bits {
-                match a.checked_add(b) {
-                    _ if !super::BRANCHES => a.saturating_add(b),
-                    Some(sum) => sum,
-                    None => limit(b < 0),
-                }
-            }
-
-            /// `a - b`.
-            #[inline(always)]
-            pub const fn subtract(a: $bits, b: $bits) -> $bits {
-                match a.checked_sub(b) {
-                    _ if !super::BRANCHES => a.saturating_sub(b),
-                    Some(difference) => difference,
-                    None => limit(b > 0),
-                }
-            }
-
-            #[inline(always)]
-            const fn limit(below: bool) -> $bits {
-                core::hint::cold_path();
-                if below { $bits::MIN } else { $bits::MAX }
-            }
-        }
-    )*};
-}
+/// A 64-bit CPU does best to branch on its overflow flag.
+const WIDE: bool = cfg!(target_pointer_width = "64");
 
 /// Saturating sums, by the name of the integer.
 pub mod sums {
-    use super::BRANCHES;
+    /// Of 32 bits, for which many small CPUs have instructions.
+    pub mod i32 {
+        /// `a + b`.
+        #[inline(always)]
+        pub const fn add(a: i32, b: i32) -> i32 {
+            match a.checked_add(b) {
+                _ if !super::super::WIDE => a.saturating_add(b),
+                Some(sum) => sum,
+                None => limit(a),
+            }
+        }
 
-    sums!(i32 i64);
+        /// `a - b`.
+        #[inline(always)]
+        pub const fn subtract(a: i32, b: i32) -> i32 {
+            match a.checked_sub(b) {
+                _ if !super::super::WIDE => a.saturating_sub(b),
+                Some(difference) => difference,
+                None => limit(a),
+            }
+        }
+
+        #[inline(always)]
+        const fn limit(sign: i32) -> i32 {
+            core::hint::cold_path();
+            (sign >> 31) ^ i32::MAX
+        }
+    }
+
+    /// Of 64 bits.
+    pub mod i64 {
+        use super::super::{WIDE, upper_word};
+
+        /// `a + b`.
+        #[inline(always)]
+        pub const fn add(a: i64, b: i64) -> i64 {
+            let (sum, overflows) = a.overflowing_add(b);
+            let signs = (upper_word(sum) ^ upper_word(a)) & (upper_word(sum) ^ upper_word(b));
+            if WIDE && overflows || !WIDE && signs < 0 { limit(a) } else { sum }
+        }
+
+        /// `a - b`.
+        #[inline(always)]
+        pub const fn subtract(a: i64, b: i64) -> i64 {
+            let (difference, overflows) = a.overflowing_sub(b);
+            let signs = (upper_word(difference) ^ upper_word(a)) & (upper_word(a) ^ upper_word(b));
+            if WIDE && overflows || !WIDE && signs < 0 { limit(a) } else { difference }
+        }
+
+        #[inline(always)]
+        const fn limit(sign: i64) -> i64 {
+            core::hint::cold_path();
+            (sign >> 63) ^ i64::MAX
+        }
+    }
 }
 
 /// `(a - b) / 2^16`, rounded and saturated.
 #[inline(always)]
 pub const fn difference(a: i64, b: i64) -> i32 {
-    if BRANCHES {
+    if WIDE {
         rounded(sums::i64::subtract(a, b), 16)
     } else if surely_fits(upper_word(a).saturating_sub(upper_word(b)), 16) {
         round_product(a.wrapping_sub(b), 16) as i32

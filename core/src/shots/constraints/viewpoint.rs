@@ -176,7 +176,8 @@ mod tests {
     /// The turn that is chosen for a 4 m boom, to the nearest degree, and the queries made.
     fn choose(walls: &[Dir], yaw: Turn) -> (i32, u32) {
         let (world, boom) = (Walls(walls, Cell::new(0)), -Dir::looking(yaw.angle(), degrees!(-15)));
-        let probe = &mut Probe::new(&world, Default::default(), Dt::ZERO);
+        let placement = Default::default();
+        let probe = &mut Probe::new(&world, &placement, Dt::ZERO);
         let best = best_turn(probe, Point::ORIGIN, boom, real!(4), real!(0.2), Layers::SOLID);
         ((best.to_number().to_real() + real!(0.5)).floor(), world.1.get())
     }
