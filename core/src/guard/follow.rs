@@ -81,7 +81,7 @@ impl Pass<'_, '_> {
         self.scene.probe.sweep(point, Vec3::ZERO, self.radius, self.settings.solid_layers).is_clear()
     }
 
-    fn sees(&mut self, point: Point, layers: Layers) -> bool {
+    pub(super) fn sees(&mut self, point: Point, layers: Layers) -> bool {
         self.scene.probe.ray(self.guard.eye, point - self.guard.eye, layers).is_clear()
     }
 

@@ -1,6 +1,7 @@
 //! Going somewhere at once: a swing, which is one straight sweep, or a cut.
 
-use super::{Guard, GuardSettings, Pass};
+use super::{Guard, GuardSettings, Pass, Seen};
+use crate::input::Command;
 use crate::math::{Dir, Dt, Point, Ratio, Real, Seconds, Turn, Vec3};
 use crate::probe::{GAP, Probe};
 use crate::query::Layers;
@@ -49,6 +50,17 @@ impl Guard {
 }
 
 impl Pass<'_, '_> {
+    /// Whether a warp has carried the eye into a surface, or behind one. No way leads from there that is fit to show.
+    pub(super) fn is_stranded(&mut self, last: &Seen) -> bool {
+        if !self.scene.commands().any(|command| matches!(command, Command::Warp(_))) {
+            return false;
+        }
+        let (settings, saw) = (self.settings, self.keeps_sight() && self.guard.lost == Seconds::ZERO);
+        let slim = self.radius - settings.skin.half();
+        !self.scene.probe.sweep(self.guard.eye, Vec3::ZERO, slim, settings.solid_layers).is_clear()
+            || saw && !self.sees(last.target, settings.sight_layers)
+    }
+
     /// For a flick of the mouse, or a very fast shot.
     #[inline(never)]
     pub(super) fn swing(&mut self) {

@@ -104,6 +104,7 @@ impl Guard {
         let (radius, last) = (settings.radius_round(corner, scene), self.last.filter(|_| !blended.cut));
         let mut pass = Pass { guard: self, scene, settings, shot, now, radius, path: Path::default(), cut: false };
         match last {
+            Some(last) if pass.is_stranded(&last) => pass.cut(),
             Some(last) => pass.advance(&last, blended.direct),
             None => pass.cut(),
         }

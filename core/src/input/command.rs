@@ -47,7 +47,8 @@ settings! {
         offset: Point = Point::ORIGIN;
     }
 
-    /// The hero has gone through a portal. The camera is carried along, with no cut.
+    /// The hero has gone through a portal. The camera is carried along, and cuts only if that leaves it in a wall or
+    /// behind one.
     pub struct Warp {
         /// A point at the entrance.
         from: Point = Point::ORIGIN;

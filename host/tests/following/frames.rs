@@ -102,6 +102,21 @@ fn a_portal_carries_the_view_with_no_cut() {
     }
 }
 
+#[test]
+fn a_portal_that_leaves_the_eye_in_a_wall_or_behind_one_cuts() {
+    // The eye comes out 3.86 m behind the exit.
+    for (wall, cuts) in [(5.0, 0), (3.9, 1), (2.0, 1)] {
+        let mut shoot =
+            Shoot::new(&Set::floor().block([45.0, 0.0, wall], [55.0, 6.0, wall + 0.2]), Rig::third_person());
+        shoot.play(0.5, |_| Input::new(DVec3::ZERO));
+        shoot.camera.warp(DVec3::ZERO, DVec3::X * 50.0, DQuat::IDENTITY).unwrap();
+        let view = shoot.tick(&Input::new(DVec3::X * 50.0));
+        let first = shoot.stage.with(|world| shoot.camera.sample(0.0, world)).unwrap();
+        assert_eq!(view.cuts(), cuts, "{wall}");
+        assert!(eye(&first).z < wall - 0.15 && eye(&view).z < wall - 0.15, "{wall}: {}", eye(&first));
+    }
+}
+
 /// A world of glTF's, as another engine's physics would answer for it.
 struct Engine<'a>(&'a dyn World, Space);
 

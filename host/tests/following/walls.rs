@@ -196,3 +196,12 @@ fn filtered_rapier_colliders_leave_the_path_alone() {
     assert_eq!(path(true, true), path(false, true));
     assert_ne!(path(true, false), path(false, true));
 }
+
+#[test]
+fn an_eye_that_a_wall_holds_close_keeps_a_falling_hero_on_screen() {
+    let mut shoot = Shoot::new(&Set::void().block([-9.0, -30.0, 0.6], [9.0, 9.0, 1.0]), Rig::third_person());
+    let view = shoot.play(1.3, |t| Input::new(DVec3::NEG_Y * 4.9 * (t - 0.5).max(0.0).powi(2)));
+    assert!(eye(&view).z < 0.5);
+    let figures = shoot.figures();
+    assert_eq!((figures.off_screen_pct, figures.whips_per_min, figures.clipped_frames), (0.0, 0.0, 0));
+}

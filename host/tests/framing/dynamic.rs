@@ -111,10 +111,8 @@ fn conflicting_constraints_settle_to_the_bit() {
         let track = crate::spline::track(&crate::spline::circle(8.0, 5.0), true);
         let lines = format!("tracking = {{ targets = {} }}\nbehaviour = {{ kind = {kind}, {parts} }}", case / 4 % 2);
         let mut camera = Camera::new(rig(&format!("[[camera]]\nname = 'main'\nguard = false\n{lines}\n{track}")));
-        // The manual does not promise rest for a tube whose targets outrank the hero.
-        let tiers = if kind.contains("tube") { 3 } else { 4 };
         let target =
-            |index: u8| Target::new(Name(index.into()), dice.within(dvec3(7.0, 2.0, 7.0))).tier(index % tiers * 50);
+            |index: u8| Target::new(Name(index.into()), dice.within(dvec3(7.0, 2.0, 7.0))).tier(index % 4 * 50);
         let targets: Vec<_> = (0..case as u8 % 7).map(target).collect();
         let mut tick = |tick: u32| {
             let input = Input::new(DVec3::X * 3.0 * eased(f64::from(tick), 0.0, 30.0));

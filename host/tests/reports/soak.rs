@@ -15,7 +15,8 @@ fn with_tour() -> Bench {
 fn rough_play_on_the_tour_never_clips_or_hides_the_hero_for_long() {
     let bench = with_tour();
     let limits = "clipped_frames>0,tunnels>0,longest_hidden_s>1,most_queries>32,warnings.trapped>0";
-    let found = bench.json(&format!("audit tour.obj --rough --walks 1 --seconds 240 --places 0 --fail-on '{limits}'"));
+    let found = bench
+        .json(&format!("audit tour.obj --rough --walks 1 --seconds 240 --fps 144 --places 0 --fail-on '{limits}'"));
     for walk in found["walks"].as_array().unwrap() {
         let [dropped, jumped] = ["time_dropped", "hero_jumped"].map(|name| walk["warnings"][name].as_u64().unwrap());
         assert!(dropped > 2 && jumped > 2 && walk["cuts_per_min"].as_f64().unwrap() > 5.0, "{walk}");

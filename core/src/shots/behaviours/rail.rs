@@ -172,7 +172,12 @@ impl Stage for OnRail {
         let mount = &mut dolly.mount;
         let mut head = Head::new(&self.safe_zone, mount.eye, fresh, take, scene);
         head.glance();
-        let bands = head.bands(&self.distance_band, self.fit, self.orientation_band.as_ref(), take, scene);
+        let mut bands = head.bands(&self.distance_band, self.fit, self.orientation_band.as_ref(), take, scene);
+        if let Some(band) = self.orientation_band.as_ref().filter(|_| head.is_usurped()) {
+            // The view's yaw now swings with the hero, who may be right beside the eye, and inside a bend a small swing
+            // sends the dolly a long way, which swings it back. The line to the top tier holds still.
+            bands.yaw = band.yaws(take.camera, scene);
+        }
         let roaming = (self.ride == Ride::Tube).then(|| mount.eye + bands.correction(mount.eye));
         let error = |eye: Point| roaming.map_or_else(|| bands.correction(eye), |goal| goal - eye);
         let way = if self.cruise.is_some() { Real::ZERO } else { self.search(&cursor, &here, error, scene) };

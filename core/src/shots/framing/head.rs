@@ -198,6 +198,11 @@ impl<'a> Head<'a> {
         bands
     }
 
+    /// Whether the view is held on targets that outrank the hero.
+    pub fn is_usurped(&self) -> bool {
+        self.framer.usurper.is_some()
+    }
+
     /// Moves the eye, and turns so that the target keeps its place on screen.
     pub fn carry(&mut self, eye: Point) {
         let from = core::mem::replace(&mut self.eye, eye);
