@@ -55,6 +55,15 @@ impl Write for Output {
     }
 }
 
+/// Whether two outputs would end up as one file, which need not exist yet.
+pub fn is_same_place(a: &Path, b: &Path) -> bool {
+    let place = |path: &Path| {
+        let path = std::path::absolute(path).ok()?;
+        fs::canonicalize(&path).ok().or_else(|| Some(fs::canonicalize(path.parent()?).ok()?.join(path.file_name()?)))
+    };
+    a == b || place(a).is_some_and(|own| Some(own) == place(b))
+}
+
 /// Writes a whole file through an [`Output`].
 pub fn write(path: &Path, inputs: &[PathBuf], fill: impl FnOnce(&mut Output) -> Result<()>) -> Result<()> {
     let mut output = Output::create(path, inputs)?;

@@ -1,7 +1,7 @@
 //! `dollygrip run`.
 
 use std::io::Write;
-use std::path::{PathBuf, absolute};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
@@ -13,7 +13,7 @@ use serde::Serialize;
 use super::fail_on;
 use super::inputs::{self, Inputs};
 use crate::level::Triangle;
-use crate::output::Output;
+use crate::output::{Output, is_same_place};
 use crate::report::{self, Journal};
 use crate::score::{Figures, Scorer, Tree};
 use crate::sim::{self, Settings, Tally, Watcher};
@@ -67,7 +67,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let outputs = [("trace", &args.trace), ("record", &args.record), ("report", &args.report)];
     for (first, second) in [(0, 1), (0, 2), (1, 2)].map(|(a, b)| (outputs[a], outputs[b])) {
         if let (Some(a), Some(b)) = (first.1, second.1) {
-            ensure!(absolute(a)? != absolute(b)?, "--{} and --{} name the same file", first.0, second.0);
+            ensure!(!is_same_place(a, b), "--{} and --{} name the same file", first.0, second.0);
         }
     }
     let page = args.report.as_ref().map(|path| Output::create(path, &files)).transpose()?;

@@ -25,6 +25,7 @@ struct Parser<'a, 'o> {
 pub fn assemble(bytes: &[u8], assembly: &mut Assembly) -> Result<()> {
     // This follows a byte-order mark. Bytes that are not UTF-8 can only spoil a name or a comment.
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    check_size(&text)?;
     let object = assembly.open("unnamed", DVec3::ZERO, Role::default());
     let mut parser = Parser { assembly, vertices: vec![], object, group: object, groups: HashMap::new() };
     let mut statement = String::new();
@@ -42,6 +43,21 @@ pub fn assemble(bytes: &[u8], assembly: &mut Assembly) -> Result<()> {
         statement.clear();
     }
     ensure!(!parser.vertices.is_empty(), "no vertices (`v` lines), so this is not a Wavefront OBJ level");
+    Ok(())
+}
+
+/// Counts the faces that take one line each, before any memory goes on them. A triangle takes two bytes or more.
+fn check_size(text: &str) -> Result<()> {
+    if text.len() <= 2 * limits::TRIANGLES {
+        return Ok(());
+    }
+    let mut triangles = 0;
+    for (index, line) in text.lines().enumerate() {
+        let Some(face) = line.strip_prefix("f ") else { continue };
+        let corners = face.split(['#', '\\', '\r']).next().unwrap_or_default().split_ascii_whitespace();
+        triangles += corners.count().saturating_sub(2);
+        limits::check_triangles(triangles).map_err(|error| fault::at(index + 1, error))?;
+    }
     Ok(())
 }
 

@@ -1,11 +1,13 @@
 //! How a level file becomes a world.
 
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
 use glam::DVec3;
 
 use super::Level;
+use crate::fault::one_line;
 
 /// Units, axes and the roles of named parts. A pattern may use `*` and `?`, and ignores letter case.
 #[derive(Clone, Debug, PartialEq, clap::Args)]
@@ -47,7 +49,14 @@ impl LoadOptions {
     pub(crate) fn load(&self, path: Option<&Path>) -> Result<Option<Level>> {
         let has_patterns = [&self.exclude, &self.thin, &self.character, &self.mover].iter().any(|it| !it.is_empty());
         ensure!(path.is_some() || !has_patterns, "--exclude, --thin, --character and --mover need a --level");
-        path.map(|path| Level::load(path, self)).transpose()
+        let Some(path) = path else { return Ok(None) };
+        let level = Level::load(path, self)?;
+        if level.parts.is_empty() {
+            // It may be meant, but a run through nothing scores perfectly.
+            let name = one_line(&path.display().to_string());
+            let _ = writeln!(io::stderr(), "dollygrip: {name}: warning: the level has no triangles");
+        }
+        Ok(Some(level))
     }
 
     pub(crate) fn check(&self) -> Result<()> {

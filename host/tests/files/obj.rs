@@ -88,3 +88,10 @@ fn a_file_over_the_limit_is_refused() {
     std::fs::File::create(folder.path("huge.obj")).unwrap().set_len((1 << 30) + 1).unwrap();
     assert_refused(Level::load(&folder.path("huge.obj"), &LoadOptions::default()), "the limit of 1024 MiB");
 }
+
+#[test]
+fn too_many_faces_are_refused_before_any_is_read() {
+    // Reading the first would find that it has no vertices.
+    let faces = format!("f{}\n", " 1".repeat(9002)).repeat(900);
+    assert_refused(obj(faces), "a.obj:889: more than the limit");
+}

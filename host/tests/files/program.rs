@@ -104,3 +104,19 @@ fn a_rig_file_can_come_through_a_pipe() {
     let output = dollygrip(&Folder::new(), &["check", "/dev/stdin"]).stdin(reader).output().unwrap();
     assert!(String::from_utf8(output.stdout).unwrap().contains("is valid: 2 cameras"));
 }
+
+#[test]
+fn two_outputs_may_not_be_one_file_under_two_names() {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("sub")).unwrap();
+    assert!(refusal(&folder, &["run", "--trace", "a", "--record", "sub/../a"]).contains("name the same file"));
+}
+
+#[test]
+fn a_run_through_no_triangles_says_so() {
+    let folder = Folder::new();
+    folder.file("a.obj", "v 0 0 0\nv 1 0 0\nl 1 2\n");
+    folder.file("a.csv", "t,x,y,z\n0,0,0,0\n1,0,0,0\n");
+    let output = dollygrip(&folder, &["run", "--level", "a.obj", "--walk", "a.csv"]).output().unwrap();
+    assert!(output.status.success() && String::from_utf8(output.stderr).unwrap().contains("has no triangles"));
+}
