@@ -22,7 +22,9 @@ pub fn unbake(rig: &Rig) -> Result<String> {
         }
     }
     let text = top + &tables;
-    let same = Rig::from_toml(&text).is_ok_and(|again| again.bytes() == rig.bytes());
+    // The bytes of an earlier release's rig would differ. A name that is not known has been written as no text.
+    let same = !text.contains("\"\"")
+        && Rig::from_toml(&text).is_ok_and(|again| outline(&again, KNOWN_NAMES) == outline(rig, KNOWN_NAMES));
     ensure!(same, "baking has left out the names of its states or targets; give the rig file that it was baked from");
     Ok(text)
 }

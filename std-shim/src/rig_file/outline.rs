@@ -3,15 +3,12 @@
 use std::collections::BTreeMap;
 
 use dollygrip_core::Name;
-use dollygrip_core::internal::{Field, Record, Setting, Type, Words};
+use dollygrip_core::internal::{Field, Record, Setting, Sink, Type, Words};
 use dollygrip_core::rig::{Contents, Label, List};
 
 use super::tree::{self, Data};
 use super::{number, reference, stored};
 use crate::Rig;
-
-/// More words than any item of a list has.
-const MOST_WORDS: usize = 1024;
 
 /// One setting, or one item of a list.
 #[derive(Clone, Debug, PartialEq)]
@@ -136,10 +133,9 @@ impl Reader<'_> {
             Type::List(inner) => {
                 let list: List<()> = Words::new(bytes).read();
                 let items = (0..list.len()).map(|index| {
-                    let mut words = self.rig.item_words(list, index);
-                    let count = words.remaining().min(MOST_WORDS);
-                    let bytes = Vec::from_iter((0..count).flat_map(|_| words.word().to_le_bytes()));
-                    self.knob(field, inner, &bytes[..stored::length(inner, &bytes).min(bytes.len())], None)
+                    let item =
+                        |sink: &mut dyn Sink| stored::complete(inner, &mut self.rig.item_words(list, index), sink);
+                    self.knob(field, inner, &stored::bytes(item), None)
                 });
                 Control::List { items: items.collect(), fresh: self.fresh(field, inner) }
             }

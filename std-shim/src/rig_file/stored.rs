@@ -40,6 +40,33 @@ pub(super) fn record(shape: &Type) -> Option<&'static Record> {
     if let Type::Record(record) = shape { Some(record) } else { None }
 }
 
+/// Copies a value as this build would write it. What an earlier release's bytes lack takes its default.
+pub(super) fn complete(shape: &Type, words: &mut Words<'_>, sink: &mut dyn Sink) {
+    let mut copy = || {
+        let word = words.word();
+        sink.word(word);
+        word
+    };
+    match *shape {
+        Type::Optional(inner) => {
+            if copy() != 0 {
+                complete(inner, words, sink);
+            }
+        }
+        Type::Kinds(kinds) => {
+            let tag = copy();
+            kinds.iter().filter(|kind| kind.tag == tag).for_each(|kind| complete(kind.shape, words, sink));
+        }
+        Type::Record(record) => {
+            let (stored, later) = record.fields.split_at(record.fields.len().min(words.word() as usize));
+            sink.word(record.fields.len() as u32);
+            stored.iter().for_each(|field| complete(field.shape, words, sink));
+            later.iter().for_each(|field| (field.default)(sink));
+        }
+        _ => (0..length(shape, &[0; 8]) / 4).for_each(|_| _ = copy()),
+    }
+}
+
 /// Each field with its bytes. They were written by this build, so every field is there.
 pub(super) fn fields<'a>(record: &Record, bytes: &'a [u8]) -> Vec<(&'static Field, &'a [u8])> {
     let mut rest = head(bytes).1;
