@@ -37,6 +37,8 @@ pub mod rig_file;
 mod space;
 mod target;
 mod view;
+#[cfg(feature = "std")]
+mod words;
 
 pub use camera::Camera;
 pub use clock::{Clock, Frame};

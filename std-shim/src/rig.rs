@@ -58,6 +58,18 @@ impl Rig {
         dollygrip_core::Rig::load(bytes).map(Self::from)
     }
 
+    /// Runs `build` once to learn how many bytes it needs, and again with those.
+    #[cfg(feature = "std")]
+    pub(crate) fn built(
+        build: impl Fn(dollygrip_core::rig::RigBuilder<'_>) -> Result<dollygrip_core::Rig<'_>, RigError>,
+    ) -> Result<Self, RigError> {
+        let build_in = |room: &mut [u8]| build(dollygrip_core::rig::RigBuilder::new(room)).map(Self::from);
+        match build_in(&mut []) {
+            Err(RigError::NoRoom { needed }) => build_in(&mut vec![0; needed]),
+            other => other,
+        }
+    }
+
     /// The baked bytes.
     pub fn bytes(&self) -> &[u8] {
         match &self.bytes {

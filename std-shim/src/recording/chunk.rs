@@ -7,7 +7,7 @@
 use std::io::{self, Read};
 
 use dollygrip_core::Fault;
-use dollygrip_core::internal::{Format, HEADER_LEN, Sink};
+use dollygrip_core::internal::{Format, HEADER_LEN};
 
 use super::ReplayError;
 
@@ -23,15 +23,6 @@ pub(super) const END: u32 = 5;
 
 /// The bytes before a chunk's body.
 const LEAD: usize = HEADER_LEN + 12;
-
-/// Appends words to bytes.
-pub(super) struct Append<'a>(pub &'a mut Vec<u8>);
-
-impl Sink for Append<'_> {
-    fn word(&mut self, word: u32) {
-        self.0.extend(word.to_le_bytes());
-    }
-}
 
 /// Makes `bytes` a whole chunk, whose body `fill` appends.
 pub(super) fn seal(bytes: &mut Vec<u8>, number: u32, kind: u32, fill: impl FnOnce(&mut Vec<u8>)) -> io::Result<()> {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use dollygrip_core::internal::{Sink, Wire, Words};
 
-use super::chunk::Append;
+use crate::words::written;
 
 /// The first place where a replay parts from its recording.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,8 +59,7 @@ impl Field {
     /// The first field in which two values differ.
     #[doc(hidden)]
     pub fn between<T: Wire>(recorded: &T, replayed: &T) -> Option<Self> {
-        let mut bytes = Vec::new();
-        recorded.write(&mut Append(&mut bytes));
+        let bytes = written(|sink| recorded.write(sink));
         let mut comparison = Comparison { recorded: Words::new(&bytes), path: Vec::new(), found: None };
         replayed.write(&mut comparison);
         comparison.found

@@ -3,13 +3,14 @@
 use std::collections::VecDeque;
 
 use dollygrip_core::input::Snap;
-use dollygrip_core::internal::{HEADER_LEN, Hasher, Sink, Wire, word_count};
-use dollygrip_core::rig::{List, Ref, RigBuilder};
+use dollygrip_core::internal::{HEADER_LEN, Hasher};
+use dollygrip_core::rig::{List, Ref};
 use dollygrip_core::shots::{Camera, Extensions};
 use dollygrip_core::{Command, Director, Name, View, World};
 
 use super::{Entry, ReplayError, Tick};
 use crate::Rig;
+use crate::words::pour;
 
 /// A rollback of up to so many ticks goes back to the re-run's own past.
 const REMEMBERED: usize = 128;
@@ -65,8 +66,7 @@ impl Rerun {
     /// A snapshot of another build that this one refuses starts the director afresh.
     fn restore(&mut self, snapshot: &[u8]) {
         let mut hasher = Hasher::default();
-        let words = snapshot.get(HEADER_LEN..).unwrap_or_default().as_chunks().0;
-        words.iter().for_each(|word| hasher.word(u32::from_le_bytes(*word)));
+        pour(snapshot.get(HEADER_LEN..).unwrap_or_default(), &mut hasher);
         let own = self.past.iter().rfind(|(hash, _)| *hash == hasher.0).map(|(_, director)| director.clone());
         self.must_snap = own.is_none() && self.through.is_some();
         *self.director = own.unwrap_or_else(|| Director::load(snapshot).unwrap_or_default());
@@ -91,6 +91,7 @@ impl Rerun {
 }
 
 /// The rig with one camera always submitted, allowed and above all others, and with zones that submit none.
+#[allow(clippy::result_large_err)]
 fn favouring(rig: &Rig, favourite: Name) -> Result<Rig, ReplayError> {
     let rig = rig.fixed();
     rig.position::<Camera>(favourite).ok_or(ReplayError::UnknownCamera)?;
@@ -102,17 +103,12 @@ fn favouring(rig: &Rig, favourite: Name) -> Result<Rig, ReplayError> {
     }));
     let zones = Vec::from_iter(rig.items(rig.contents().zone).map(|zone| zone.cameras(List::EMPTY)));
     let contents = rig.contents().default_camera(Ref::to(favourite)).sequence(List::EMPTY);
-    let mut bytes = vec![0; rig.bytes().len() + baked_len(&cameras) + baked_len(&zones) + baked_len(&[contents]) + 4];
-    let mut builder = RigBuilder::new(&mut bytes);
-    // The old words go first and unchanged, so that every handle into them holds.
-    for words in rig.bytes()[HEADER_LEN..].as_chunks().0.chunks(u16::MAX.into()) {
-        builder.list_with::<u32, _>(words, |word, sink| sink.word(u32::from_le_bytes(*word)));
-    }
-    let contents = contents.camera(builder.list(&cameras)).zone(builder.list(&zones));
-    Ok(builder.finish(&contents)?.into())
-}
-
-/// Every item of a list takes as much room as the longest.
-fn baked_len(list: &[impl Wire]) -> usize {
-    4 * list.len() * list.iter().map(|item| word_count(|sink| item.write(sink))).max().unwrap_or(0)
+    Ok(Rig::built(|mut builder| {
+        // The old words go first and unchanged, so that every handle into them holds.
+        for words in rig.bytes()[HEADER_LEN..].as_chunks::<4>().0.chunks(u16::MAX.into()) {
+            builder.list_with::<u32, _>(words, |word, sink| pour(word, sink));
+        }
+        let contents = contents.camera(builder.list(&cameras)).zone(builder.list(&zones));
+        builder.finish(&contents)
+    })?)
 }

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use dollygrip_core::internal::Wire;
 
-use super::chunk::{self, Append};
-use super::{Entry, Header, Tick};
+use super::{Entry, Header, Tick, chunk};
+use crate::words::Append;
 
 /// Writes a recording, an entry at a time. A game uses a [`Recorder`](super::Recorder).
 #[derive(Debug)]

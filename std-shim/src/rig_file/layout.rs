@@ -1,10 +1,11 @@
 //! Lays settings out as a baked rig.
 
-use dollygrip_core::internal::{Sink, Wire};
+use dollygrip_core::internal::Wire;
 use dollygrip_core::rig::{List, RigBuilder, RigError};
 
 use super::stored;
 use crate::Rig;
+use crate::words::pour;
 
 /// Part of a setting. Texts and lists are stored apart, and only then is it known which words point at them.
 pub(super) enum Piece {
@@ -27,15 +28,10 @@ pub(super) fn alone(pieces: &[Piece]) -> Option<Vec<u8>> {
 
 #[allow(clippy::result_large_err)]
 pub(super) fn bake(contents: &[Piece]) -> Result<Rig, RigError> {
-    let bake_into = |room: &mut [u8]| {
-        let mut builder = RigBuilder::new(room);
+    Rig::built(|mut builder| {
         let bytes = place(contents, &mut builder);
-        builder.finish_with(|sink| pour(&bytes, sink)).map(Rig::from)
-    };
-    match bake_into(&mut []) {
-        Err(RigError::NoRoom { needed }) => bake_into(&mut vec![0; needed]),
-        other => other,
-    }
+        builder.finish_with(|sink| pour(&bytes, sink))
+    })
 }
 
 fn place(pieces: &[Piece], builder: &mut RigBuilder<'_>) -> Vec<u8> {
@@ -48,8 +44,4 @@ fn place(pieces: &[Piece], builder: &mut RigBuilder<'_>) -> Vec<u8> {
             stored::of(&list)
         }
     }))
-}
-
-fn pour(bytes: &[u8], sink: &mut dyn Sink) {
-    bytes.as_chunks().0.iter().for_each(|word| sink.word(u32::from_le_bytes(*word)));
 }

@@ -4,7 +4,7 @@ use dollygrip_core::internal::{Number, Words};
 use dollygrip_core::math::Coord;
 use dollygrip_core::rig::Range;
 
-use super::stored;
+use crate::words::written;
 
 pub(super) fn is_whole(number: Number) -> bool {
     matches!(number, Number::Integer | Number::Count)
@@ -49,7 +49,7 @@ pub(super) fn encode(number: Number, range: Option<&Range>, text: &str) -> Resul
         .filter(|bits| (min..=max).contains(bits))
         .ok_or_else(|| format!("must be from {}, but is {text}", allowed(number, range)))?;
     if !is_whole(number) {
-        return Ok(stored::bytes(|sink| number.write(Coord::from_bits(bits as i64), sink)));
+        return Ok(written(|sink| number.write(Coord::from_bits(bits as i64), sink)));
     }
     if bits as u32 != 0 {
         return Err(format!("must be a whole number, but is {text}"));

@@ -9,6 +9,7 @@ use dollygrip_core::rig::{Contents, Label, List};
 use super::tree::{self, Data};
 use super::{number, reference, stored};
 use crate::Rig;
+use crate::words::written;
 
 /// One setting, or one item of a list.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,7 +82,7 @@ impl Reader<'_> {
     fn fields(&self, record: &Record, bytes: &[u8], default: Option<&[u8]>) -> Vec<Knob> {
         let inherited = default.map(|bytes| stored::fields(record, bytes)).unwrap_or_default();
         Vec::from_iter(stored::fields(record, bytes).into_iter().enumerate().map(|(index, (field, own))| {
-            let default = inherited.get(index).map_or_else(|| stored::bytes(field.default), |(_, it)| it.to_vec());
+            let default = inherited.get(index).map_or_else(|| written(field.default), |(_, it)| it.to_vec());
             let required = matches!(field.shape, Type::Label | Type::Ref { .. });
             self.knob(field, field.shape, own, Some(default.as_slice()).filter(|_| !required))
         }))

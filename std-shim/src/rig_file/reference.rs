@@ -6,6 +6,7 @@ use dollygrip_core::rig::Contents;
 
 use super::encode::LAYERS;
 use super::{number, stored, table};
+use crate::words::written;
 
 const INTRODUCTION: &str = "\
 # Rig reference
@@ -80,7 +81,7 @@ impl Page {
         }
         for field in record.fields {
             let shape = self.shape(&table::join(path, field.name), field.shape);
-            let default = default(field.shape, &stored::bytes(field.default));
+            let default = default(field.shape, &written(field.default));
             text += &format!("| `{}` | {shape} | {} | {default} | {} |\n", field.name, range(field), cell(field.help));
         }
         text
@@ -160,7 +161,7 @@ pub(super) fn literal(shape: &Type, bytes: &[u8]) -> String {
 }
 
 fn changes(record: &Record, bytes: &[u8]) -> String {
-    let changed = stored::fields(record, bytes).into_iter().filter(|(field, own)| stored::bytes(field.default) != *own);
+    let changed = stored::fields(record, bytes).into_iter().filter(|(field, own)| written(field.default) != *own);
     Vec::from_iter(changed.map(|(field, own)| format!("{} = {}", field.name, literal(field.shape, own)))).join(", ")
 }
 

@@ -1,24 +1,12 @@
 //! Finds the parts of a setting in its stored bytes.
 
-use dollygrip_core::internal::{Field, Kind, Record, Setting, Sink, Type, Wire, Words};
+use dollygrip_core::internal::{Field, Kind, Record, Setting, Type, Wire, Words};
 use dollygrip_core::rig::{Contents, Label, List};
 
-struct Collector(Vec<u8>);
-
-impl Sink for Collector {
-    fn word(&mut self, word: u32) {
-        self.0.extend(word.to_le_bytes());
-    }
-}
-
-pub(super) fn bytes(write: impl FnOnce(&mut dyn Sink)) -> Vec<u8> {
-    let mut collector = Collector(Vec::new());
-    write(&mut collector);
-    collector.0
-}
+use crate::words::written;
 
 pub(super) fn of(value: &impl Wire) -> Vec<u8> {
-    bytes(|sink| value.write(sink))
+    written(|sink| value.write(sink))
 }
 
 /// The first word, and what follows it.

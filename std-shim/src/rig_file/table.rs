@@ -8,6 +8,7 @@ use super::error::{Result, RigFileError};
 use super::layout::Piece;
 use super::tree::{self, Data, Node, Pairs};
 use super::{Filling, import, spelling, stored};
+use crate::words::written;
 
 pub(super) fn join(path: &str, field: &str) -> String {
     if path.is_empty() { field.into() } else { format!("{path}.{field}") }
@@ -22,7 +23,7 @@ impl Encoder<'_> {
         let inherited = slot.default.map(|bytes| stored::fields(record, bytes)).unwrap_or_default();
         let mut pieces = vec![Piece::of(record.fields.len() as u32)];
         for (index, (field, node)) in record.fields.iter().zip(given).enumerate() {
-            let default = inherited.get(index).map_or_else(|| stored::bytes(field.default), |(_, own)| own.to_vec());
+            let default = inherited.get(index).map_or_else(|| written(field.default), |(_, own)| own.to_vec());
             let Some(node) = node else {
                 pieces.push(Piece::Bytes(default));
                 continue;
