@@ -1,6 +1,6 @@
 //! A game's own physics behind the `Physics` trait, in Unreal's space: centimetres, with Z up.
 
-use dollygrip::{Camera, Contact, Input, Layers, Physics, PhysicsWorld, Rig, Space, Surface};
+use dollygrip::{Camera, Contact, Input, Layers, OwnPhysics, Physics, Rig, Space, Surface};
 
 /// A convex room. Each wall is a unit normal that points into it, and the wall's distance from the origin.
 struct Room(&'static [([f64; 3], f64)]);
@@ -55,7 +55,7 @@ impl Physics for Room {
 /// The player swings the camera round the room. Returns the eye's distance from the nearest wall in each frame.
 fn play() -> Result<Vec<f64>, dollygrip::Error> {
     let mut camera = Camera::new(Rig::third_person()).in_space(Space::UNREAL);
-    let level = PhysicsWorld::new(&CELLAR, camera.space());
+    let level = OwnPhysics::new(&CELLAR, camera.space());
     let mut gaps = Vec::new();
     for frame in 0..=240 {
         let view = camera.update(1.0 / 60.0, &Input::new([50.0, 0.0, 0.0]).stick([0.8, 0.0]), &level)?;

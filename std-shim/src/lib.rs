@@ -52,7 +52,7 @@ pub use dollygrip_core::{Name, World};
 pub use error::Error;
 pub use input::{CameraPose, Input};
 pub use mention::Mention;
-pub use physics::{Contact, Physics, PhysicsWorld};
+pub use physics::{Contact, OwnPhysics, Physics};
 pub use rig::Rig;
 pub use space::{Axis, Space};
 pub use target::Target;

@@ -43,12 +43,12 @@ pub trait Physics {
 
 /// [`Physics`] as a [`World`]. An answer with a bad number counts as blocked, and raises a warning.
 #[derive(Clone, Copy)]
-pub struct PhysicsWorld<'a> {
+pub struct OwnPhysics<'a> {
     physics: &'a dyn Physics,
     space: Space,
 }
 
-impl<'a> PhysicsWorld<'a> {
+impl<'a> OwnPhysics<'a> {
     /// Over physics that works in `space`.
     pub fn new(physics: &'a dyn Physics, space: Space) -> Self {
         Self { physics, space }
@@ -71,7 +71,7 @@ impl<'a> PhysicsWorld<'a> {
     }
 }
 
-impl World for PhysicsWorld<'_> {
+impl World for OwnPhysics<'_> {
     fn ray(&self, from: Point, delta: Vec3, layers: Layers) -> Answer {
         let contact = self.physics.ray(self.space.point_out(from), self.space.offset_out(delta), layers);
         self.answer(contact).unwrap_or(Answer::Invalid)

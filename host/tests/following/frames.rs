@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 
 use dollygrip::collision::{Group, Placed};
 use dollygrip::core::math::{Coord, Point, Rigid};
-use dollygrip::{Contact, Layers, Physics, PhysicsWorld, Space, World};
+use dollygrip::{Contact, Layers, OwnPhysics, Physics, Space, World};
 
 use crate::studio::*;
 use crate::{running, standing};
@@ -165,7 +165,7 @@ fn every_engines_axes_give_the_same_path() {
                 (gltf.tick(&Input::new(running(t)).stick(stick)), Input::new(theirs(running(t))).stick(stick));
             let view = gltf
                 .stage
-                .with(|world| camera.update(1.0 / 60.0, &input, &PhysicsWorld::new(&Engine(world, space), space)))
+                .with(|world| camera.update(1.0 / 60.0, &input, &OwnPhysics::new(&Engine(world, space), space)))
                 .unwrap();
             assert!(eye(&view).distance(theirs(eye(&expected))) < 0.001 * theirs(DVec3::X).length(), "tick {tick}");
             let forward = DQuat::from_array(view.rotation()) * own_forward;

@@ -1,6 +1,6 @@
 //! Bad numbers, in the input and in the world's answers.
 
-use dollygrip::{CameraPose, Clock, Contact, Layers, OpenSpace, Physics, PhysicsWorld, Space, Surface};
+use dollygrip::{CameraPose, Clock, Contact, Layers, OpenSpace, OwnPhysics, Physics, Space, Surface};
 
 use crate::standing;
 use crate::studio::*;
@@ -85,7 +85,7 @@ fn a_bad_answer_counts_as_blocked_and_sets_a_flag() {
             let mut camera = Camera::new(Rig::third_person());
             let before = camera.update(0.016, &standing(0.0), &OpenSpace).unwrap();
             let view = camera
-                .update(0.016, &Input::new([0.1, 0.0, 0.0]), &PhysicsWorld::new(&Always(contact), Space::GLTF))
+                .update(0.016, &Input::new([0.1, 0.0, 0.0]), &OwnPhysics::new(&Always(contact), Space::GLTF))
                 .unwrap();
             assert!(view.warnings().has(Warnings::BAD_ANSWER) && !before.warnings().has(Warnings::BAD_ANSWER));
             assert_eq!(eye(&view), eye(&before));

@@ -5,7 +5,7 @@ use core::ffi::c_void;
 use dollygrip::collision::Both;
 use dollygrip::core::math::{Point, Real, Vec3};
 use dollygrip::core::query::Answer;
-use dollygrip::{Contact, Layers, OpenSpace, Physics, PhysicsWorld, Space, Surface, World};
+use dollygrip::{Contact, Layers, OpenSpace, OwnPhysics, Physics, Space, Surface, World};
 
 use crate::memory::{self, Versioned, versioned};
 use crate::mesh::dg_mesh;
@@ -99,7 +99,7 @@ pub(crate) unsafe fn with_world<T>(
     let meshes = unsafe { memory::slice("world.meshes", world.meshes, world.mesh_count as usize) }?;
     meshes.iter().try_for_each(|mesh| unsafe { memory::get(mesh) }.map(drop))?;
     let (baked, callbacks) = (Meshes(meshes), Callbacks(world));
-    let physics = PhysicsWorld::new(&callbacks, space);
+    let physics = OwnPhysics::new(&callbacks, space);
     match (world.ray, world.sweep) {
         (None, None) => ask(&baked),
         (Some(_), Some(_)) if meshes.is_empty() => ask(&physics),

@@ -5,7 +5,7 @@ use std::mem::zeroed;
 
 use dollygrip::collision::{Both, Group, MeshBuilder, Placed};
 use dollygrip::debug::Figure;
-use dollygrip::{CameraPose, Contact, Input, Layers, OpenSpace, Physics, PhysicsWorld, Space, Surface, Target, View};
+use dollygrip::{CameraPose, Contact, Input, Layers, OpenSpace, OwnPhysics, Physics, Space, Surface, Target, View};
 use dollygrip_capi::*;
 
 use crate::pair::{DT, Pair, name, ok, sized};
@@ -160,7 +160,7 @@ fn placed_meshes_and_callbacks_answer_as_in_rust() {
         sweep: Some(ceiling),
         user: (&raw mut hits).cast(),
     };
-    let both = Both(&Group(&placed), &PhysicsWorld::new(&Ceiling, Space::UNREAL));
+    let both = Both(&Group(&placed), &OwnPhysics::new(&Ceiling, Space::UNREAL));
     for _ in 0..240 {
         let input = sized!(dg_input { stick: [1.0, 0.0].into() });
         let (mut view, expected) = pair.tick((&input, &world), (&Input::new([0.0; 3]).stick([1.0, 0.0]), &both));
