@@ -1,5 +1,7 @@
 //! A path against all of a node's boxes at once, with fractions of 13 bits.
 
+use core::hint::black_box;
+
 use wide::{bytemuck, i16x8, i32x4, u16x8};
 
 use super::lanes::spread;
@@ -48,14 +50,16 @@ struct Axis {
     mirror: u16x8,
     near: Side,
     far: Side,
-    /// The power of two that makes the longest distance fill 16 bits.
-    zoom: u16x8,
+    /// The shift that makes the longest distance fill 16 bits.
+    zoom: u16,
     inverse: u16x8,
 }
 
 pub struct Beam {
     axes: [Axis; 3],
     limit: i16x8,
+    /// When it enters each child of the node that it last tested.
+    entries: i16x8,
 }
 
 /// Eight numbers, each held to 16 unsigned bits.
@@ -88,18 +92,18 @@ impl Beam {
         let axis = {
             #[inline(always)]
             |axis: usize| {
-                let (zoom, swap) = (15 - (lane(&beyond, axis) | 1).ilog2(), lane(&mirror, axis) as usize & 3);
+                let (zoom, swap) = ((lane(&beyond, axis) as u16 | 1).leading_zeros(), lane(&mirror, axis) as usize & 3);
                 let side = |row, lane| Side { row: Row::new(row), from: spread(&from, lane), cap: spread(&cap, lane) };
                 Axis {
                     mirror: u16x8::splat(lane(&mirror, axis) as u16),
                     near: side(axis + swap, axis),
                     far: side(axis + 3 - swap, axis + 4),
-                    zoom: u16x8::splat(1 << zoom),
+                    zoom: zoom as u16,
                     inverse: u16x8::splat((inverse(lane(&run, axis)) >> zoom) as u16),
                 }
             }
         };
-        Some(Self { axes: [axis(0), axis(1), axis(2)], limit: limit(1 << 30) })
+        Some(Self { axes: [axis(0), axis(1), axis(2)], limit: limit(1 << 30), entries: i16x8::ZERO })
     }
 }
 
@@ -107,18 +111,24 @@ impl Axis {
     #[inline(always)]
     fn fractions(&self, node: Node, side: &Side) -> i16x8 {
         let distance = (node.row(side.row as usize) ^ self.mirror).saturating_sub(side.from).saturating_add(side.cap);
-        (distance * self.zoom).mul_keep_high(self.inverse).cast_signed()
+        (distance << self.zoom).mul_keep_high(self.inverse).cast_signed()
     }
 }
 
 impl Slabs for Beam {
-    /// Out of line: where the compiler sees where the factors come from, it multiplies them in 32 bits.
-    #[inline(never)]
-    fn meets(&self, node: Node, among: u32) -> u32 {
-        let [x, y, z] = &self.axes;
+    #[inline(always)]
+    fn meets(&mut self, node: Node, among: u32) -> u32 {
+        // Where the compiler sees where the factors come from, it multiplies them in 32 bits.
+        let [x, y, z] = black_box(&self.axes);
         let entry = x.fractions(node, &x.near).max(y.fractions(node, &y.near)).max(z.fractions(node, &z.near));
         let exit = x.fractions(node, &x.far).min(y.fractions(node, &y.far)).min(z.fractions(node, &z.far));
+        self.entries = entry;
         exit.min(self.limit).simd_gt(entry).to_bitmask() & among
+    }
+
+    #[inline(always)]
+    fn still_meets(&mut self, _: Node, among: u32) -> u32 {
+        self.limit.simd_gt(self.entries).to_bitmask() & among
     }
 
     #[inline(always)]

@@ -66,7 +66,8 @@ impl<'a> Mesh<'a> {
         }
         let (mut end, mut triangles) = (if self.triangles > 0 { self.root.count() * self.root.stride() } else { 0 }, 0);
         for entry in self.links() {
-            let (link, cells) = entry.filter(|(link, _)| link.offset() == end).ok_or(BROKEN)?;
+            let (link, cells) =
+                entry.filter(|(link, _)| link.offset() == end && link.kind() <= Link::WIDE).ok_or(BROKEN)?;
             end += link.count() * link.stride();
             for index in 0..link.count() {
                 let inner = if link.is_leaf() {

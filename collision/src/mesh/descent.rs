@@ -38,7 +38,7 @@ where
     let mut fresh = 0;
     let (mut link, mut waiting) = (mesh.root, mesh.root.members());
     loop {
-        let mut node = Node::at(mesh.tree, link)?;
+        let (mut node, mut just_met) = (Node::at(mesh.tree, link)?, true);
         waiting = slabs.meets(node, waiting);
         loop {
             if waiting == 0 {
@@ -48,7 +48,7 @@ where
                     fresh = depth;
                     break;
                 }
-                node = Node::at(mesh.tree, link)?;
+                (node, just_met) = (Node::at(mesh.tree, link)?, false);
             }
             let child = node.take(&mut waiting, backward);
             let below = node.child(child);
@@ -62,7 +62,10 @@ where
                 slabs.shorten(fraction);
                 fresh = depth;
                 if waiting != 0 {
-                    break;
+                    if !just_met {
+                        break;
+                    }
+                    waiting = slabs.still_meets(node, waiting);
                 }
             }
         }

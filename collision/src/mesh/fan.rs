@@ -8,8 +8,8 @@ use dollygrip_core::query::{Answer, Layers, World};
 
 use super::Mesh;
 use super::layout::{Bounds, Facet, Link, MAX_DEPTH, Node, WIDTH, backward, members};
-use super::path::{Start, fits};
-use super::ray::{Ray, facing, hit};
+use super::path::{Path, Start, fits};
+use super::ray::{self, Ray, facing, hit};
 use super::spokes::{BATCH, Spokes};
 use super::triple::{Axis, each, minus, scaled};
 
@@ -17,30 +17,50 @@ struct Fan<'f> {
     mesh: &'f Mesh<'f>,
     layers: Layers,
     start: Start,
-    spokes: Spokes,
+    spokes: &'f mut Spokes,
     deltas: &'f [Vec3],
     answers: &'f mut [Answer],
-    /// Where the triangle that each ray has met is stored.
-    places: [u32; BATCH],
+    /// The [`rank`] of each ray's first hit so far.
+    ranks: [u64; BATCH],
     /// Worked out when a ray first comes near a triangle.
     shears: [Option<Ray>; BATCH],
 }
 
+/// Orders hits by when they are met, and then by where their triangles are stored.
+#[inline(always)]
+fn rank(when: i32, place: u32) -> u64 {
+    (when as u64) << 32 | u64::from(place)
+}
+
+/// Whether rays gain by going on singly: they are too few to share much, and enough lies under the node to pay for setting
+/// each up.
+#[inline(always)]
+fn part_ways(rays: u32, tree: &[u8], link: Link) -> bool {
+    const FEW: usize = 4;
+    const BYTES_A_RAY: usize = 2048;
+    let last = Node::at(tree, link).map_or(0, |node| node.child(link.count() - 1).offset());
+    let affordable = last.saturating_sub(link.offset()) / BYTES_A_RAY;
+    affordable > 0 && rays.count_ones() as usize <= affordable.min(FEW)
+}
+
 impl Fan<'_> {
+    /// Tries some rays against a triangle, exactly.
     #[inline(always)]
-    fn offer(&mut self, rays: u32, facet: &Facet, span: i32) -> Option<()> {
-        let surface = Some(self.mesh.surface(facet.surface)).filter(|surface| surface.layers.meets(self.layers))?;
-        let (corners, mut normal) = (facet.corners, None);
-        let alone = rays & rays.wrapping_sub(1) == 0;
-        for ray in members(if alone { rays } else { self.spokes.aimed_at(rays, corners, span) }) {
-            let (delta, answer, place) =
-                (self.deltas.get(ray)?.to_bits(), self.answers.get_mut(ray)?, self.places.get_mut(ray)?);
+    fn offer(&mut self, rays: u32, facet: &Facet) -> Option<()> {
+        let ([a, b, c], mut normal) = (&facet.corners, None);
+        for ray in members(rays).map(|ray| ray % BATCH) {
+            let delta = self.deltas.get(ray)?.to_bits();
             let shear = self.shears.get_mut(ray)?.get_or_insert_with(|| Ray::along(delta));
-            let ([a, b, c], axis) = (&facet.corners, shear.axis);
-            let Some(when) = shear.meets(&[axis.rolled(a), axis.rolled(b), axis.rolled(c)]) else { continue };
-            if (when, facet.place) < (answer.free().to_bits(), *place) {
+            let Some(when) =
+                shear.meets(&[shear.axis.rolled(a), shear.axis.rolled(b), shear.axis.rolled(c)], facet.narrow)
+            else {
+                continue;
+            };
+            let (rank, best) = (rank(when, facet.place), self.ranks.get_mut(ray)?);
+            if rank < *best {
+                let surface = Some(self.mesh.surface(facet.surface)).filter(|found| found.layers.meets(self.layers))?;
                 let normal = normal.get_or_insert_with(|| facing(&facet.corners));
-                (*answer, *place) = (hit(delta, when, *normal, surface), facet.place);
+                (*self.answers.get_mut(ray)?, *best) = (hit(delta, when, *normal, surface), rank);
                 self.spokes.end_at(ray, scaled(delta, when));
             }
         }
@@ -51,14 +71,32 @@ impl Fan<'_> {
     fn leaf(&mut self, rays: u32, node: Node, child: usize) {
         let (start, cells, Mesh { shift, tree, .. }) = (self.start, node.cells(child), *self.mesh);
         let [x, y, z] = minus(cells.high, cells.low);
-        let span = (x.max(y).max(z) + 1) << shift;
+        let (span, alone) = ((x.max(y).max(z) + 1) << shift, rays & rays.wrapping_sub(1) == 0);
         start.view(
             &node.leaf(child, shift),
             tree,
             Axis::Z,
             #[inline(always)]
-            |facet| _ = self.offer(rays, facet, span),
+            |facet| {
+                let rays = if alone { rays } else { self.spokes.aimed_at(rays, facet.corners, span) };
+                if rays != 0 {
+                    self.offer(rays, facet);
+                }
+            },
         );
+    }
+
+    /// Takes one ray through everything under a node.
+    #[inline(never)]
+    fn singly(&mut self, ray: usize, root: Link) -> Option<()> {
+        let path = Path { start: self.start, delta: self.deltas.get(ray)?.to_bits(), radius: 0 };
+        let (answer, place) = ray::first::<true>(&Mesh { root, ..*self.mesh }, &path, self.layers)?;
+        let (when, best) = (answer.free().to_bits(), self.ranks.get_mut(ray)?);
+        if rank(when, place) < *best {
+            (*self.answers.get_mut(ray)?, *best) = (answer, rank(when, place));
+            self.spokes.end_at(ray, scaled(path.delta, when));
+        }
+        Some(())
     }
 
     fn descend(&mut self, mut rays: u32, backward: u32) -> Option<()> {
@@ -76,10 +114,13 @@ impl Fan<'_> {
                 let node = Node::at(tree, *parent)?;
                 let child = node.take(waiting, backward);
                 (link, rays) = (node.child(child), *shares.get(child)?);
-                if !link.is_leaf() {
+                if link.is_leaf() {
+                    self.leaf(rays, node, child);
+                } else if part_ways(rays, tree, link) {
+                    members(rays).for_each(|ray| _ = self.singly(ray, link));
+                } else {
                     break;
                 }
-                self.leaf(rays, node, child);
             }
             depth += 1;
         }
@@ -93,13 +134,13 @@ fn together(mesh: &Mesh, from: Point, deltas: &[Vec3], layers: Layers, answers: 
         (each(low, delta.to_bits(), i32::min), each(high, delta.to_bits(), i32::max))
     });
     let start = Start::new(mesh, &from).filter(|_| fits(low) && fits(high))?;
-    let (mut spokes, mut rays) = (Spokes::new(&start, &Bounds { low, high }, mesh.shift)?, 0);
+    let spokes = &mut Spokes::new(&start, &Bounds { low, high }, mesh.shift)?;
+    let mut rays = 0;
     for (ray, (delta, answer)) in deltas.iter().zip(&mut *answers).enumerate().take(BATCH) {
         spokes.end_at(ray, delta.to_bits());
         (*answer, rays) = (Answer::Clear, rays | 1 << ray);
     }
-    let mut fan =
-        Fan { mesh, layers, start, spokes, deltas, answers, places: [u32::MAX; BATCH], shears: [None; BATCH] };
+    let mut fan = Fan { mesh, layers, start, spokes, deltas, answers, ranks: [u64::MAX; BATCH], shears: [None; BATCH] };
     fan.descend(rays, backward(each(low, high, |low, high| low + high)));
     Some(())
 }

@@ -11,8 +11,6 @@
 //! | narrow triangle | 9 × u16 from the low corner of its leaf's box, surface u16 |
 //! | wide triangle | 9 × i32 from the origin, surface u16, 2 spare bytes |
 
-use core::hint::select_unpredictable;
-
 use dollygrip_core::internal::Format;
 
 use super::triple::{Axis, Triple, each};
@@ -42,7 +40,8 @@ pub const COORD: u32 = 22;
 pub struct Link(pub u32);
 
 impl Link {
-    /// Kinds below this are nodes, and name the axis along which the children are sorted.
+    /// Kinds below this are nodes, and name the axis along which the children are sorted. Those above
+    /// `WIDE` are kept for later versions.
     pub const NARROW: u32 = 4;
     pub const WIDE: u32 = 5;
 
@@ -132,7 +131,7 @@ pub struct Node<'a> {
 impl<'a> Node<'a> {
     #[inline(always)]
     pub fn at(tree: &'a [u8], link: Link) -> Option<Self> {
-        Some(Self { bytes: tree.get(link.offset()..)?.first_chunk()?, link })
+        Some(Self { bytes: tree.get(link.offset()..link.offset() + NODE_LEN)?.first_chunk()?, link })
     }
 
     /// Where one of its six rows starts.
@@ -168,8 +167,8 @@ impl<'a> Node<'a> {
     /// Removes the next of the waiting children, in the order that a way with this [`backward`] mask meets them.
     #[inline(always)]
     pub fn take(self, waiting: &mut u32, backward: u32) -> usize {
-        let (forward, some) = (backward >> self.link.kind() & 1 == 0, *waiting & 0xff);
-        let child = select_unpredictable(forward, (some | 0x80).trailing_zeros(), (some | 1).ilog2());
+        let child =
+            if backward >> self.link.kind() & 1 == 0 { waiting.trailing_zeros() } else { (*waiting | 1).ilog2() };
         *waiting &= !(1 << (child & 7));
         child as usize
     }
@@ -197,6 +196,8 @@ pub fn backward([x, y, z]: Triple) -> u32 {
 pub struct Facet {
     pub corners: [Triple; 3],
     pub surface: u16,
+    /// Whether it spans under 2^16 grid steps for sure.
+    pub narrow: bool,
     /// Its offset in the tree. Of two that are met at once, the earlier wins.
     pub place: u32,
 }
@@ -227,7 +228,7 @@ impl Leaf {
         for (part, bytes) in corners.as_flattened_mut().iter_mut().zip(bytes.as_chunks().0) {
             *part = i32::from_le_bytes(*bytes);
         }
-        Some(Facet { corners, surface: short(bytes, 18), place: place as u32 })
+        Some(Facet { corners, surface: short(bytes, 18), narrow: false, place: place as u32 })
     }
 }
 
@@ -237,5 +238,5 @@ pub fn narrow(bytes: &[u8; NARROW_LEN], place: usize, [x, y, z]: Triple, bits: u
     let (first, second) = (last.next(), last.next().next());
     let part = |corner, axis: Axis| i32::from(short(bytes, corner + axis as usize)) << bits;
     let corner = |at| [x + part(at, first), y + part(at, second), z + part(at, last)];
-    Facet { corners: [corner(0), corner(3), corner(6)], surface: short(bytes, 9), place: place as u32 }
+    Facet { corners: [corner(0), corner(3), corner(6)], surface: short(bytes, 9), narrow: true, place: place as u32 }
 }

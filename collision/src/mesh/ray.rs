@@ -10,9 +10,10 @@ use dollygrip_core::query::{Answer, Layers, Surface};
 
 use super::Mesh;
 use super::descent::walk;
+use super::layout::FINE;
 use super::path::Path;
 use super::search::First;
-use super::triple::{Axis, Triple, agree, area, dot, edges, minus, negated, normal_of, settle, unit};
+use super::triple::{Axis, Triple, area, differ, dot, edges, minus, negated, normal_of, settle, unit};
 
 #[derive(Clone, Copy)]
 pub struct Ray {
@@ -34,24 +35,28 @@ impl Ray {
     /// The fraction at which it meets a triangle, whose corners are rolled to its axis and within 2^29 of its start.
     #[cfg_attr(target_pointer_width = "64", inline(always))]
     #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
-    pub fn meets(&self, &[[ax, ay, az], [bx, by, bz], [cx, cy, cz]]: &[Triple; 3]) -> Option<i32> {
+    pub fn meets(&self, &[[ax, ay, az], [bx, by, bz], [cx, cy, cz]]: &[Triple; 3], narrow: bool) -> Option<i32> {
         let sheared = |[a, b, c]: Triple, slope| {
             let [a, b, c] = [a - settle(wide(az, slope)), b - settle(wide(bz, slope)), c - settle(wide(cz, slope))];
-            // One that is over a step to one side is neither met nor grazed. Only a small CPU gains by the branch.
+            // One that is over a step to one side is neither met nor grazed.
             let aside = ((a - 2) | (b - 2) | (c - 2)) >= 0 || ((a + 1) & (b + 1) & (c + 1)) < 0;
-            (cfg!(target_pointer_width = "64") || !aside).then_some([a, b, c])
+            (!aside).then_some([a, b, c])
         };
         let [along_x, along_y] = self.slopes;
         let ([ax, bx, cx], [ay, by, cy]) = (sheared([ax, bx, cx], along_x)?, sheared([ay, by, cy], along_y)?);
         let [a, b, c] = [[ax, ay, az], [bx, by, bz], [cx, cy, cz]];
         let (u, v, w) = (area(b, c), area(c, a), area(a, b));
-        let depth = if agree([u, v, w]) {
+        // No edge's tolerance exceeds four times the triangle's span, so nearly every miss ends here.
+        if narrow && differ([u, v, w], 5 << (16 + FINE)) {
+            return None;
+        }
+        let depth = if !differ([u, v, w], 0) {
             within([a, b, c], [u, v, w])?
         } else {
-            // No edge's tolerance exceeds this, so nearly every miss ends here. `bits` has a top bit of at least |part|.
+            // Nor does any exceed four times the largest part, which is no more than its `bits`.
             let bits = |part: i32| part ^ (part << 1);
-            let most = i64::from((bits(ax) | bits(ay) | bits(bx) | bits(by) | bits(cx) | bits(cy) | 1) as u32) * 4;
-            if ((u + most) | (v + most) | (w + most)) & ((most - u) | (most - v) | (most - w)) < 0 {
+            let most = (bits(ax) | bits(ay) | bits(bx) | bits(by) | bits(cx) | bits(cy) | 1) as u32;
+            if differ([u, v, w], i64::from(most) * 4) {
                 return None;
             }
             self.grazes(&[a, b, c])?
@@ -107,12 +112,18 @@ pub fn hit(delta: Triple, fraction: i32, normal: Triple, surface: Surface) -> An
 #[inline(never)]
 pub fn cast<const TREE: bool>(mesh: &Mesh, from: &Point, delta: &Vec3, layers: Layers) -> Answer {
     let Some(path) = &Path::new(mesh, from, delta, 0) else { return Answer::Clear };
+    first::<TREE>(mesh, path, layers).map_or(Answer::Clear, |(answer, _)| answer)
+}
+
+/// What a ray hits first, and where that triangle is stored.
+#[inline(always)]
+pub fn first<const TREE: bool>(mesh: &Mesh, path: &Path, layers: Layers) -> Option<(Answer, u32)> {
     // The shear is worked out when the first triangle comes near.
     let (mut first, mut shear) = (First::new(mesh, layers), None);
     walk::<TREE>(
         mesh,
         path,
-        #[inline(never)]
+        #[cfg_attr(target_pointer_width = "64", inline(always))]
         |leaf| {
             let (ray, before) = (*shear.get_or_insert_with(|| Ray::along(path.delta)), first.when);
             path.start.view(
@@ -121,7 +132,7 @@ pub fn cast<const TREE: bool>(mesh: &Mesh, from: &Point, delta: &Vec3, layers: L
                 ray.axis,
                 #[cfg_attr(target_pointer_width = "64", inline(always))]
                 |facet| {
-                    if let Some(when) = ray.meets(&facet.corners)
+                    if let Some(when) = ray.meets(&facet.corners, facet.narrow)
                         && first.wants(facet)
                     {
                         first.take(when, facet);
@@ -131,6 +142,6 @@ pub fn cast<const TREE: bool>(mesh: &Mesh, from: &Point, delta: &Vec3, layers: L
             (first.when < before).then_some(first.when)
         },
     );
-    let (Some(surface), Some(ray)) = (first.surface(), shear) else { return Answer::Clear };
-    hit(path.delta, first.when, ray.axis.unrolled(facing(&first.facet.corners)), surface)
+    let (surface, ray) = (first.surface()?, shear?);
+    Some((hit(path.delta, first.when, ray.axis.unrolled(facing(&first.facet.corners)), surface), first.facet.place))
 }

@@ -14,7 +14,13 @@ pub const WHOLE: u32 = 29;
 /// A test of a node's children against a path.
 pub trait Slabs {
     /// Those of the children in `among` that the path may touch.
-    fn meets(&self, node: Node, among: u32) -> u32;
+    fn meets(&mut self, node: Node, among: u32) -> u32;
+
+    /// The same for children that it has just met, once it is shorter.
+    #[inline(always)]
+    fn still_meets(&mut self, node: Node, among: u32) -> u32 {
+        self.meets(node, among)
+    }
 
     /// Gives up whatever lies beyond a fraction of the whole way.
     fn shorten(&mut self, fraction: i32);

@@ -16,7 +16,7 @@ use super::path::{Path, SLACK, around};
 use super::rim::{Heading, edge};
 use super::search::First;
 use super::triple::{
-    Axis, Triple, agree, area, direction, dot, each, edges, minus, negated, normal_of, scaled, settle, unit,
+    Axis, Triple, area, differ, direction, dot, each, edges, minus, negated, normal_of, scaled, settle, unit,
 };
 
 const EDGE_INSET: i32 = 4;
@@ -97,7 +97,7 @@ impl Plane {
         let [x, y, _] = axis.rolled(&foot);
         let flat = |corner| [axis.next().of(corner) - x, axis.next().next().of(corner) - y, 0];
         let [a, b, c] = [flat(a), flat(b), flat(c)];
-        agree([area(b, c), area(c, a), area(a, b)])
+        !differ([area(b, c), area(c, a), area(a, b)], 0)
     }
 }
 

@@ -44,7 +44,7 @@ impl Thread {
 impl Slabs for Thread {
     /// Most children fail on the first axis tried, and levels are widest in x and z.
     #[inline(never)]
-    fn meets(&self, node: Node, among: u32) -> u32 {
+    fn meets(&mut self, node: Node, among: u32) -> u32 {
         let ([x, y, z], stride) = (&self.cells, node.row_at(1));
         let (mut kept, mut rest) = (0, among);
         for child in 0..WIDTH {

@@ -139,10 +139,10 @@ pub fn direction([x, y, z]: Triple) -> Option<Triple> {
     of_parts(x, y, z)
 }
 
-/// Whether none is below zero or none is above.
+/// Whether one is below zero and one is above, both by more than `play`.
 #[inline(always)]
-pub fn agree([u, v, w]: [i64; 3]) -> bool {
-    (u | v | w) & (-u | -v | -w) >= 0
+pub fn differ([u, v, w]: [i64; 3], play: i64) -> bool {
+    ((u + play) | (v + play) | (w + play)) & ((play - u) | (play - v) | (play - w)) < 0
 }
 
 /// A triangle's edges in order, as a loop that is compiled once.

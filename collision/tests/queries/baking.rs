@@ -86,6 +86,20 @@ fn truncated_or_altered_bytes_are_refused() {
 }
 
 #[test]
+fn a_later_version_and_the_kinds_of_leaf_that_are_kept_for_it_are_refused() {
+    let level = bake(&[DVec3::AXES.map(|axis| axis * 900.0)]);
+    let fault = |version, kind: u8| {
+        // The header, one surface and the root's one box come before its one link.
+        let mut payload = level.bytes()[HEADER_LEN..].to_vec();
+        payload[64 + 8 + 12] = payload[64 + 8 + 12] & !(7 << 3) | kind << 3;
+        let header = Format { magic: *b"DGMS", version, name: "" }.header(&payload);
+        Mesh::load(&[&header, payload.as_slice()].concat()).err().map(|error| error.fault)
+    };
+    let broken = Some(Fault::Malformed("its tree is broken"));
+    assert_eq!([fault(1, 5), fault(1, 6), fault(1, 7), fault(2, 5)], [None, broken, broken, Some(Fault::Version(2))]);
+}
+
+#[test]
 fn altered_bytes_with_a_fresh_checksum_are_refused_or_still_sound() {
     let (mut random, format, mut loaded) = (Rng::with_seed(11), Format { magic: *b"DGMS", version: 1, name: "" }, 0);
     let mut builder = MeshBuilder::new();
