@@ -90,9 +90,10 @@ impl Fan<'_> {
     #[inline(never)]
     fn singly(&mut self, ray: usize, root: Link) -> Option<()> {
         let path = Path { start: self.start, delta: self.deltas.get(ray)?.to_bits(), radius: 0 };
-        let (answer, place) = ray::first::<true>(&Mesh { root, ..*self.mesh }, &path, self.layers)?;
+        let mut place = 0;
+        let answer = ray::first::<true>(&Mesh { root, ..*self.mesh }, &path, self.layers, &mut place);
         let (when, best) = (answer.free().to_bits(), self.ranks.get_mut(ray)?);
-        if rank(when, place) < *best {
+        if !answer.is_clear() && rank(when, place) < *best {
             (*self.answers.get_mut(ray)?, *best) = (answer, rank(when, place));
             self.spokes.end_at(ray, scaled(path.delta, when));
         }

@@ -112,12 +112,13 @@ pub fn hit(delta: Triple, fraction: i32, normal: Triple, surface: Surface) -> An
 #[inline(never)]
 pub fn cast<const TREE: bool>(mesh: &Mesh, from: &Point, delta: &Vec3, layers: Layers) -> Answer {
     let Some(path) = &Path::new(mesh, from, delta, 0) else { return Answer::Clear };
-    first::<TREE>(mesh, path, layers).map_or(Answer::Clear, |(answer, _)| answer)
+    first::<TREE>(mesh, path, layers, &mut 0)
 }
 
-/// What a ray hits first, and where that triangle is stored.
+/// What a ray hits first, with where that triangle is stored in `place`. Returned as a pair, the answer is copied
+/// just after it is written, which stalls the CPU.
 #[inline(always)]
-pub fn first<const TREE: bool>(mesh: &Mesh, path: &Path, layers: Layers) -> Option<(Answer, u32)> {
+pub fn first<const TREE: bool>(mesh: &Mesh, path: &Path, layers: Layers, place: &mut u32) -> Answer {
     // The shear is worked out when the first triangle comes near.
     let (mut first, mut shear) = (First::new(mesh, layers), None);
     walk::<TREE>(
@@ -142,6 +143,7 @@ pub fn first<const TREE: bool>(mesh: &Mesh, path: &Path, layers: Layers) -> Opti
             (first.when < before).then_some(first.when)
         },
     );
-    let (surface, ray) = (first.surface()?, shear?);
-    Some((hit(path.delta, first.when, ray.axis.unrolled(facing(&first.facet.corners)), surface), first.facet.place))
+    let (Some(surface), Some(ray)) = (first.surface(), shear) else { return Answer::Clear };
+    *place = first.facet.place;
+    hit(path.delta, first.when, ray.axis.unrolled(facing(&first.facet.corners)), surface)
 }
