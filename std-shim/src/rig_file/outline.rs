@@ -136,7 +136,7 @@ impl Reader<'_> {
                 let items = (0..list.len()).map(|index| {
                     let item =
                         |sink: &mut dyn Sink| stored::complete(inner, &mut self.rig.item_words(list, index), sink);
-                    self.knob(field, inner, &stored::bytes(item), None)
+                    self.knob(field, inner, &written(item), None)
                 });
                 Control::List { items: items.collect(), fresh: self.fresh(field, inner) }
             }

@@ -1,6 +1,6 @@
 //! Finds the parts of a setting in its stored bytes.
 
-use dollygrip_core::internal::{Field, Kind, Record, Setting, Type, Wire, Words};
+use dollygrip_core::internal::{Field, Kind, Record, Setting, Sink, Type, Wire, Words};
 use dollygrip_core::rig::{Contents, Label, List};
 
 use crate::words::written;
