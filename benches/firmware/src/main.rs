@@ -9,11 +9,13 @@ mod tape;
 
 use core::fmt::{self, Write};
 
+use dollygrip_core::View;
+
 /// What a board can learn about the library's calls.
 trait Meter {
     /// Runs one tick.
-    fn tick(&mut self, work: &mut dyn FnMut()) {
-        work();
+    fn tick(&mut self, work: &mut dyn FnMut() -> View) -> View {
+        work()
     }
 
     /// Runs any other call: a load, a save or a sample.

@@ -6,7 +6,7 @@ use dollygrip_collision::{Group, Mesh, Placed};
 use dollygrip_core::internal::{Hasher, Sink, Wire};
 use dollygrip_core::math::{Ratio, Rigid, Turn};
 use dollygrip_core::query::OpenSpace;
-use dollygrip_core::{Director, Rig, View, World, degrees};
+use dollygrip_core::{Director, Rig, World, degrees};
 use heapless::Vec;
 
 use crate::Meter;
@@ -39,7 +39,7 @@ pub fn play(bytes: &[u8], meter: &mut dyn Meter) -> Result<Hashes, Error> {
         placed.push(Placed::new(mesh, Rigid::IDENTITY)).map_err(|_| Error::Tape)?;
     }
 
-    let (mut director, mut view) = (Director::new(), View::default());
+    let mut director = Director::new();
     let mut hashes = Hashes { ticks: tape.ticks, ..Hashes::default() };
     for count in 1..=tape.ticks {
         let tick = tape.next_tick().ok_or(Error::Tape)?;
@@ -50,7 +50,7 @@ pub fn play(bytes: &[u8], meter: &mut dyn Meter) -> Result<Hashes, Error> {
             all => &Group(all),
         };
         let input = tick.input();
-        meter.tick(&mut || view = director.tick(&rig, &input, world));
+        let view = meter.tick(&mut || director.tick(&rig, &input, world));
         view.write(&mut hashes.chain);
         director.state_hash().write(&mut hashes.chain);
 

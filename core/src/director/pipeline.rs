@@ -5,14 +5,15 @@
 use heapless::VecView;
 
 use super::DirectorOf;
+use super::basis::Heading;
 use super::sample::Span;
-use crate::blend::{Blended, Tree};
+use crate::blend::{Blended, Change, Tree};
 use crate::debug::Stage;
 use crate::fields::Doorway;
-use crate::guard::Guarded;
+use crate::guard::{Guard, Guarded};
 use crate::input::{Input, Steering};
 use crate::math::{Dt, Ratio, Real, Turn, Vec3};
-use crate::overlay::Jolt;
+use crate::overlay::{Jolt, Overlay};
 use crate::probe::Probe;
 use crate::query::World;
 use crate::rig::Rig;
@@ -93,35 +94,14 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         self.fades.update(scene);
         self.demand = scene.probe.close_budget();
 
-        begin(Stage::Blend);
-        let mut blended = Blended::default();
-        tree.reduce(change, &mut blended, scene);
-        blended.cut |= start.cut;
+        let outlet = Outlet { guard: &mut self.guard, overlay: &mut self.overlay, heading: &mut self.heading };
+        let span = outlet.run(tree, (change, start.cut), &mut self.span, scene, begin);
+        let live = tree.cast.iter().find(|live| live.name == span.camera);
+        span.steered = room.zip(live.map(|live| live.share));
 
-        begin(Stage::Guard);
-        scene.dt = eye_dt;
-        let mut guarded = self.guard.run(&blended, scene);
-        scene.dt = dt;
-        if !contents.doorway.is_empty() {
-            scene.report.doorway = Doorway::between(guarded.pose.eye, scene);
-        }
-
-        begin(Stage::Overlay);
-        let mut jolt = self.overlay.run(&guarded, scene);
-        fit(&mut guarded, &mut jolt, self.span.as_ref(), scene);
-
-        begin(Stage::View);
-        let camera = tree.live().unwrap_or_default();
-        let live = tree.cast.iter().find(|live| live.name == camera);
-        let settled = tree.timers.len() == 1 && tree.blend.base_share == Ratio::ZERO;
-        let (swinging, [mouse, _]) = (live.is_some_and(|live| live.orbit.swinging), blended.direct);
-        self.heading.update(guarded.pose.heading().0, change.activated || guarded.cut, swinging, settled, mouse, scene);
-        let span = Span::next(&mut self.span, &blended, &guarded, &jolt, scene);
-        (span.camera, span.steered) = (camera, room.zip(live.map(|live| live.share)));
-
-        let warnings = scene.probe.warnings;
-        self.history.record(&guarded.pose, guarded.cut, dt);
-        self.close_report(warnings, guarded.cut, camera);
+        let (warnings, cut, camera) = (scene.probe.warnings, span.cut, span.camera);
+        self.history.record(&span.now.pose, cut, dt);
+        self.close_report(warnings, cut, camera);
     }
 
     fn close_report(&mut self, warnings: Warnings, cut: bool, camera: Name) {
@@ -134,6 +114,54 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
             (event.tick, event.sequence) = (self.tick, self.events);
             self.events = self.events.wrapping_add(1);
         }
+    }
+}
+
+/// The state of the stages between the cameras' shots and the view.
+struct Outlet<'a> {
+    guard: &'a mut Guard,
+    overlay: &'a mut Overlay,
+    heading: &'a mut Heading,
+}
+
+impl Outlet<'_> {
+    /// `cut` is set if the view jumps whatever the cameras do.
+    #[inline(never)]
+    fn run<'a>(
+        self,
+        tree: &mut Tree<'_>,
+        (change, cut): (Change, bool),
+        last: &'a mut Option<Span>,
+        scene: &mut Scene<'_>,
+        mut begin: impl FnMut(Stage),
+    ) -> &'a mut Span {
+        begin(Stage::Blend);
+        let mut blended = Blended::default();
+        tree.reduce(change, &mut blended, scene);
+        blended.cut |= cut;
+
+        begin(Stage::Guard);
+        let dt = scene.dt;
+        scene.dt = scene.eye_dt();
+        let mut guarded = self.guard.run(&blended, scene);
+        scene.dt = dt;
+        if !scene.rig.contents().doorway.is_empty() {
+            scene.report.doorway = Doorway::between(guarded.pose.eye, scene);
+        }
+
+        begin(Stage::Overlay);
+        let mut jolt = self.overlay.run(&guarded, scene);
+        fit(&mut guarded, &mut jolt, last.as_ref(), scene);
+
+        begin(Stage::View);
+        let camera = tree.live().unwrap_or_default();
+        let settled = tree.timers.len() == 1 && tree.blend.base_share == Ratio::ZERO;
+        let (swinging, [mouse, _]) =
+            (tree.cast.iter().any(|live| live.name == camera && live.orbit.swinging), blended.direct);
+        self.heading.update(guarded.pose.heading().0, change.activated || guarded.cut, swinging, settled, mouse, scene);
+        let span = Span::next(last, &blended, &guarded, &jolt, scene);
+        span.camera = camera;
+        span
     }
 }
 

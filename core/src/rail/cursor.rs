@@ -73,12 +73,14 @@ impl Rail {
     }
 
     /// A cursor at the nearest place to `point`.
+    #[inline(never)]
     pub(crate) fn cursor_near<'a>(&self, rig: &'a Rig<'a>, point: Point) -> Cursor<'a> {
         let (mut best, mut least) = (self.cursor(rig, Real::ZERO), Real::MAX);
-        for (distance, mut cursor) in self.least_of_each_span(rig, |position| position.distance(point)) {
+        for (distance, mark, length) in self.least_of_each_span(rig, |position| position.distance(point)) {
             // No place in a span is further than this from one of its samples.
-            let spacing = cursor.span.length() * crate::ratio!(0.125);
+            let spacing = length * crate::ratio!(0.125);
             if distance - spacing < least {
+                let mut cursor = self.resume(rig, mark);
                 cursor.approach(point, spacing * 2);
                 let distance = cursor.point().position.distance(point);
                 if distance < least {
@@ -89,18 +91,22 @@ impl Rail {
         best
     }
 
-    /// For each span, the least `cost` of nine places in it, and a cursor there.
+    /// For each span, the least `cost` of nine places in it, a mark there, and the span's length.
     pub(crate) fn least_of_each_span<'a, Cost: Ord + Copy>(
         &self,
         rig: &'a Rig<'a>,
         cost: impl Fn(Point) -> Cost,
-    ) -> impl Iterator<Item = (Cost, Cursor<'a>)> {
+    ) -> impl Iterator<Item = (Cost, Mark, Real)> {
         let (length, mut end) = (self.length(rig), Real::ZERO);
-        self.spans(rig).enumerate().filter(|(_, span)| span.length() > Real::ZERO).filter_map(move |(index, span)| {
+        (0..self.span_count()).filter_map(move |index| {
+            let span = self.span(rig, index);
+            if span.length() <= Real::ZERO {
+                return None;
+            }
             let (cost, along) = span.samples().map(|(along, position)| (cost(position), along)).min()?;
             let mark = Mark { rig: rig.checksum(), span: index as u16, start: end, along, length };
             end += span.length();
-            Some((cost, Cursor { rig, rail: *self, mark, span }))
+            Some((cost, mark, span.length()))
         })
     }
 }
@@ -160,6 +166,7 @@ impl Cursor<'_> {
     }
 
     /// Slides toward `point` for as long as that brings it nearer, but by at most `reach`. Gives the way that it went.
+    #[inline(never)]
     pub fn approach(&mut self, point: Point, reach: Real) -> Real {
         self.descend(reach, |place| (point - place.position).along(place.tangent))
     }

@@ -59,16 +59,41 @@ impl Portal {
     }
 }
 
+/// A room without its shape: what a search needs of it.
+#[derive(Clone, Copy)]
+pub(crate) struct Toll {
+    pub name: Name,
+    pub cost: Real,
+    links: List<Link>,
+}
+
+impl Toll {
+    #[inline(never)]
+    fn at(index: usize, rig: &Rig<'_>) -> Option<Self> {
+        rig.item(rig.contents().room, index).map(|room| Self {
+            name: room.name.name(),
+            cost: room.cost,
+            links: room.links,
+        })
+    }
+
+    pub fn of(name: Name, rig: &Rig<'_>) -> Option<Self> {
+        Self::at(rig.position::<Room>(name)?, rig)
+    }
+}
+
 /// Every link, in the order in which a search numbers them.
 pub(super) fn portals<'a>(rig: &'a Rig<'_>) -> impl Iterator<Item = Portal> + 'a {
-    let rooms = rig.items(rig.contents().room);
-    rooms.flat_map(|room| rig.items(room.links).map(move |link| Portal { from: room.name.name(), link }))
+    let rooms = (0..).map_while(|index| Toll::at(index, rig));
+    rooms.flat_map(|room| rig.items(room.links).map(move |link| Portal { from: room.name, link }))
 }
 
 impl Room {
     /// The room that a point, in the rig's coordinates, belongs to.
-    pub(crate) fn at(rig: &Rig<'_>, point: Point) -> Option<Self> {
-        let rooms = rig.items(rig.contents().room).map(|room| (room.shape.edge(rig, point).depth, room));
-        rooms.filter(|(depth, _)| *depth >= -REACH).max_by_key(|(depth, _)| *depth).map(|(_, room)| room)
+    #[inline(never)]
+    pub(crate) fn at(rig: &Rig<'_>, point: Point) -> Option<Toll> {
+        let depths = rig.items(rig.contents().room).map(|room| room.shape.edge(rig, point).depth);
+        let (_, deepest) = depths.zip(0..).filter(|(depth, _)| *depth >= -REACH).max()?;
+        Toll::at(deepest, rig)
     }
 }

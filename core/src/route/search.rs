@@ -5,7 +5,7 @@
 
 use heapless::Vec;
 
-use super::room::{MOST_LINKS, Room, portals};
+use super::room::{MOST_LINKS, Room, Toll, portals};
 use crate::math::{Point, Real};
 use crate::rig::Rig;
 use crate::schema::{choice, state};
@@ -47,17 +47,25 @@ state! {
 impl Route {
     /// Begins a search. Call [`Self::search`] until it is no longer pending.
     pub fn plan(rig: &Rig<'_>, start: Point, goal: Point) -> Self {
-        let mut route = Self { start, goal, cost: Real::MAX, first: GOAL, ..Self::default() };
-        let (Some(from), Some(to)) = (Room::at(rig, start), Room::at(rig, goal)) else { return route };
-        for _ in portals(rig).take(MOST_LINKS) {
-            let _ = (route.costs.push(Real::MAX), route.successors.push(GOAL));
-        }
-        route.status = Search::Pending;
-        route.relax(rig, &to, (GOAL, goal, Real::ZERO), &from);
+        let mut route = Self::default();
+        route.begin(rig, start, goal);
         route
     }
 
+    /// The same, in place of the last search.
+    pub(crate) fn begin(&mut self, rig: &Rig<'_>, start: Point, goal: Point) {
+        self.forget();
+        (self.start, self.goal, self.cost, self.first) = (start, goal, Real::MAX, GOAL);
+        let (Some(from), Some(to)) = (Room::at(rig, start), Room::at(rig, goal)) else { return };
+        for _ in portals(rig).take(MOST_LINKS) {
+            let _ = (self.costs.push(Real::MAX), self.successors.push(GOAL));
+        }
+        self.status = Search::Pending;
+        self.relax(rig, to, (GOAL, goal, Real::ZERO), from);
+    }
+
     /// Takes one step of bounded work.
+    #[inline(never)]
     pub fn search(&mut self, rig: &Rig<'_>) -> Search {
         if self.status != Search::Pending {
             return self.status;
@@ -71,8 +79,8 @@ impl Route {
             let best = estimates.min_by_key(|(estimate, ..)| *estimate).filter(|(estimate, ..)| *estimate < self.cost);
             let Some((_, (number, portal), cost)) = best else { return self.finish() };
             self.successors.get_mut(usize::from(number)).into_iter().for_each(|next| *next |= CLOSED);
-            for room in portal.entrances().filter_map(|name| rig.find::<Room>(name)) {
-                self.relax(rig, &room, (number, portal.link.at, cost), &home);
+            for room in portal.entrances().filter_map(|name| Toll::of(name, rig)) {
+                self.relax(rig, room, (number, portal.link.at, cost), home);
             }
         }
         Search::Pending
@@ -105,6 +113,11 @@ impl Route {
         self.first = self.after(self.first).unwrap_or(GOAL);
     }
 
+    #[inline(never)]
+    pub(crate) fn forget(&mut self) {
+        *self = Self::default();
+    }
+
     fn after(&self, number: u8) -> Option<u8> {
         self.successors.get(usize::from(number)).map(|next| next & !CLOSED)
     }
@@ -116,9 +129,10 @@ impl Route {
     }
 
     /// Offers the way across `room` to a node, with its number, point and cost, to all that leads into the room.
-    fn relax(&mut self, rig: &Rig<'_>, room: &Room, (number, point, onward): (u8, Point, Real), home: &Room) {
-        let (name, from) = (room.name.name(), |from: Point| from.distance(point) * room.cost + onward);
-        if name == home.name.name() && from(self.start) < self.cost {
+    #[inline(never)]
+    fn relax(&mut self, rig: &Rig<'_>, room: Toll, (number, point, onward): (u8, Point, Real), home: Toll) {
+        let (name, from) = (room.name, |from: Point| from.distance(point) * room.cost + onward);
+        if name == home.name && from(self.start) < self.cost {
             (self.cost, self.first) = (from(self.start), number);
         }
         for (portal, (cost, next)) in portals(rig).zip(self.costs.iter_mut().zip(&mut self.successors)) {

@@ -1,5 +1,7 @@
 //! Rays in a pattern, cast a few at a time and remembered. Every soft technique that feels for walls uses this.
 
+use core::ops::Range;
+
 use crate::math::{Point, Ratio, Real, Vec3};
 use crate::probe::{Probe, Rota};
 use crate::query::{Answer, Layers};
@@ -82,24 +84,9 @@ impl<const N: usize> Fan<N> {
 
     /// The same, but each ray moves its reading only `trust` of the way, so that readings are running means.
     pub fn gather(&mut self, rate: Real, trust: Ratio, scene: &mut Scene<'_>, ray: impl Fn(usize) -> (Point, Vec3)) {
-        let turns = scene.probe.due(&mut self.rota, rate, 1).take(N);
-        let mut rays = turns.map(|turn| turn as usize % N.max(1)).map(|index| (index, ray(index))).peekable();
-        while let Some(&(_, (from, _))) = rays.peek() {
-            let (mut indices, mut deltas, mut count) = ([0; BATCH], [Vec3::ZERO; BATCH], 0);
-            for (index, delta) in indices.iter_mut().zip(&mut deltas) {
-                // `next_if` holds an assertion that the optimiser cannot remove.
-                let Some(&(next, (_, extent))) = rays.peek().filter(|(_, (start, _))| *start == from) else { break };
-                rays.next();
-                (*index, *delta, count) = (next, extent, count + 1);
-            }
-            let mut answers = [Answer::Clear; BATCH];
-            let (Some(deltas), Some(answers)) = (deltas.get_mut(..count), answers.get_mut(..count)) else { break };
-            scene.probe.fan(from, deltas, LayerRule::felt(scene.rig), answers);
-            for (index, answer) in indices.into_iter().zip(answers) {
-                let Some(reading) = self.blocked.0.get_mut(index) else { continue };
-                let found = answer.free().rest() * LayerRule::weigh(scene.rig, answer);
-                *reading = packed(unpacked(*reading).lerp(found, trust).toward(found, LANDING));
-            }
+        let turns = scene.probe.due(&mut self.rota, rate, 1);
+        if !turns.is_empty() {
+            gather(&mut self.blocked.0, turns, trust, scene, &ray);
         }
     }
 
@@ -124,5 +111,36 @@ impl<const N: usize> Fan<N> {
     /// As if every ray were clear.
     pub fn forget(&mut self) {
         self.blocked = Readings::default();
+    }
+}
+
+/// One copy serves fans of every size.
+#[inline(never)]
+fn gather(
+    readings: &mut [u16],
+    turns: Range<u32>,
+    trust: Ratio,
+    scene: &mut Scene<'_>,
+    ray: &dyn Fn(usize) -> (Point, Vec3),
+) {
+    let size = readings.len().max(1);
+    let mut rays =
+        turns.take(readings.len()).map(|turn| turn as usize % size).map(|index| (index, ray(index))).peekable();
+    while let Some(&(first, (from, _))) = rays.peek() {
+        let (mut deltas, mut count) = ([Vec3::ZERO; BATCH], 0);
+        for delta in &mut deltas {
+            // `next_if` holds an assertion that the optimiser cannot remove.
+            let Some(&(_, (_, extent))) = rays.peek().filter(|(_, (start, _))| *start == from) else { break };
+            rays.next();
+            (*delta, count) = (extent, count + 1);
+        }
+        let mut answers = [Answer::Clear; BATCH];
+        let (Some(deltas), Some(answers)) = (deltas.get_mut(..count), answers.get_mut(..count)) else { break };
+        scene.probe.fan(from, deltas, LayerRule::felt(scene.rig), answers);
+        for (index, answer) in (first..).zip(answers) {
+            let Some(reading) = readings.get_mut(index % size) else { continue };
+            let found = answer.free().rest() * LayerRule::weigh(scene.rig, answer);
+            *reading = packed(unpacked(*reading).lerp(found, trust).toward(found, LANDING));
+        }
     }
 }

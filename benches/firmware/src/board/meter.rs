@@ -7,6 +7,8 @@ use core::hint::black_box;
 use core::sync::atomic::Ordering::Relaxed;
 use core::sync::atomic::{AtomicBool, AtomicU32};
 
+use dollygrip_core::View;
+
 use crate::{Meter, say};
 
 /// Control, value and reload of the board's first timer. It counts down through 32 bits.
@@ -60,11 +62,12 @@ impl Counts {
 }
 
 impl Meter for Counts {
-    fn tick(&mut self, work: &mut dyn FnMut()) {
-        let (instructions, stack) = measure_as(true, work);
+    fn tick(&mut self, work: &mut dyn FnMut() -> View) -> View {
+        let (view, instructions, stack) = measure_as(true, work);
         let instructions = instructions - self.overhead;
         self.total += u64::from(instructions);
         (self.worst, self.tick_stack) = (self.worst.max(instructions), self.tick_stack.max(stack));
+        view
     }
 
     fn other(&mut self, work: &mut dyn FnMut()) {
@@ -82,12 +85,13 @@ impl Meter for Counts {
 }
 
 fn measure(work: &mut dyn FnMut()) -> (u32, usize) {
-    measure_as(false, work)
+    let ((), instructions, stack) = measure_as(false, work);
+    (instructions, stack)
 }
 
-/// The instructions and the bytes of stack that `work` takes.
+/// What `work` gives, and the instructions and the bytes of stack that it takes. The room for its result is the caller's.
 #[inline(never)]
-fn measure_as(ticking: bool, work: &mut dyn FnMut()) -> (u32, usize) {
+fn measure_as<T>(ticking: bool, work: &mut dyn FnMut() -> T) -> (T, u32, usize) {
     let work = black_box(work);
     let top: *mut u32;
     let depth = DEPTHS[usize::from(!ticking)];
@@ -98,12 +102,12 @@ fn measure_as(ticking: bool, work: &mut dyn FnMut()) -> (u32, usize) {
         painted.clone().for_each(|word| word.write_volatile(PAINT));
         TICKING.store(ticking, Relaxed);
         let before = TIMER.add(1).read_volatile();
-        work();
+        let result = work();
         let counts = before.wrapping_sub(TIMER.add(1).read_volatile());
         TICKING.store(false, Relaxed);
         let untouched = painted.take_while(|word| word.read_volatile() == PAINT).count();
         assert!(untouched > 0, "a call took over {depth} bytes of stack");
-        (((u64::from(counts) * 10 + COUNTS_IN_TEN / 2) / COUNTS_IN_TEN) as u32, depth - 4 * untouched)
+        (result, ((u64::from(counts) * 10 + COUNTS_IN_TEN / 2) / COUNTS_IN_TEN) as u32, depth - 4 * untouched)
     }
 }
 

@@ -109,7 +109,8 @@ fn sprung(offset: Vec3, radius: Real) -> Vec3 {
 impl OnRail {
     /// How far along the rail the error vanishes, or is least: one step of the secant method. It only ever goes downhill
     /// from where it is, so it cannot hop to another stretch.
-    fn search(&self, cursor: &Cursor<'_>, here: &RailPoint, error: impl Fn(Point) -> Vec3, scene: &Scene<'_>) -> Real {
+    #[inline(never)]
+    fn search(&self, cursor: &Cursor<'_>, here: &RailPoint, error: &dyn Fn(Point) -> Vec3, scene: &Scene<'_>) -> Real {
         let pull = |place: &RailPoint| error(place.position).along(place.tangent);
         let (near, mut ahead) = (pull(here), *cursor);
         if near.abs() < SETTLED {
@@ -130,15 +131,16 @@ impl OnRail {
         let (yaw, pitch) = (band.and_then(|band| band.yaws(take.camera, scene)), band.map(|band| band.pitch));
         let bands = Bands { target, pole, length: [self.distance_band.min, self.distance_band.max], yaw, pitch };
         let places = rail.least_of_each_span(scene.rig, |position| bands.cost(scene.frame.rig_point(position)));
-        let best = places.min_by_key(|(cost, _)| *cost);
-        let mut cursor = best.map_or_else(|| rail.cursor(scene.rig, Real::ZERO), |(_, cursor)| cursor);
+        let best = places.min_by_key(|(cost, ..)| *cost);
+        let mut cursor = rail.resume(scene.rig, best.map_or_else(Mark::default, |(_, mark, _)| mark));
         for _ in 0..FIRST_SEARCHES {
-            cursor.advance(self.search(&cursor, &place(&cursor, scene), |eye| bands.correction(eye), scene));
+            cursor.advance(self.search(&cursor, &place(&cursor, scene), &|eye| bands.correction(eye), scene));
         }
         cursor
     }
 
     /// Moves the dolly toward a place `way` along the rail, braking for the ends. False if it stays put.
+    #[inline(never)]
     fn drive(&self, rail: &Rail, cursor: &mut Cursor<'_>, speed: &mut Real, way: Real, dt: Dt) -> bool {
         let (mark, before) = (cursor.mark(), *speed);
         let ends =
@@ -153,16 +155,19 @@ impl OnRail {
         *speed = if cursor.advance(went) == went { speed.limited(top) } else { Real::ZERO };
         true
     }
-}
 
-impl Stage for OnRail {
-    type State = Dolly;
-
-    fn step(&self, dolly: &mut Dolly, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        let Some(rail) = scene.rig.find::<Rail>(self.rail) else { return };
-        let (fresh, dt) = (take.fresh || take.cut || scene.subjects.hero.jumped && scene.dt > Dt::ZERO, scene.dt);
-        let mut cursor = if fresh { self.start(&rail, take, scene) } else { rail.resume(scene.rig, dolly.mark) };
-        let mut here = place(&cursor, scene);
+    /// Aims the head, and moves the dolly and the eye.
+    #[inline(never)]
+    fn ride_on(
+        &self,
+        dolly: &mut Dolly,
+        (rail, cursor): (&Rail, &mut Cursor<'_>),
+        fresh: bool,
+        take: &mut Take<'_>,
+        scene: &mut Scene<'_>,
+    ) {
+        let dt = scene.dt;
+        let mut here = place(cursor, scene);
         if fresh {
             let forward = take.velocity.along(here.tangent).ramp(-Real::ONE, Real::ONE);
             let mount = Mount { eye: here.position, ..Mount::default() };
@@ -180,9 +185,9 @@ impl Stage for OnRail {
         }
         let roaming = (self.ride == Ride::Tube).then(|| mount.eye + bands.correction(mount.eye));
         let error = |eye: Point| roaming.map_or_else(|| bands.correction(eye), |goal| goal - eye);
-        let way = if self.cruise.is_some() { Real::ZERO } else { self.search(&cursor, &here, error, scene) };
-        if !fresh && self.drive(&rail, &mut cursor, &mut dolly.speed, way, dt) {
-            here = place(&cursor, scene);
+        let way = if self.cruise.is_some() { Real::ZERO } else { self.search(cursor, &here, &error, scene) };
+        if !fresh && self.drive(rail, cursor, &mut dolly.speed, way, dt) {
+            here = place(cursor, scene);
         }
         dolly.mark = cursor.mark();
 
@@ -201,6 +206,17 @@ impl Stage for OnRail {
         }
         head.carry(mount.eye);
         head.finish(false, take, scene);
+    }
+}
+
+impl Stage for OnRail {
+    type State = Dolly;
+
+    fn step(&self, dolly: &mut Dolly, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let Some(rail) = scene.rig.find::<Rail>(self.rail) else { return };
+        let (fresh, dt) = (take.fresh || take.cut || scene.subjects.hero.jumped && scene.dt > Dt::ZERO, scene.dt);
+        let mut cursor = if fresh { self.start(&rail, take, scene) } else { rail.resume(scene.rig, dolly.mark) };
+        self.ride_on(dolly, (&rail, &mut cursor), fresh, take, scene);
 
         if let Some(favour) = self.favour {
             let step = if dt > Dt::ZERO { dt.seconds().ramp(Seconds::ZERO, self.favour_time) } else { Ratio::ZERO };

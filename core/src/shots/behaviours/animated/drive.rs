@@ -35,6 +35,7 @@ state! {
 
 impl Drive {
     /// Sets `time` from where the hero is, and tells `take` of any cut.
+    #[inline(never)]
     pub(super) fn play(
         &self,
         driven: &mut Driven,

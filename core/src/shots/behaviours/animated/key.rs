@@ -85,8 +85,13 @@ fn take_preset(key: &mut Key, preset: Ref<Camera>, scene: &Scene<'_>) -> Option<
 }
 
 impl Knot {
-    pub fn new(mut key: Key, camera: &Camera, scene: &Scene<'_>) -> Self {
-        let preset = key.preset.and_then(|preset| take_preset(&mut key, preset, scene));
+    pub fn new(key: &mut Key, camera: &Camera, scene: &Scene<'_>) -> Self {
+        let preset = key.preset.and_then(|preset| take_preset(key, preset, scene));
+        Self::of(key, preset, camera, scene)
+    }
+
+    #[inline(never)]
+    fn of(key: &Key, preset: Option<Lens>, camera: &Camera, scene: &Scene<'_>) -> Self {
         let lens = match (key.fov, camera.fov_axis) {
             (None, _) => preset.unwrap_or_else(|| camera.lens(scene)),
             (Some(fov), FovAxis::Horizontal) => Lens::default().with_fov_x(fov, scene.aspect),
@@ -103,7 +108,7 @@ impl Knot {
         let (eye, aim) = (key.position, key.look_at.unwrap_or_else(|| key.position + Dir::looking(yaw, pitch) * focus));
         let [yaw, pitch, roll, fov] = [yaw.signed(), pitch, roll, lens.fov_y].map(Turn::to_number);
         let channels = [eye.x, eye.y, eye.z, aim.x, aim.y, aim.z, yaw, pitch, roll, fov, focus.into()];
-        let Key { time, hold, next, cut, rotation, .. } = key;
+        let Key { time, hold, next, cut, rotation, .. } = *key;
         Self { time, hold, next, cut, aims: key.look_at.is_some(), rotation, channels }
     }
 }

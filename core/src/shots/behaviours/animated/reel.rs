@@ -116,7 +116,7 @@ impl Reel<'_> {
 
     #[inline(never)]
     fn knot(&self, index: usize, scene: &Scene<'_>) -> Option<Knot> {
-        scene.rig.item(self.keys, index).map(|key| Knot::new(key, self.camera, scene))
+        scene.rig.item(self.keys, index).as_mut().map(|key| Knot::new(key, self.camera, scene))
     }
 
     /// Whether it loops with no jump: to within a millimetre and a thousandth of a degree.
@@ -135,9 +135,20 @@ impl Reel<'_> {
             return Some(Still::new(&from.channels, from, from, Ratio::ZERO));
         };
         let (leg, share) = (Leg::new(from, to), time.ramp(from.time + from.hold, to.time));
-        let smooth = leg.next == Interpolation::Smooth;
-        let before = if smooth { self.leg_before(index, from, scene) } else { None };
-        let after = if smooth { self.leg_after(next, to, scene) } else { None };
+        // The legs on either side count where the camera passes from one to the other in motion.
+        let (mut before, mut after) = (None, None);
+        if leg.next == Interpolation::Smooth {
+            let last = self.keys.len().saturating_sub(2);
+            let closed = (index == 0 || index == last) && self.is_closed(scene);
+            if from.hold == Seconds::ZERO && (index > 0 || closed) {
+                before =
+                    self.leg(index.checked_sub(1).unwrap_or(last), scene).filter(|leg| !leg.cut && !leg.rests_after);
+            }
+            if to.hold == Seconds::ZERO && (index < last || closed) {
+                after =
+                    self.leg(if index < last { next } else { 0 }, scene).filter(|leg| !leg.cut && !leg.rests_before);
+            }
+        }
         let eased = if leg.next == Interpolation::Linear { share } else { share.smooth() };
         let mut channels = from.channels;
         for (channel, value) in channels.iter_mut().enumerate() {
@@ -153,28 +164,6 @@ impl Reel<'_> {
             };
         }
         Some(Still::new(&channels, from, to, eased))
-    }
-
-    /// The leg that leads to key `index`, if the camera passes from it to the next in motion.
-    #[inline(never)]
-    fn leg_before(&self, index: usize, key: &Knot, scene: &Scene<'_>) -> Option<Leg> {
-        let leg = match index.checked_sub(1) {
-            Some(earlier) => Leg::new(&self.knot(earlier, scene)?, key),
-            None if self.is_closed(scene) => self.leg(self.keys.len().saturating_sub(2), scene)?,
-            None => return None,
-        };
-        (!leg.cut && !leg.rests_after && key.hold == Seconds::ZERO).then_some(leg)
-    }
-
-    /// The leg that leads on from key `index`, likewise.
-    #[inline(never)]
-    fn leg_after(&self, index: usize, key: &Knot, scene: &Scene<'_>) -> Option<Leg> {
-        let leg = match self.knot(index.saturating_add(1), scene) {
-            Some(later) => Leg::new(key, &later),
-            None if self.is_closed(scene) => self.leg(0, scene)?,
-            None => return None,
-        };
-        (!leg.cut && !leg.rests_before && key.hold == Seconds::ZERO).then_some(leg)
     }
 
     fn leg(&self, index: usize, scene: &Scene<'_>) -> Option<Leg> {
@@ -228,6 +217,7 @@ impl Still {
     }
 
     /// Makes `shot` show it, with the keys' space at `place` in stage space.
+    #[inline(never)]
     pub fn show(&self, place: &Rigid, shot: &mut Shot) {
         let (eye, rotation) = (place.outer(self.eye), place.rotation * self.rotation);
         shot.lens = shot.lens.with_fov(self.fov_y);

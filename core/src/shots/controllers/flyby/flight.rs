@@ -47,9 +47,8 @@ state! {
 }
 
 /// Moves a shot's target so that its eye is at `eye`.
-#[inline(never)]
-pub(super) fn with_eye(shot: Shot, eye: Point) -> Shot {
-    Shot { target: eye - shot.boom() * shot.distance, ..shot }
+pub(super) fn carry_to(shot: &mut Shot, eye: Point) {
+    shot.target = eye - shot.boom() * shot.distance;
 }
 
 impl Flight {
@@ -99,7 +98,8 @@ impl Flight {
     /// Replaces the goal in `take` with where the flight has got to.
     pub(super) fn advance(&mut self, flyby: &Flyby, last: &Shot, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let (goal, mut eye) = (take.shot, last.eye());
-        let mut shot = Shot { yaw: last.yaw, pitch: last.pitch, sight: Ratio::ZERO, ..goal };
+        let shot = &mut take.shot;
+        (shot.yaw, shot.pitch, shot.sight) = (last.yaw, last.pitch, Ratio::ZERO);
         if scene.dt > Dt::ZERO {
             let facing = (self.view_from(eye, &goal).0 - shot.yaw).abs().ramp(PIVOT[0], PIVOT[1]);
             if let Some(beyond) = self.survey(flyby, eye, &goal, facing == Ratio::ONE, scene) {
@@ -107,26 +107,40 @@ impl Flight {
                 self.velocity = (self.end(&goal) - eye).limited(Real::ONE) * flyby.door_speed;
                 (shot.yaw, shot.pitch) = self.view_from(eye, &goal);
             }
-            let pace = if self.walled { facing } else { Ratio::ONE };
-            let (door, searching) = (self.doors(scene)[0], self.routed && scene.route.status() == Search::Pending);
-            for dt in scene.dt.steps() {
-                let wanted = match door {
-                    _ if searching => self.velocity,
-                    Some(door) => self.toward_door(flyby, door - eye),
-                    None => self.toward_end(flyby, eye, &goal, take.velocity, dt) * pace,
-                };
-                let from = eye;
-                eye = eye.advanced(self.accelerate(flyby, wanted, dt), dt);
-                self.turn(flyby, &mut shot, [from, eye].map(|eye| self.view_from(eye, &goal)), dt);
-            }
-            self.elapsed += scene.dt;
-            self.stalled =
-                if self.velocity.exceeds(STALLED) { Real::ZERO } else { self.stalled + scene.dt.seconds().to_real() };
+            eye = self.fly(flyby, (eye, shot), (&goal, take.velocity), facing, scene);
         }
         let ([right, up], [goal_right, goal_up], step) = (last.screen, goal.screen, REFRAME.0 * scene.dt);
         shot.screen = [right.toward(goal_right, step), up.toward(goal_up, step)];
         shot.distance = last.distance.toward(goal.distance.min(self.boom), REFRAME.1 * scene.dt);
-        take.shot = with_eye(shot, eye);
+        carry_to(shot, eye);
+    }
+
+    /// Moves the eye and turns the shot, toward a goal with this velocity. Gives where the eye gets to.
+    #[inline(never)]
+    fn fly(
+        &mut self,
+        flyby: &Flyby,
+        (mut eye, shot): (Point, &mut Shot),
+        (goal, goal_velocity): (&Shot, Vec3),
+        facing: Ratio,
+        scene: &Scene<'_>,
+    ) -> Point {
+        let pace = if self.walled { facing } else { Ratio::ONE };
+        let (door, searching) = (self.doors(scene)[0], self.routed && scene.route.status() == Search::Pending);
+        for dt in scene.dt.steps() {
+            let wanted = match door {
+                _ if searching => self.velocity,
+                Some(door) => self.toward_door(flyby, door - eye),
+                None => self.toward_end(flyby, eye, goal, goal_velocity, dt) * pace,
+            };
+            let from = eye;
+            eye = eye.advanced(self.accelerate(flyby, wanted, dt), dt);
+            self.turn(flyby, shot, [from, eye].map(|eye| self.view_from(eye, goal)), dt);
+        }
+        self.elapsed += scene.dt;
+        self.stalled =
+            if self.velocity.exceeds(STALLED) { Real::ZERO } else { self.stalled + scene.dt.seconds().to_real() };
+        eye
     }
 
     /// The yaw and pitch that put the hero where the goal has them on screen.

@@ -94,7 +94,16 @@ impl Stage for Flyby {
     fn step(&self, travel: &mut Journey, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let Some(last) = take.last.filter(|_| !take.fresh) else { return self.settle(travel, take, scene) };
         if scene.subjects.hero.switched {
-            return self.set_off(travel, last, take, scene);
+            let diverted = matches!(travel, Journey::Flying(_));
+            if self.set_off(travel, last, take, scene)
+                && let Journey::Flying(flight) = travel
+            {
+                if diverted {
+                    flight.advance(self, last, take, scene);
+                }
+                (take.shot.sight, take.room, take.orbit.swinging) = (Ratio::ZERO, None, true);
+            }
+            return;
         }
         let flight = match travel {
             Journey::Following(momentum) => return self.follow.step(momentum, take, scene),
@@ -115,7 +124,9 @@ impl Stage for Flyby {
         flight.advance(self, last, take, scene);
         if wanted_back || flight.is_within(ARRIVED, &take.shot, &goal) {
             // The controller does not damp the place on screen, so that must be the goal's already.
-            take.shot = flight::with_eye(Shot { screen: goal.screen, ..take.shot }, take.shot.eye());
+            let eye = take.shot.eye();
+            take.shot.screen = goal.screen;
+            flight::carry_to(&mut take.shot, eye);
             take.velocity = flight.velocity;
             self.settle(travel, take, scene);
         }
@@ -124,9 +135,10 @@ impl Stage for Flyby {
 
 impl Flyby {
     /// Hands over to the controller, at the shot as it stands.
+    #[inline(never)]
     fn settle(&self, travel: &mut Journey, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         if matches!(travel, Journey::Flying(flight) if flight.routed) {
-            *scene.route = Default::default();
+            scene.route.forget();
         }
         let mut momentum = Momentum::default();
         take.fresh = true;
@@ -134,11 +146,14 @@ impl Flyby {
         *travel = Journey::Following(momentum);
     }
 
-    fn set_off(&self, travel: &mut Journey, last: &Shot, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    /// Whether a flight begins, rather than a cut or a glide.
+    #[inline(never)]
+    fn set_off(&self, travel: &mut Journey, last: &Shot, take: &mut Take<'_>, scene: &mut Scene<'_>) -> bool {
         let way = take.shot.target - last.target;
         if way.exceeds(self.cut_beyond) {
             face(take, scene);
-            return self.settle(travel, take, scene);
+            self.settle(travel, take, scene);
+            return false;
         }
         take.cut = false;
         let (eye, layers) =
@@ -148,7 +163,8 @@ impl Flyby {
             && !way.exceeds(self.short)
             && ways.into_iter().all(|(from, to)| scene.probe.ray(from, to - from, layers).is_clear())
         {
-            return self.follow.step(momentum, take, scene);
+            self.follow.step(momentum, take, scene);
+            return false;
         }
 
         face(take, scene);
@@ -167,10 +183,9 @@ impl Flyby {
         flight.head_for(&goal, take.orbit);
         if matches!(travel, Journey::Flying(_)) {
             take.shot = goal;
-            flight.advance(self, last, take, scene);
         }
-        (take.shot.sight, take.room, take.orbit.swinging) = (Ratio::ZERO, None, true);
         *travel = Journey::Flying(flight);
+        true
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Flight, Flyby};
 use crate::math::{Dir, Point, Ratio, Real, Vec3};
 use crate::query::Answer;
 use crate::real;
-use crate::route::{Room, Route, Search};
+use crate::route::{Room, Search};
 use crate::scene::Scene;
 use crate::shots::Shot;
 
@@ -51,7 +51,7 @@ impl Flight {
                     let free = scene.probe.sweep(end, eye - end, radius, layers).free();
                     let back = (end.distance(eye) * free - flyby.wall_gap.half()).max(Real::ZERO);
                     (self.walled, self.routed, self.room, self.stalled) = (false, false, Real::MAX, Real::ZERO);
-                    *scene.route = Route::default();
+                    scene.route.forget();
                     return Some(end + (eye - end).limited(back));
                 }
                 1 => {}
@@ -81,6 +81,7 @@ impl Flight {
     }
 
     /// The next two points of the route.
+    #[inline(never)]
     pub(super) fn doors(&self, scene: &Scene<'_>) -> [Option<Point>; 2] {
         let mut points =
             scene.route.points(scene.rig).filter(|_| self.routed).map(|point| scene.frame.rig_point(point));
@@ -88,13 +89,14 @@ impl Flight {
     }
 
     /// Looks along the way, and says whether the eye has come up to a wall that no route leads round.
+    #[inline(never)]
     fn must_cut(&mut self, flyby: &Flyby, eye: Point, end: Point, radius: Real, scene: &mut Scene<'_>) -> bool {
         let layers = scene.rig.contents().guard.sight_layers;
         let doors = self.doors(scene);
         let on_the_way = self.routed && scene.route.status() == Search::Found;
         if on_the_way && !scene.probe.ray(eye, doors[0].unwrap_or(end) - eye, layers).is_clear() {
             // The eye has been carried past a door that it meant to go through.
-            *scene.route = Route::plan(scene.rig, scene.frame.to_rig(eye), scene.frame.to_rig(end));
+            plan(eye, end, scene);
             return self.stalled > SHUT;
         }
         if let [Some(door), next] = doors {
@@ -112,7 +114,7 @@ impl Flight {
         let blocked = free < Ratio::ONE && eye.distance(end) * free.rest() > STAND_OFF * 2;
         if blocked && !self.routed && !scene.rig.contents().room.is_empty() {
             self.routed = true;
-            *scene.route = Route::plan(scene.rig, scene.frame.to_rig(eye), scene.frame.to_rig(end));
+            plan(eye, end, scene);
         }
         // On a route, what is in the way is most likely a doorpost, which the eye slides round.
         let on_route = self.routed && scene.route.status() != Search::NoWay;
@@ -120,12 +122,18 @@ impl Flight {
         blocked && if on_route { self.stalled > SHUT } else { eye.distance(end) * free <= flyby.wall_gap }
     }
 
+    #[inline(never)]
     fn keep_route(&mut self, eye: Point, goal: &Shot, scene: &mut Scene<'_>) {
         let (rig, end, planned) = (scene.rig, scene.frame.to_rig(self.end(goal)), scene.route.goal());
-        let room = |point| Room::at(rig, point).map(|room| room.name.name());
+        let room = |point| Room::at(rig, point).map(|room| room.name);
         if scene.route.status() != Search::Pending && ((end - planned).exceeds(STALE) || room(end) != room(planned)) {
-            *scene.route = Route::plan(rig, scene.frame.to_rig(eye), end);
+            plan(eye, self.end(goal), scene);
         }
         scene.route.search(rig);
     }
+}
+
+#[inline(never)]
+fn plan(eye: Point, end: Point, scene: &mut Scene<'_>) {
+    scene.route.begin(scene.rig, scene.frame.to_rig(eye), scene.frame.to_rig(end));
 }
