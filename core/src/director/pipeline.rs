@@ -80,24 +80,19 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         begin(Stage::Select);
         let tree = &mut Tree { blend: &mut self.blend, timers: &mut self.timers, cast: &mut self.cast };
         scene.probe.open_budget(&contents.guard.leaves(contents.budget), self.demand);
-        if start.edited {
-            self.selection.submissions.rerank(scene);
-            tree.adopt_rig(scene);
-        }
-        let mut winners = Group::new();
-        let time = self.selection.choose(&mut winners, tree.live(), self.tick, scene);
-        let change = tree.update(&mut winners, time, scene);
+        let change = select(tree, &mut self.selection, start.edited, self.tick, scene);
 
         begin(Stage::Shots);
         self.modifiers.update(&self.selection, start.restarted, scene);
-        let room = shoot(tree, &mut self.selection, &mut self.constraints, &self.modifiers, scene);
+        let mut room = None;
+        shoot(tree, &mut self.selection, &mut self.constraints, &self.modifiers, &mut room, scene);
         self.fades.update(scene);
         self.demand = scene.probe.close_budget();
 
         let outlet = Outlet { guard: &mut self.guard, overlay: &mut self.overlay, heading: &mut self.heading };
         let span = outlet.run(tree, (change, start.cut), &mut self.span, scene, begin);
         let live = tree.cast.iter().find(|live| live.name == span.camera);
-        span.steered = room.zip(live.map(|live| live.share));
+        span.steered = room.as_ref().zip(live).map(|(room, live)| (*room, live.share));
 
         let (warnings, cut, camera) = (scene.probe.warnings, span.cut, span.camera);
         self.history.record(&span.now.pose, cut, dt);
@@ -165,32 +160,41 @@ impl Outlet<'_> {
     }
 }
 
-/// Runs each camera in play. Gives how far the player could still turn the live one.
+#[inline(never)]
+fn select(tree: &mut Tree<'_>, selection: &mut Selection, edited: bool, tick: u32, scene: &mut Scene<'_>) -> Change {
+    if edited {
+        selection.submissions.rerank(scene);
+        tree.adopt_rig(scene);
+    }
+    let mut winners = Group::new();
+    let time = selection.choose(&mut winners, tree.live(), tick, scene);
+    tree.update(&mut winners, time, scene)
+}
+
+/// Runs each camera in play. `room` is set to how far the player could still turn the live one.
 #[inline(never)]
 fn shoot(
     tree: &mut Tree<'_>,
     selection: &mut Selection,
     slots: &mut VecView<Slot>,
     modifiers: &Modifiers,
+    room: &mut Option<[[Turn; 2]; 2]>,
     scene: &mut Scene<'_>,
-) -> Option<[[Turn; 2]; 2]> {
+) {
     let in_play = |slot: &Slot| tree.cast.iter().any(|live| live.name == slot.camera);
     if !slots.iter().all(in_play) {
         slots.retain(in_play);
     }
-    let (rig, name, mut room) = (scene.rig, tree.live(), None);
+    let (rig, name) = (scene.rig, tree.live());
     for live in tree.cast.iter_mut() {
         let (Some(position), was_finished) = (rig.position::<Camera>(live.name), live.finished) else { continue };
-        let left = live.shoot(&rig.item_words(rig.contents().camera, position).read(), slots, modifiers, scene);
-        if Some(live.name) == name {
-            room = left;
-        }
+        let room = (Some(live.name) == name).then_some(&mut *room);
+        live.shoot(&rig.item_words(rig.contents().camera, position).read(), slots, modifiers, room, scene);
         if live.finished && !was_finished {
             selection.submissions.release(live.name);
             scene.report.announce(Happening::Finished, live.name);
         }
     }
-    room
 }
 
 /// Keeps the jolt, and the near plane of the jolted view, out of walls.

@@ -88,39 +88,48 @@ struct Pass<'a, 'b> {
 impl Guard {
     #[inline(never)]
     pub fn run(&mut self, blended: &Blended, scene: &mut Scene<'_>) -> Guarded {
-        let (shot, settings) = (&blended.shot, &scene.rig.contents().guard);
-        let Shot { target, distance, yaw, pitch, roll, pole, lens, .. } = *shot;
-        let boom = shot.boom();
+        let shot = &blended.shot;
+        let (&Shot { target, distance, yaw, pitch, .. }, boom) = (shot, shot.boom());
         let now = Seen { eye: target + boom * distance, target, boom, distance, yaw, pitch };
-        let pose = Pose { eye: now.eye, yaw, pitch, roll, pole, lens };
         if shot.clearance <= Ratio::ZERO {
-            if self.last.is_some() {
-                *self = Self::default();
-            }
-            return Guarded { pose, path: Path::default(), radius: Real::ZERO, corner: Real::ZERO, cut: blended.cut };
+            return self.stand_aside(blended, now.eye);
         }
 
-        let corner = lens.corner(scene.aspect);
+        let (settings, corner) = (&scene.rig.contents().guard, shot.lens.corner(scene.aspect));
         let (radius, last) = (settings.radius_round(corner, scene), self.last.filter(|_| !blended.cut));
         let mut pass = Pass { guard: self, scene, settings, shot, now, radius, path: Path::default(), cut: false };
-        match last {
-            Some(last) if pass.is_stranded(&last) => pass.cut(),
-            Some(last) => pass.advance(&last, blended.direct),
-            None => pass.cut(),
+        match &last {
+            Some(last) if !pass.is_stranded(last) => pass.advance(last, blended.direct),
+            _ => pass.cut(),
         }
         // While the guard is blending in, little of what it does is shown.
-        let cut = blended.cut || pass.cut && last.is_some() && shot.clearance > ratio!(0.1);
-        let path = pass.path;
-        self.last = Some(now);
+        pass.cut = blended.cut || pass.cut && last.is_some() && shot.clearance > ratio!(0.1);
+        pass.finish(corner)
+    }
 
-        let [left, up] = self.aim.map(|turn| turn * shot.clearance);
-        let (eye, pitch) = (now.eye.lerp(self.eye, shot.clearance), (pitch + up).limited(crate::shots::STEEPEST));
-        let (path, radius) = if shot.clearance < Ratio::ONE { (Path::default(), Real::ZERO) } else { (path, radius) };
-        Guarded { pose: Pose { eye, yaw: yaw + left, pitch, ..pose }, path, radius, corner, cut }
+    /// Shows the shot as it is.
+    #[inline(never)]
+    fn stand_aside(&mut self, blended: &Blended, eye: Point) -> Guarded {
+        if self.last.is_some() {
+            *self = Self::default();
+        }
+        let Shot { yaw, pitch, roll, pole, lens, .. } = blended.shot;
+        let pose = Pose { eye, yaw, pitch, roll, pole, lens };
+        Guarded { pose, path: Path::default(), radius: Real::ZERO, corner: Real::ZERO, cut: blended.cut }
     }
 }
 
 impl Pass<'_, '_> {
+    #[inline(never)]
+    fn finish(&mut self, corner: Real) -> Guarded {
+        let Shot { yaw, pitch, roll, pole, lens, clearance, .. } = *self.shot;
+        self.guard.last = Some(self.now);
+        let [left, up] = self.guard.aim.map(|turn| turn * clearance);
+        let (eye, pitch) = (self.now.eye.lerp(self.guard.eye, clearance), (pitch + up).limited(crate::shots::STEEPEST));
+        let (path, radius) = if clearance < Ratio::ONE { Default::default() } else { (self.path.clone(), self.radius) };
+        Guarded { pose: Pose { eye, yaw: yaw + left, pitch, roll, pole, lens }, path, radius, corner, cut: self.cut }
+    }
+
     fn advance(&mut self, last: &Seen, direct: [Turn; 2]) {
         let (dt, now) = (self.scene.dt, self.now);
         if dt == Dt::ZERO {

@@ -88,6 +88,11 @@ pub(super) fn portals<'a>(rig: &'a Rig<'_>) -> impl Iterator<Item = Portal> + 'a
     rooms.flat_map(|room| rig.items(room.links).map(move |link| Portal { from: room.name, link }))
 }
 
+#[inline(never)]
+pub(super) fn portal(rig: &Rig<'_>, number: u8) -> Option<Portal> {
+    portals(rig).take(MOST_LINKS).nth(number.into())
+}
+
 impl Room {
     /// The room that a point, in the rig's coordinates, belongs to.
     #[inline(never)]

@@ -5,7 +5,7 @@
 
 use heapless::Vec;
 
-use super::room::{MOST_LINKS, Room, Toll, portals};
+use super::room::{MOST_LINKS, Room, Toll, portal, portals};
 use crate::math::{Point, Real};
 use crate::rig::Rig;
 use crate::schema::{choice, state};
@@ -72,12 +72,8 @@ impl Route {
         }
         let Some(home) = Room::at(rig, self.start) else { return self.finish() };
         for _ in 0..LINKS_A_STEP {
-            // No room costs less than 1, so the straight line never overestimates.
-            let nodes = (0..GOAL).zip(portals(rig)).zip(self.costs.iter().zip(&self.successors));
-            let open = nodes.filter(|(_, (cost, next))| **cost < Real::MAX && **next < CLOSED);
-            let estimates = open.map(|(node, (cost, _))| (*cost + node.1.link.at.distance(self.start), node, *cost));
-            let best = estimates.min_by_key(|(estimate, ..)| *estimate).filter(|(estimate, ..)| *estimate < self.cost);
-            let Some((_, (number, portal), cost)) = best else { return self.finish() };
+            let Some((number, cost)) = self.most_promising(rig) else { return self.finish() };
+            let Some(portal) = portal(rig, number) else { return self.finish() };
             self.successors.get_mut(usize::from(number)).into_iter().for_each(|next| *next |= CLOSED);
             for room in portal.entrances().filter_map(|name| Toll::of(name, rig)) {
                 self.relax(rig, room, (number, portal.link.at, cost), home);
@@ -105,7 +101,7 @@ impl Route {
     pub fn points<'a>(&'a self, rig: &'a Rig<'_>) -> impl Iterator<Item = Point> + 'a {
         let first = (self.status == Search::Found).then_some(self.first);
         let numbers = core::iter::successors(first, |number| self.after(*number)).take(MOST_LINKS);
-        numbers.map_while(|number| portals(rig).take(MOST_LINKS).nth(number.into())).map(|portal| portal.link.at)
+        numbers.map_while(|number| portal(rig, number)).map(|portal| portal.link.at)
     }
 
     /// Drops the first of those points.
@@ -116,6 +112,23 @@ impl Route {
     #[inline(never)]
     pub(crate) fn forget(&mut self) {
         *self = Self::default();
+    }
+
+    /// The open link with the least estimate, and its cost, unless none can beat the way that is known.
+    #[inline(never)]
+    fn most_promising(&self, rig: &Rig<'_>) -> Option<(u8, Real)> {
+        let (mut best, mut least) = (None, self.cost);
+        for ((number, portal), (cost, next)) in (0..GOAL).zip(portals(rig)).zip(self.costs.iter().zip(&self.successors))
+        {
+            if *cost < Real::MAX && *next < CLOSED {
+                // No room costs less than 1, so the straight line never overestimates.
+                let estimate = *cost + portal.link.at.distance(self.start);
+                if estimate < least {
+                    (best, least) = (Some((number, *cost)), estimate);
+                }
+            }
+        }
+        best
     }
 
     fn after(&self, number: u8) -> Option<u8> {

@@ -7,7 +7,7 @@ use super::constraints::ConstraintState;
 use super::controllers::MotionState;
 use super::{Camera, Constraint, Modifiers, Orbit, Shot, Take, Taken};
 use crate::debug::Pen;
-use crate::math::{Dir, Quat, Ratio, Seconds, Turn, Vec3};
+use crate::math::{Dir, Point, Quat, Ratio, Seconds, Turn, Vec3};
 use crate::rig::Rig;
 use crate::scene::Scene;
 use crate::schema::{Name, state};
@@ -48,23 +48,20 @@ impl Live {
         let _ = cast.push(Self { name, ..Self::default() });
     }
 
-    /// Runs the behaviour, the constraints and the motion controller. Gives [`Take::room`].
+    /// Runs the behaviour, the constraints and the motion controller. Any `room` is set to [`Take::room`].
     pub fn shoot(
         &mut self,
         camera: &Camera,
         slots: &mut VecView<Slot>,
         modifiers: &Modifiers,
+        room: Option<&mut Option<[[Turn; 2]; 2]>>,
         scene: &mut Scene<'_>,
-    ) -> Option<[[Turn; 2]; 2]> {
+    ) {
         let rig = scene.rig;
         let (target, velocity) = scene.subjects.tracked(&camera.tracking);
-        let pole = camera.pole.map(|pole| pole_of(pole, scene));
-        let (yaw, pitch) = self.shot.as_ref().map(|last| (last.yaw, last.pitch)).unwrap_or_default();
-        let clearance = if camera.guard { Ratio::ONE } else { Ratio::ZERO };
-        let (pole, lens) = (pole.unwrap_or_default(), camera.lens(scene));
         (self.orbit.direct, self.orbit.swinging) = ([Turn::ZERO; 2], false);
         let mut take = Take {
-            shot: Shot { target, yaw, pitch, pole, lens, clearance, ..Shot::default() },
+            shot: self.first_draft(camera, target, scene),
             last: self.shot.as_ref(),
             camera,
             orbit: &mut self.orbit,
@@ -92,10 +89,21 @@ impl Live {
             take.shot.sight = if keep { Ratio::ONE } else { Ratio::ZERO };
         }
         (self.weight, self.cut, self.finished) = (take.weight.unit(), take.cut, take.finished);
-        let room = take.room;
+        if let Some(room) = room {
+            *room = take.room;
+        }
         self.shot = Some(take.shot);
         self.age += scene.dt;
-        room
+    }
+
+    /// What the behaviour starts from.
+    #[inline(never)]
+    fn first_draft(&self, camera: &Camera, target: Point, scene: &Scene<'_>) -> Shot {
+        let pole = camera.pole.and_then(Vec3::dir).map(|pole| Quat::between(Dir::UP, scene.frame.inward() * pole));
+        let (yaw, pitch) = self.shot.as_ref().map(|last| (last.yaw, last.pitch)).unwrap_or_default();
+        let clearance = if camera.guard { Ratio::ONE } else { Ratio::ZERO };
+        let (pole, lens) = (pole.unwrap_or_default(), camera.lens(scene));
+        Shot { target, yaw, pitch, pole, lens, clearance, ..Shot::default() }
     }
 
     /// Shows what its behaviour and constraints did.
@@ -108,11 +116,6 @@ impl Live {
             constraint.into_iter().for_each(|constraint| constraint.draw(&slot.state, &taken, pen));
         }
     }
-}
-
-#[inline(never)]
-fn pole_of(pole: Vec3, scene: &Scene<'_>) -> Quat {
-    pole.dir().map_or(Quat::IDENTITY, |pole| Quat::between(Dir::UP, scene.frame.inward() * pole))
 }
 
 #[inline(never)]

@@ -1,5 +1,6 @@
 //! Rays in a pattern, cast a few at a time and remembered. Every soft technique that feels for walls uses this.
 
+use core::num::NonZeroUsize;
 use core::ops::Range;
 
 use crate::math::{Point, Ratio, Real, Vec3};
@@ -27,11 +28,13 @@ settings! {
 
 impl LayerRule {
     /// The layers that soft queries feel for.
+    #[inline(never)]
     pub(crate) fn felt(rig: &Rig<'_>) -> Layers {
         rig.items(rig.contents().layer).fold(rig.contents().guard.sight_layers, |layers, rule| layers | rule.layers)
     }
 
     /// How much the surface that a query met counts; 0 if it met none.
+    #[inline(never)]
     pub(crate) fn weigh(rig: &Rig<'_>, answer: &Answer) -> Ratio {
         let rule = |layers: Layers| rig.items(rig.contents().layer).find(|rule| rule.layers.meets(layers));
         let weight = answer.surface().and_then(|surface| rule(surface.layers)).map_or(Ratio::ONE, |rule| rule.weight);
@@ -123,17 +126,12 @@ fn gather(
     scene: &mut Scene<'_>,
     ray: &dyn Fn(usize) -> (Point, Vec3),
 ) {
-    let size = readings.len().max(1);
-    let mut rays =
-        turns.take(readings.len()).map(|turn| turn as usize % size).map(|index| (index, ray(index))).peekable();
-    while let Some(&(first, (from, _))) = rays.peek() {
-        let (mut deltas, mut count) = ([Vec3::ZERO; BATCH], 0);
-        for delta in &mut deltas {
-            // `next_if` holds an assertion that the optimiser cannot remove.
-            let Some(&(_, (_, extent))) = rays.peek().filter(|(_, (start, _))| *start == from) else { break };
-            rays.next();
-            (*delta, count) = (extent, count + 1);
-        }
+    let Some(size) = NonZeroUsize::new(readings.len()) else { return };
+    let mut left = turns.start as usize..(turns.end as usize).min(turns.start as usize + size.get());
+    while let Some(first) = left.next() {
+        let mut deltas = [Vec3::ZERO; BATCH];
+        let (from, count) = batch(&mut deltas, first..left.end, &|turn| ray(turn % size));
+        left.start = first + count;
         let mut answers = [Answer::Clear; BATCH];
         let (Some(deltas), Some(answers)) = (deltas.get_mut(..count), answers.get_mut(..count)) else { break };
         scene.probe.fan(from, deltas, LayerRule::felt(scene.rig), answers);
@@ -143,4 +141,17 @@ fn gather(
             *reading = packed(unpacked(*reading).lerp(found, trust).toward(found, LANDING));
         }
     }
+}
+
+/// Takes the first rays for as long as they start at one point. Gives that point, and how many they are.
+#[inline(never)]
+fn batch(deltas: &mut [Vec3; BATCH], turns: Range<usize>, ray: &dyn Fn(usize) -> (Point, Vec3)) -> (Point, usize) {
+    let (mut from, mut count) = (Point::ORIGIN, 0);
+    for (delta, (start, extent)) in deltas.iter_mut().zip(turns.map(ray)) {
+        if count > 0 && start != from {
+            break;
+        }
+        (from, *delta, count) = (start, extent, count + 1);
+    }
+    (from, count)
 }

@@ -56,6 +56,7 @@ impl Stage for Dynamic {
             *mount = self.start(take, scene);
         }
         let mut head = Head::new(&self.safe_zone, mount.eye, fresh, take, scene);
+        head.begin();
         for _ in 0..if fresh { FIRST_PASSES } else { 1 } {
             head.glance();
             let bands = head.bands(&self.distance_band, self.fit, Some(&self.orientation_band), take, scene);

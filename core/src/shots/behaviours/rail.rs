@@ -176,6 +176,7 @@ impl OnRail {
 
         let mount = &mut dolly.mount;
         let mut head = Head::new(&self.safe_zone, mount.eye, fresh, take, scene);
+        head.begin();
         head.glance();
         let mut bands = head.bands(&self.distance_band, self.fit, self.orientation_band.as_ref(), take, scene);
         if let Some(band) = self.orientation_band.as_ref().filter(|_| head.is_usurped()) {

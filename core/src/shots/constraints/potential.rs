@@ -52,26 +52,36 @@ impl Stage for Potential {
     type State = (Fan<{ FEELERS + 1 }>, Shift);
 
     fn step(&self, (fan, shift): &mut Self::State, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        let (shot, mut sources) = (&take.shot, Vec::<Source, { FEELERS + MOST_CHARGES }>::new());
-        let (eye, boom) = (shot.eye(), shot.boom());
+        let (shot, boom) = (&take.shot, take.shot.boom());
+        let feels = !take.starts_over(scene) && self.strength > Real::ZERO;
         if take.starts_over(scene) {
             fan.forget();
-        } else if self.strength > Real::ZERO {
+        } else if feels {
             // The feelers start on the target's side of any wall: from beyond it, they would push the wrong way.
             let ([cut_off, ..], whole) = (fan.blocked(), shot.distance + STAND_OFF);
             let from = shot.target + boom * (whole * cut_off.rest() - STAND_OFF).max(Real::ZERO);
             fan.cast(self.rate, scene, |index| {
                 index.checked_sub(1).map_or((shot.target, boom * whole), |index| (from, feeler(index) * self.reach))
             });
-            let [_, found @ ..] = fan.blocked();
-            for (index, blocked) in found.into_iter().enumerate().filter(|(_, blocked)| *blocked > Ratio::ZERO) {
-                let (reach, strength) = (self.reach, self.strength);
-                let _ = sources.push(Source { out: -feeler(index), gap: reach * blocked.rest(), reach, strength });
-            }
+        }
+        let [_, found @ ..] = fan.blocked();
+        let goal = self.pushed(shot.target + boom * shot.distance, if feels { &found } else { &[] }, scene);
+        shift.ease_to(goal, self.ease, Rank::Aid, take, scene);
+    }
+}
+
+impl Potential {
+    /// Where the charges, and the surfaces that the feelers have `found`, push `eye` to.
+    #[inline(never)]
+    fn pushed(&self, eye: Point, found: &[Ratio], scene: &mut Scene<'_>) -> Point {
+        let (mut sources, reach, strength) =
+            (Vec::<Source, { FEELERS + MOST_CHARGES }>::new(), self.reach, self.strength);
+        for (index, blocked) in found.iter().enumerate().filter(|(_, blocked)| **blocked > Ratio::ZERO) {
+            let _ = sources.push(Source { out: -feeler(index), gap: reach * blocked.rest(), reach, strength });
         }
         let fits = charges(eye, scene).all(|charge| sources.push(charge).is_ok());
         scene.warn_unless(fits, Warnings::LIST_FULL);
-        shift.ease_to(eye + balance(&sources), self.ease, Rank::Aid, take, scene);
+        eye + balance(&sources)
     }
 }
 

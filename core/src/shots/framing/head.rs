@@ -78,31 +78,27 @@ pub(crate) struct Head<'a> {
 }
 
 impl<'a> Head<'a> {
-    /// Always inlined, so that it is made where it is wanted.
-    #[inline(always)]
+    /// Call [`Self::begin`] on it where it stands: it is too large to be moved about.
     pub fn new(zone: &'a SafeZone, eye: Point, fresh: bool, take: &Take<'_>, scene: &Scene<'a>) -> Self {
-        let (dt, last_yaw) = ((!fresh).then_some(scene.dt), take.orbit.yaw);
-        let (back, shortest) = ([Real::ZERO; 2], Real::ZERO);
-        let mut head = Self {
-            shot: take.shot,
+        Self {
+            framer: Framer::new(zone, take, scene),
+            shot: Shot { yaw: take.orbit.yaw, pitch: take.orbit.pitch, ..take.shot },
             eye,
             axes: None,
             zone,
-            framer: Framer::new(zone, take, scene),
-            dt,
-            last_yaw,
-            back,
-            shortest,
-        };
-        head.begin(take.orbit.pitch);
-        head
+            dt: (!fresh).then_some(scene.dt),
+            last_yaw: take.orbit.yaw,
+            back: [Real::ZERO; 2],
+            shortest: Real::ZERO,
+        }
     }
 
-    fn begin(&mut self, pitch: Turn) {
+    /// Chooses what the view is held on, and looks at it if that is not ahead.
+    pub fn begin(&mut self) {
         // The bands swing the eye round whatever the view is held on, or the two would chase each other.
         let target = self.framer.usurper.unwrap_or(self.shot.target);
         self.shortest = self.framer.usurper.unwrap_or(self.framer.hero).distance(target) * BEYOND_HERO;
-        (self.shot.target, self.shot.yaw, self.shot.pitch) = (target, self.last_yaw, pitch);
+        self.shot.target = target;
         if self.dt.is_none() || self.depth() <= Real::ZERO {
             self.shot.look_from(self.eye);
             self.last_yaw = self.shot.yaw;

@@ -76,8 +76,12 @@ pub(super) const WRAPS: [bool; 11] = [false, false, false, false, false, false, 
 /// Gives `key` the place and aim of a fixed camera, and gives that camera's lens.
 #[inline(never)]
 fn take_preset(key: &mut Key, preset: Ref<Camera>, scene: &Scene<'_>) -> Option<Lens> {
-    let preset = scene.rig.find::<Camera>(preset.name());
-    let preset @ Camera { behaviour: Behaviour::Fixed(fixed), .. } = preset.as_ref()? else { return None };
+    take_from(key, scene.rig.find::<Camera>(preset.name()).as_ref()?, scene)
+}
+
+#[inline(never)]
+fn take_from(key: &mut Key, preset: &Camera, scene: &Scene<'_>) -> Option<Lens> {
+    let Behaviour::Fixed(fixed) = &preset.behaviour else { return None };
     let hero = fixed.track.then(|| scene.frame.to_rig(scene.subjects.tracked(&preset.tracking).0));
     (key.position, key.look_at, key.rotation) = (fixed.position, hero.or(fixed.look_at), None);
     (key.yaw, key.pitch, key.roll, key.focus) = (fixed.yaw, fixed.pitch, fixed.roll, fixed.focus);

@@ -125,45 +125,35 @@ impl Reel<'_> {
         self.end == Ending::Loop && self.leg_between(0, self.keys.len().wrapping_sub(1), scene).is_some_and(still)
     }
 
-    #[inline(never)]
     pub fn still(&self, time: Seconds, scene: &Scene<'_>) -> Option<Still> {
         let index = self.index_at(time, scene.rig);
+        let at_an_end = index == 0 || index.saturating_add(2) == self.keys.len();
+        self.still_after(index, at_an_end && self.is_closed(scene), time, scene)
+    }
+
+    /// `closed` matters only in the first leg and the last.
+    #[inline(never)]
+    fn still_after(&self, index: usize, closed: bool, time: Seconds, scene: &Scene<'_>) -> Option<Still> {
         let next = index.saturating_add(1);
         let (from, to) = (self.knot(index, scene), self.knot(next, scene));
         let from = from.as_ref()?;
         let Some(to) = to.as_ref().filter(|to| !to.cut) else {
             return Some(Still::new(&from.channels, from, from, Ratio::ZERO));
         };
-        let (leg, share) = (Leg::new(from, to), time.ramp(from.time + from.hold, to.time));
         // The legs on either side count where the camera passes from one to the other in motion.
         let (mut before, mut after) = (None, None);
-        if leg.next == Interpolation::Smooth {
+        if from.next == Interpolation::Smooth {
             let last = self.keys.len().saturating_sub(2);
-            let closed = (index == 0 || index == last) && self.is_closed(scene);
             if from.hold == Seconds::ZERO && (index > 0 || closed) {
-                before =
-                    self.leg(index.checked_sub(1).unwrap_or(last), scene).filter(|leg| !leg.cut && !leg.rests_after);
+                before = self.leg(index.checked_sub(1).unwrap_or(last), scene);
             }
             if to.hold == Seconds::ZERO && (index < last || closed) {
-                after =
-                    self.leg(if index < last { next } else { 0 }, scene).filter(|leg| !leg.cut && !leg.rests_before);
+                after = self.leg(if index < last { next } else { 0 }, scene);
             }
         }
-        let eased = if leg.next == Interpolation::Linear { share } else { share.smooth() };
-        let mut channels = from.channels;
-        for (channel, value) in channels.iter_mut().enumerate() {
-            let span = leg.span(channel);
-            let slope = |other: &Option<Leg>| match other {
-                Some(other) if other.next == Interpolation::Linear => other.span(channel).slope(),
-                Some(other) if other.next == Interpolation::Smooth => span.slope_into(&other.span(channel)),
-                _ => Real::ZERO,
-            };
-            *value += match leg.next {
-                Interpolation::Smooth => span.hermite([slope(&before), slope(&after)], share),
-                _ => span.rise * eased,
-            };
-        }
-        Some(Still::new(&channels, from, to, eased))
+        let before = before.as_ref().filter(|leg| !leg.cut && !leg.rests_after);
+        let after = after.as_ref().filter(|leg| !leg.cut && !leg.rests_before);
+        Some(Still::between(from, to, [before, after], time))
     }
 
     fn leg(&self, index: usize, scene: &Scene<'_>) -> Option<Leg> {
@@ -204,6 +194,26 @@ impl Leg {
 }
 
 impl Still {
+    #[inline(never)]
+    fn between(from: &Knot, to: &Knot, [before, after]: [Option<&Leg>; 2], time: Seconds) -> Self {
+        let (leg, share) = (Leg::new(from, to), time.ramp(from.time + from.hold, to.time));
+        let eased = if leg.next == Interpolation::Linear { share } else { share.smooth() };
+        let mut channels = from.channels;
+        for (channel, value) in channels.iter_mut().enumerate() {
+            let span = leg.span(channel);
+            let slope = |other: Option<&Leg>| match other {
+                Some(other) if other.next == Interpolation::Linear => other.span(channel).slope(),
+                Some(other) if other.next == Interpolation::Smooth => span.slope_into(&other.span(channel)),
+                _ => Real::ZERO,
+            };
+            *value += match leg.next {
+                Interpolation::Smooth => span.hermite([slope(before), slope(after)], share),
+                _ => span.rise * eased,
+            };
+        }
+        Self::new(&channels, from, to, eased)
+    }
+
     #[inline(never)]
     fn new(channels: &[Coord; 11], from: &Knot, to: &Knot, share: Ratio) -> Self {
         let [x, y, z, aim_x, aim_y, aim_z, yaw, pitch, roll, fov, focus] = *channels;

@@ -35,36 +35,18 @@ impl Flight {
         scene: &mut Scene<'_>,
     ) -> Option<Point> {
         let guard = &scene.rig.contents().guard;
-        let (radius, layers) = (guard.radius(&goal.lens, scene), guard.sight_layers);
+        let radius = guard.radius(&goal.lens, scene);
         // The guard may have left the eye's own sphere touching a wall.
         let slim = radius - guard.skin.half();
         for turn in scene.probe.due(&mut self.rota, JOB_RATE, JOB_COST).take(3) {
             let end = self.end(goal);
             match turn % 3 {
-                0 => {
-                    let free = scene.probe.reach(goal.target, goal.boom() * goal.distance, radius, layers, 1);
-                    let blocked = free.filter(|(_, free)| *free < Ratio::ONE);
-                    self.boom =
-                        blocked.map_or(Real::MAX, |(_, free)| (goal.distance * free - STAND_OFF).max(Real::ZERO));
-                }
+                0 => self.measure_boom(goal, radius, scene),
                 1 if self.must_cut(flyby, eye, end, slim, scene) && facing => {
-                    let free = scene.probe.sweep(end, eye - end, radius, layers).free();
-                    let back = (end.distance(eye) * free - flyby.wall_gap.half()).max(Real::ZERO);
-                    (self.walled, self.routed, self.room, self.stalled) = (false, false, Real::MAX, Real::ZERO);
-                    scene.route.forget();
-                    return Some(end + (eye - end).limited(back));
+                    return Some(self.pass_wall(flyby, eye, end, radius, scene));
                 }
                 1 => {}
-                _ => {
-                    let aim = self.doors(scene)[0].unwrap_or(end);
-                    let braking = self.velocity * (self.velocity.length() / flyby.acceleration + real!(0.1));
-                    let reach = braking + (aim - eye).limited(real!(0.6));
-                    (self.normal, self.room) = match scene.probe.sweep(eye, reach, slim, layers) {
-                        Answer::Hit { fraction, normal, .. } => (normal, -reach.along(normal) * fraction - STAND_OFF),
-                        Answer::Inside { way_out, .. } => (way_out, Real::ZERO),
-                        _ => (Dir::UP, Real::MAX),
-                    };
-                }
+                _ => self.feel_ahead(flyby, eye, end, slim, scene),
             }
         }
         if self.routed {
@@ -73,11 +55,43 @@ impl Flight {
         if self.walled || self.routed || flyby.side_speed == Real::ZERO {
             self.sides.forget();
         } else {
-            let right = (goal.target - eye).cross(Dir::UP).dir().map_or(Vec3::ZERO, |right| right * flyby.side_reach);
-            let ray = |index| (goal.target, eye - goal.target + if index == 0 { -right } else { right });
-            self.sides.cast(SIDE_RATE, scene, ray);
+            self.sides.cast(SIDE_RATE, scene, |index| {
+                let sight = goal.target - eye;
+                let right = sight.cross(Dir::UP).dir().map_or(Vec3::ZERO, |right| right * flyby.side_reach);
+                (goal.target, if index == 0 { -right } else { right } - sight)
+            });
         }
         None
+    }
+
+    #[inline(never)]
+    fn measure_boom(&mut self, goal: &Shot, radius: Real, scene: &mut Scene<'_>) {
+        let layers = scene.rig.contents().guard.sight_layers;
+        let free = scene.probe.reach(goal.target, goal.boom() * goal.distance, radius, layers, 1);
+        let blocked = free.filter(|(_, free)| *free < Ratio::ONE);
+        self.boom = blocked.map_or(Real::MAX, |(_, free)| (goal.distance * free - STAND_OFF).max(Real::ZERO));
+    }
+
+    /// The place to cut to, beyond the last wall before the end.
+    #[inline(never)]
+    fn pass_wall(&mut self, flyby: &Flyby, eye: Point, end: Point, radius: Real, scene: &mut Scene<'_>) -> Point {
+        let free = scene.probe.sweep(end, eye - end, radius, scene.rig.contents().guard.sight_layers).free();
+        let back = (end.distance(eye) * free - flyby.wall_gap.half()).max(Real::ZERO);
+        (self.walled, self.routed, self.room, self.stalled) = (false, false, Real::MAX, Real::ZERO);
+        scene.route.forget();
+        end + (eye - end).limited(back)
+    }
+
+    #[inline(never)]
+    fn feel_ahead(&mut self, flyby: &Flyby, eye: Point, end: Point, radius: Real, scene: &mut Scene<'_>) {
+        let (aim, layers) = (self.doors(scene)[0].unwrap_or(end), scene.rig.contents().guard.sight_layers);
+        let braking = self.velocity * (self.velocity.length() / flyby.acceleration + real!(0.1));
+        let reach = braking + (aim - eye).limited(real!(0.6));
+        (self.normal, self.room) = match scene.probe.sweep(eye, reach, radius, layers) {
+            Answer::Hit { fraction, normal, .. } => (normal, -reach.along(normal) * fraction - STAND_OFF),
+            Answer::Inside { way_out, .. } => (way_out, Real::ZERO),
+            _ => (Dir::UP, Real::MAX),
+        };
     }
 
     /// The next two points of the route.
