@@ -108,10 +108,13 @@ pub struct Field {
 
 /// The bounds of a number, both allowed, in the unit that designers use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
+#[non_exhaustive]
 pub struct Range {
+    /// The least.
     pub min: Coord,
+    /// The greatest.
     pub max: Coord,
+    /// The unit's symbol. It is empty for a plain number.
     pub unit: &'static str,
 }
 
