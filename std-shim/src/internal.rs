@@ -2,6 +2,7 @@
 //! may change or go in any release.
 
 pub use crate::recording::chunk::FORMAT as RECORDING_FORMAT;
+pub use crate::recording::favour::favouring;
 pub use crate::recording::writer::Writer;
 pub use crate::rig_file::load::level_of;
 pub use crate::rig_file::outline::{Control, Knob, outline};

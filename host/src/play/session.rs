@@ -201,10 +201,10 @@ impl Session {
     pub fn view_from(&mut self, camera: &str) -> Result<View> {
         let mut understudy = match self.understudy.take().filter(|it| it.name == camera) {
             Some(understudy) => understudy,
-            None => Understudy::new(camera, self.tuning.favouring(camera)?),
+            None => Understudy::new(camera, self.tuning.rig())?,
         };
         if self.tuning.take_edited() {
-            understudy.camera.set_rig(self.tuning.favouring(camera)?);
+            understudy.adopt(self.tuning.rig())?;
         }
         understudy.catch_up(self.cursor, &self.take, &mut self.stage, &self.set)?;
         let camera = &self.understudy.insert(understudy).camera;

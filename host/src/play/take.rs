@@ -8,6 +8,7 @@ use glam::DVec3;
 
 use super::DT;
 use super::set::{BODIES, Extra, Set};
+use crate::score::rates;
 use crate::sim::Cues;
 use crate::walk::{Columns, Row, Sample, Writer};
 use crate::world::{Stage, pose};
@@ -69,9 +70,9 @@ impl Take {
     pub fn measures(&self, tick: usize) -> [f64; 3] {
         let (now, span) = (&self.moments[tick], 2.0 * DT);
         let back = |ticks| tick.checked_sub(ticks).map(|it| &self.moments[it]).filter(|then| then.cuts == now.cuts);
-        let change = back(2).zip(back(4)).map(|(middle, oldest)| (now.eye - 2.0 * middle.eye + oldest.eye).length());
-        let turn = back(2).map(|then| then.forward.cross(now.forward).length().atan2(then.forward.dot(now.forward)));
-        [now.distance, change.unwrap_or(0.0) / (span * span), turn.unwrap_or(0.0).to_degrees() / span]
+        let eyes = back(2).zip(back(4)).map(|(middle, oldest)| [oldest.eye, middle.eye, now.eye]);
+        let turn_rate = back(2).map_or(0.0, |then| rates::turn_rate([then.forward, now.forward], span));
+        [now.distance, eyes.map_or(0.0, |eyes| rates::acceleration(eyes, span)), turn_rate]
     }
 
     pub(super) fn write_walk(&self, out: impl Write) -> Result<()> {

@@ -151,20 +151,6 @@ impl Tuning {
         Ok(self.path.insert(path).clone())
     }
 
-    /// The rig, changed so that nothing keeps this camera from winning.
-    pub(super) fn favouring(&mut self, camera: &str) -> Result<Rig> {
-        let chosen = self.names("camera").position(|name| name == camera).context("the rig has no such camera")?;
-        let mut document = self.document()?;
-        let mut set =
-            |index, key, value| edit(&mut document, &[Step::Key("camera"), Step::Item(index), Step::Key(key)], value);
-        set(chosen, "priority", Some("2147483647"))?;
-        ["states", "not_states", "handover"].into_iter().try_for_each(|key| set(chosen, key, None))?;
-        for index in 0..self.names("camera").count() {
-            ["leads_to", "never_to"].into_iter().try_for_each(|key| set(index, key, None))?;
-        }
-        self.load(&document.to_string())
-    }
-
     /// Whether the rig has changed since this was last asked.
     pub(super) fn take_edited(&mut self) -> bool {
         std::mem::take(&mut self.edited)

@@ -1,6 +1,7 @@
 //! Shows what one of a rig's cameras would see, whether or not it is in play.
 
 use anyhow::Result;
+use dollygrip::internal::favouring;
 use dollygrip::{Camera, Rig};
 
 use super::set::Set;
@@ -19,8 +20,14 @@ pub struct Understudy {
 }
 
 impl Understudy {
-    pub fn new(name: &str, rig: Rig) -> Self {
-        Self { name: name.into(), camera: Camera::new(rig), next: None }
+    pub fn new(name: &str, rig: &Rig) -> Result<Self> {
+        Ok(Self { name: name.into(), camera: Camera::new(favouring(rig, name.into())?), next: None })
+    }
+
+    /// Takes an edited rig.
+    pub fn adopt(&mut self, rig: &Rig) -> Result<()> {
+        self.camera.set_rig(favouring(rig, self.name.as_str().into())?);
+        Ok(())
     }
 
     /// Runs up to and including `tick`.
@@ -33,7 +40,6 @@ impl Understudy {
         }
         for moment in &take.moments[resumed.unwrap_or(earliest)..tick + 1] {
             moment.dress(stage, set)?;
-            self.camera.request(self.name.as_str())?;
             stage.with(|world| self.camera.update_fixed(&moment.cues.input(), world, &()))?;
         }
         self.next = Some(tick + 1);

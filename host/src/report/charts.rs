@@ -8,7 +8,8 @@ use super::journal::{Run, Span};
 use super::page::{RIG_COLOURS, numbered};
 use super::plot::{Clock, Plot};
 use crate::fault::one_line;
-use crate::score::{CROWDED_M, POP_M_S, WHIP_DEG_S, WINDOW_S};
+use crate::score::rates::WINDOW_S;
+use crate::score::{CROWDED_M, POP_M_S, WHIP_DEG_S};
 
 const CAMERA_COLOURS: [&str; 10] =
     ["#7fa8e0", "#f2b177", "#86c79b", "#c4a2e3", "#e89a9a", "#7ccbd1", "#d9cb74", "#b5a08c", "#e6a6cd", "#9aa5b4"];

@@ -8,7 +8,7 @@ use glam::DVec3;
 use super::lookout::{Findings, Lookout, Moment};
 use super::thinned::Thinned;
 use crate::level::Triangle;
-use crate::score::{Frame, Scorer, WINDOW_S, chest_distance};
+use crate::score::{Frame, Scorer, chest_distance, rates};
 use crate::sim::{Cues, Tally, Watcher};
 use crate::world::float;
 
@@ -89,11 +89,11 @@ impl Journal {
     /// The eye's acceleration and the view's turn rate up to this frame, over the scorer's window. A cut is neither.
     fn rates(&self, frame: &Frame) -> Option<(f64, f64)> {
         let back = |frames: usize| Some(self.lookout.recent().iter().nth_back(frames)?.sight.frame);
-        let window = (WINDOW_S / (frame.t - back(1)?.t)).round_ties_even().max(1.0) as usize;
+        let window = usize::from(rates::window(frame.t - back(1)?.t));
         let (middle, oldest) = (back(window)?, back(2 * window).filter(|oldest| oldest.cuts == frame.cuts)?);
         let span = frame.t - middle.t;
-        let turn = (middle.rotation.normalize() * DVec3::Z).angle_between(frame.rotation.normalize() * DVec3::Z);
-        Some(((frame.eye - 2.0 * middle.eye + oldest.eye).length() / (span * span), turn.to_degrees() / span))
+        let axes = [middle.rotation, frame.rotation].map(|rotation| rotation.normalize() * DVec3::Z);
+        Some((rates::acceleration([oldest.eye, middle.eye, frame.eye], span), rates::turn_rate(axes, span)))
     }
 }
 

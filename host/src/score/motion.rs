@@ -1,4 +1,4 @@
-//! Pops, whips and acceleration, all measured over 1/30 s so that they do not depend on the frame rate.
+//! Pops, whips and acceleration.
 
 use std::collections::VecDeque;
 
@@ -6,9 +6,8 @@ use glam::DVec3;
 
 use super::histogram::Histogram;
 use super::incidents::Log;
-use super::{Frame, Trouble};
+use super::{Frame, Trouble, rates};
 
-pub const WINDOW_S: f64 = 1.0 / 30.0;
 pub const POP_M_S: f64 = 4.0;
 pub const WHIP_DEG_S: f64 = 240.0;
 /// The frame time is the median over this many frames, which wait until it is known.
@@ -62,25 +61,24 @@ impl Motion {
     }
 
     fn measure(&mut self, frame: &Frame, dt: f64, log: &mut Log) {
-        let window = ((WINDOW_S / dt).round_ties_even() as u16).max(1);
+        let window = rates::window(dt);
         let span = f64::from(window) * dt;
         let back = |windows: usize| self.recent.iter().nth_back(windows * usize::from(window) - 1).copied();
         let (middle, oldest) = (back(1), back(2));
         // A window that holds a cut counts, as one with no movement.
         let uncut = |from: &Frame| f64::from(from.cuts == frame.cuts);
         if let Some(middle) = middle {
-            let cosine = (middle.rotation * DVec3::Z).dot(frame.rotation * DVec3::Z);
-            let rate = uncut(&middle) * cosine.clamp(-1.0, 1.0).acos().to_degrees() / span;
+            let rate = uncut(&middle) * rates::turn_rate([middle.rotation * DVec3::Z, frame.rotation * DVec3::Z], span);
             self.turns.add(rate);
             if rate > WHIP_DEG_S {
                 log.note(Trouble::Whip, self.measured, frame.t, 1);
             }
         }
         if let (Some(middle), Some(oldest)) = (middle, oldest) {
-            let change = uncut(&oldest) * ((frame.eye - middle.eye) - (middle.eye - oldest.eye)).length() / span;
-            self.accel_squares += (change / span).powi(2);
+            let acceleration = uncut(&oldest) * rates::acceleration([oldest.eye, middle.eye, frame.eye], span);
+            self.accel_squares += acceleration.powi(2);
             self.accel_count += 1;
-            if change > POP_M_S {
+            if acceleration * span > POP_M_S {
                 log.note(Trouble::Pop, self.measured, frame.t, POP_WINDOWS * u64::from(window));
             }
             self.recent.pop_front();

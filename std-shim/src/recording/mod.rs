@@ -20,6 +20,7 @@ pub(crate) mod chunk;
 mod difference;
 mod entry;
 mod error;
+pub(crate) mod favour;
 mod query;
 mod reader;
 mod recorder;
