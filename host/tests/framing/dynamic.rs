@@ -134,6 +134,17 @@ fn conflicting_constraints_settle_to_the_bit() {
 }
 
 #[test]
+fn it_does_not_hunt_from_side_to_side_for_a_target_under_or_behind_the_eye() {
+    let lines = "behaviour = { kind = 'dynamic', safe_zone = { x = [-0.1, 0.4], y = [-0.1, 0.3] }, \
+        distance_band = { min = 4, max = 4 }, orientation_band = { yaw = [0, 0], pitch = [-35, -26] } }";
+    for (x, z) in [-1.0, -0.5, 0.0, 0.5, 1.0].into_iter().flat_map(|x| [4.0, 5.0, 6.0, 7.0].map(|z| (x, z))) {
+        let (mut shoot, target) = (shoot(lines), Target::new("boss", dvec3(x, 0.0, z)).tier(100));
+        play(&mut shoot, 15.0, |t| (DVec3::ZERO, Vec::from_iter((t > 0.1).then_some(target))));
+        assert!(is_still(&shoot, 60), "{x}, {z}");
+    }
+}
+
+#[test]
 fn as_constraints_the_bands_limit_a_camera_that_the_player_steers() {
     let bands =
         "[{ kind = 'orientation_band', yaw = [-30, 30], pitch = [-40, -20] }, { kind = 'distance_band', min = 6 }]";

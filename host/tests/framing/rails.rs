@@ -133,3 +133,16 @@ fn the_camera_that_favours_the_direction_of_travel_takes_over_the_average() {
     }
     assert_smooth(&shoot.figures());
 }
+
+#[test]
+fn a_hero_who_runs_under_the_eye_turns_it_round_without_a_jerk() {
+    let table = track(&[[-0.1, 5.0, 0.0], [0.1, 5.0, 0.0]], false);
+    let peaks = [3.0, 4.0, 5.0, 6.0].map(|speed| {
+        let mut shoot = on_rail("distance_band = { min = 1, max = 99 }", &table);
+        let view = shoot.play(7.0, |t| Input::new(dvec3(0.3, 0.0, run_up(t, speed) - 8.0)));
+        assert!(reach(&view, pivot(&view), 0.5).max_element() <= 0.6);
+        let turns = shoot.views.windows(2).map(|pair| (yaw(&pair[1]) - yaw(&pair[0]) + 540.0) % 360.0 - 180.0);
+        turns.fold(0.0, |most, turn| turn.abs().max(most)) * shoot.hz
+    });
+    assert!(peaks.iter().all(|peak| *peak < 360.0), "{peaks:?}");
+}

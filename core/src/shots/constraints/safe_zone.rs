@@ -44,7 +44,7 @@ impl Stage for SafeZone {
     type State = Slid;
 
     fn step(&self, slid: &mut Slid, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        let (framer, eye, axes) = (Framer::new(self, take, scene), take.shot.eye(), take.shot.axes());
+        let (framer, eye, axes) = (Framer::new(self, false, take, scene), take.shot.eye(), take.shot.axes());
         let wanted = framer.wish(Tiers::All, eye, &axes).offset();
         let share = if take.fresh || take.cut { Ratio::ONE } else { self.half_life.closed(scene.dt) };
         slid.offset = slid.offset.lerp(wanted, share).toward(wanted, real!(0.02) * scene.dt);

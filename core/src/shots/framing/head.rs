@@ -14,8 +14,10 @@ use crate::{degrees, degrees_per_second, ratio, real};
 
 /// The fastest that it turns for the lower tiers.
 const GLANCE: TurnRate = degrees_per_second!(75);
-/// Beyond this pitch a small move of the hero is a large one of yaw, so yaw has a top speed.
+/// Beyond this pitch a small move of the hero is a large one of yaw, so yaw has a top speed. That is lifted by degrees,
+/// down to the shallow pitch, or the turn that it has held back would come all at once.
 const STEEP: Turn = degrees!(60);
+const SHALLOW: Turn = degrees!(40);
 const SPIN: TurnRate = degrees_per_second!(170);
 /// Each turn for the top tier leaves a few hundredths of the error.
 const MOST_TURNS: usize = 4;
@@ -81,7 +83,7 @@ impl<'a> Head<'a> {
     /// Call [`Self::begin`] on it where it stands: it is too large to be moved about.
     pub fn new(zone: &'a SafeZone, eye: Point, fresh: bool, take: &Take<'_>, scene: &Scene<'a>) -> Self {
         Self {
-            framer: Framer::new(zone, take, scene),
+            framer: Framer::new(zone, true, take, scene),
             shot: Shot { yaw: take.orbit.yaw, pitch: take.orbit.pitch, ..take.shot },
             eye,
             axes: None,
@@ -120,12 +122,13 @@ impl<'a> Head<'a> {
         let Shot { yaw, pitch, .. } = self.shot;
         self.shot.pitch = (pitch + up).limited(STEEPEST);
         self.shot.yaw += left;
-        if let Some(dt) = self.dt.filter(|_| pitch.abs() > STEEP) {
+        if let Some(dt) = self.dt.filter(|_| pitch.abs() > SHALLOW) {
             // The target has passed under the eye, where pitch cannot follow.
             if (pitch + up).abs() > STEEPEST {
                 left = (self.shot.pole.inverse() * (self.shot.target - self.eye)).yaw() - yaw;
             }
-            self.shot.yaw = self.last_yaw + (yaw + left - self.last_yaw).limited(SPIN * dt);
+            let (most, lifted) = (SPIN * dt, pitch.abs().ramp(STEEP, SHALLOW));
+            self.shot.yaw = self.last_yaw + (yaw + left - self.last_yaw).limited(most + most * lifted * lifted * 8);
         }
         if (self.shot.yaw, self.shot.pitch) != (yaw, pitch) {
             self.axes = None;

@@ -121,6 +121,8 @@ pub(crate) struct Framer<'a> {
     pub hero: Point,
     /// The middle of the top tier, if that outranks the hero.
     pub usurper: Option<Point>,
+    /// Whether the camera frames by turning, not by sliding.
+    turns: bool,
     hero_radius: Real,
     hero_tier: u32,
     near: Real,
@@ -147,6 +149,8 @@ struct Sighting<'a> {
     /// The last sphere's radius, which the next often shares, and its reach toward each edge.
     radius: Option<Real>,
     reaches: [[Real; 2]; 2],
+    /// What a camera that frames by turning is held on.
+    lead: Option<Vec3>,
 }
 
 impl Sighting<'_> {
@@ -165,15 +169,29 @@ impl Sighting<'_> {
             self.reaches = [reach(across), reach(upright)];
         }
         let (centre, [reach_across, reach_upright]) = (self.seen(offset), self.reaches);
-        let held = Vec3 { z: centre.z.max(nearest), ..centre };
+        let drawn_in = if centre.y.abs() > centre.z { self.drawn_in(centre) } else { None };
+        let held = Vec3::new(drawn_in.unwrap_or(centre.x), centre.y, centre.z.max(nearest));
         x.take_in(across, held.x, held, reach_across);
         y.take_in(upright, held.y, held, reach_upright);
-        centre.z >= nearest
+        centre.z >= nearest && drawn_in.is_none()
+    }
+
+    /// How far to the right a sphere counts as being, if it is under, over or behind the eye: as far as the line from
+    /// the lead to it is where it leaves the wedge ahead. Turning toward the sphere itself would take it further off,
+    /// and the camera would hunt from side to side.
+    #[inline(never)]
+    fn drawn_in(&self, centre: Vec3) -> Option<Real> {
+        let ([_, [low, high]], lead) = (self.edges, self.seen(self.lead?));
+        let wedge = (low.slope.abs().max(high.slope.abs()) * real!(1.25)).max(Real::ONE);
+        let up = |point: Vec3| if centre.y < Real::ZERO { -point.y } else { point.y };
+        let (inside, outside) = (lead.z * wedge - up(lead), up(centre) - centre.z * wedge);
+        (inside > Real::ZERO && outside > Real::ZERO)
+            .then(|| lead.x + (centre.x - lead.x) * (inside / (inside + outside)))
     }
 }
 
 impl<'a> Framer<'a> {
-    pub fn new(zone: &'a SafeZone, take: &Take<'_>, scene: &Scene<'a>) -> Self {
+    pub fn new(zone: &'a SafeZone, turns: bool, take: &Take<'_>, scene: &Scene<'a>) -> Self {
         let (settings, height) = (&scene.rig.contents().targets, take.shot.lens.slope());
         let edges = |cushion| [Edge::pair(zone.x, height * scene.aspect, cushion), Edge::pair(zone.y, height, cushion)];
         let (group, whole) = (&scene.subjects.group, edges(Ratio::ZERO));
@@ -182,6 +200,7 @@ impl<'a> Framer<'a> {
         Self {
             usurper: top.map(|top| group.middle(top)),
             zone,
+            turns,
             group,
             tiers,
             hero: scene.subjects.framed_pivot(&take.camera.tracking),
@@ -201,7 +220,7 @@ impl<'a> Framer<'a> {
 
     pub fn wish(&self, tiers: Tiers, eye: Point, axes: &Axes) -> Wish {
         let edges @ [across, upright] = if tiers == Tiers::All { &self.cushioned } else { &self.edges };
-        let mut sighting = Sighting { axes, edges, radius: None, reaches: Default::default() };
+        let mut sighting = Sighting { axes, edges, radius: None, reaches: Default::default(), lead: None };
         let nearest = || {
             let depth = (eye - self.usurper.unwrap_or(self.hero)).along(axes.back);
             (depth * self.zone.nearest).max(self.near)
@@ -211,6 +230,7 @@ impl<'a> Framer<'a> {
         let hero_nearest = if self.usurper.is_some() { nearest() } else { self.near };
         let hero_ahead = sighting.take_in(&mut own_x, &mut own_y, self.hero - eye, self.hero_radius, hero_nearest);
 
+        sighting.lead = self.turns.then(|| self.usurper.unwrap_or(self.hero) - eye);
         let (mut right, mut up) = (Shift::default(), Shift::default());
         let (mut all_x, mut all_y) = (own_x.bounds(), own_y.bounds());
         let [lowest, top] = self.tiers.unwrap_or([self.hero_tier; 2]);
