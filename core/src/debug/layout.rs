@@ -8,6 +8,7 @@ use crate::math::{Dir, Point, Quat, Real, Rigid, Turn, Vec3};
 use crate::rail::Rail;
 use crate::real;
 use crate::rig::Rig;
+use crate::route::Room;
 use crate::schema::Name;
 use crate::select::Shape;
 
@@ -34,6 +35,7 @@ pub(crate) fn draw_rig(rig: &Rig<'_>, input: &Input<'_>, hero: Point, occupied: 
     for arrow in rig.items(contents.flow).flat_map(|flow| rig.items(flow.arrows)) {
         pen.take(Topic::Fields, Tone::Plain).arrow(frame.rig_point(arrow.at), frame.inward() * arrow.direction);
     }
+    rig.items(contents.room).for_each(|it| room(&it, rig, pen));
 }
 
 fn shape(shape: &Shape, rig: &Rig<'_>, pen: &mut Pen<'_>) {
@@ -101,4 +103,17 @@ fn doorway(doorway: &Doorway, place: Rigid, pen: &mut Pen<'_>) {
     pen.take(Topic::Fields, Tone::Plain)
         .outline(corners.map(|(x, y)| place.position + rotation * Vec3::new(x, y, Real::ZERO)));
     pen.label(place.position, doorway.name.name(), doorway.pull.to_real());
+}
+
+/// Each link is a path from the middle of one room to the middle of the other.
+fn room(room: &Room, rig: &Rig<'_>, pen: &mut Pen<'_>) {
+    let frame = pen.frame;
+    let middle = |room: &Room| frame.rig_point(room.shape.centre());
+    shape(&room.shape, rig, pen.take(Topic::Fields, Tone::Faint));
+    pen.label(middle(room), room.name.name(), room.cost);
+    for link in rig.items(room.links) {
+        let at = frame.rig_point(link.at);
+        pen.take(Topic::Fields, Tone::Plain).line(middle(room), at);
+        rig.find::<Room>(link.to).into_iter().for_each(|other| pen.line(at, middle(&other)));
+    }
 }

@@ -53,6 +53,21 @@ fn drawing_shows_every_topic_where_it_is_and_changes_nothing() {
 }
 
 #[test]
+fn rooms_are_outlined_and_joined_through_their_links() {
+    let mut camera = Camera::new(rig(r#"
+        camera = [{ name = "a" }]
+        room = [
+            { name = "hall", shape = { centre = [0, 2, 0], size = [8, 4, 8] }, links = { to = "shop", at = [4, 1, 2] } },
+            { name = "shop", shape = { centre = [8, 2, 0], size = [8, 4, 8] } },
+        ]"#));
+    let mut marks = Vec::new();
+    camera.update_drawing(0.02, &Input::new(DVec3::ZERO), &OpenSpace, &(), |mark| marks.push(mark)).unwrap();
+    let [hall, door, shop] = [dvec3(0.0, 2.0, 0.0), dvec3(4.0, 1.0, 2.0), dvec3(8.0, 2.0, 0.0)];
+    assert_eq!(lines(&marks, Topic::Fields, Tone::Faint).len(), 24);
+    assert_eq!(lines(&marks, Topic::Fields, Tone::Plain), [[hall, door], [door, shop]]);
+}
+
+#[test]
 fn a_dynamic_camera_shows_its_own_safe_zone() {
     let (mut camera, mut sides) = (Camera::new(Rig::arena()), 0);
     let count = |mark: Mark| sides += usize::from(mark.topic == Topic::SafeZone);
