@@ -86,9 +86,16 @@ impl Tree<'_> {
         }
     }
 
-    /// Starts a timer if the winners have changed, runs the timers, and brings the cast into line with them.
+    /// Starts a timer if the winners have changed, runs the timers, and brings the cast into line with them. `was`
+    /// is the last tick's live camera, which an edit of the rig may have taken out of its average.
     #[inline(never)]
-    pub fn update(&mut self, winners: &mut Group, time: Option<Seconds>, scene: &mut Scene<'_>) -> Change {
+    pub fn update(
+        &mut self,
+        winners: &mut Group,
+        was: Option<Name>,
+        time: Option<Seconds>,
+        scene: &mut Scene<'_>,
+    ) -> Change {
         for command in scene.commands() {
             if let Command::NextBlend(next) = command {
                 self.blend.next_time = Some(next.time);
@@ -99,23 +106,28 @@ impl Tree<'_> {
             let _ = winners.push(Member::alone(first.name()));
         }
         let same = |a: &Member, b: &Member| (a.camera, a.share) == (b.camera, b.share);
-        let change = match self.timers.last_mut() {
-            _ if winners.is_empty() => Change::default(),
+        let cut = match self.timers.last_mut() {
+            _ if winners.is_empty() => false,
             Some(top)
                 if top.group.len() == winners.len() && top.group.iter().zip(&*winners).all(|(a, b)| same(a, b)) =>
             {
                 top.group.iter_mut().zip(&*winners).for_each(|(member, winner)| member.zone = winner.zone);
-                Change::default()
+                false
             }
             _ => self.start(winners.clone(), time, scene),
         };
+        let activated = self.live() != was;
+        if activated {
+            scene.report.announce(Happening::Activated, self.live().unwrap_or_default());
+        }
         self.run_timers(scene);
-        self.recast(change.activated);
-        change
+        self.recast(activated);
+        Change { activated, cut }
     }
 
+    /// True if it is a cut.
     #[inline(never)]
-    fn start(&mut self, group: Group, time: Option<Seconds>, scene: &mut Scene<'_>) -> Change {
+    fn start(&mut self, group: Group, time: Option<Seconds>, scene: &mut Scene<'_>) -> bool {
         let (from, mut timer) = (self.live(), Timer { group, ..Timer::default() });
         let to = timer.camera();
         (timer.duration, timer.ease) = rule::timing(from, to, scene.rig);
@@ -131,11 +143,7 @@ impl Tree<'_> {
             self.collapse();
         }
         let _ = self.timers.push(timer);
-        let activated = from != Some(to);
-        if activated {
-            scene.report.announce(Happening::Activated, to);
-        }
-        Change { activated, cut }
+        cut
     }
 
     fn collapse(&mut self) {

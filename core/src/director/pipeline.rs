@@ -162,13 +162,14 @@ impl Outlet<'_> {
 
 #[inline(never)]
 fn select(tree: &mut Tree<'_>, selection: &mut Selection, edited: bool, tick: u32, scene: &mut Scene<'_>) -> Change {
+    let was = tree.live();
     if edited {
         selection.submissions.rerank(scene);
         tree.adopt_rig(scene);
     }
     let mut winners = Group::new();
     let time = selection.choose(&mut winners, tree.live(), tick, scene);
-    tree.update(&mut winners, time, scene)
+    tree.update(&mut winners, was, time, scene)
 }
 
 /// Runs each camera in play. `room` is set to how far the player could still turn the live one.

@@ -42,6 +42,19 @@ fn removing_either_camera_of_a_blend_is_smooth_and_its_name_never_means_its_succ
 }
 
 #[test]
+fn removing_the_live_camera_of_an_average_activates_the_next() {
+    let zone =
+        |cameras| format!("[[zone]]\nname = 'z'\nshape = {{ size = [9, 9, 9] }}\naverage = true\ncameras = {cameras}");
+    let (a, b) = (orbiting("a", 0.0, ""), orbiting("b", 50.0, ""));
+    let mut shoot = Shoot::new(&Set::floor(), rig(&format!("{a}{b}{}", zone("['a', 'b']"))));
+    assert_eq!(shoot.play(1.0, standing).camera(), "a".into());
+    shoot.camera.set_rig(rig(&format!("{b}{}", zone("['b']"))));
+    let view = shoot.tick(&standing(shoot.t));
+    let events = Vec::from_iter(view.events().iter().map(|event| (event.what, event.camera)));
+    assert_eq!(events, [(dollygrip::Happening::Activated, "b".into())]);
+}
+
+#[test]
 fn a_rig_that_is_set_again_unchanged_changes_nothing() {
     let [mut plain, mut reloaded] = [(); 2].map(|()| Shoot::new(&Set::floor(), Rig::third_person()));
     plain.play(1.0, standing);
