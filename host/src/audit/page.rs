@@ -50,7 +50,7 @@ pub fn page(
 }
 
 fn map(audit: &Audit, outcome: &Outcome, shown: &[Place]) -> Result<Markup> {
-    let mut map = Map::new(audit.level, &audit.floor.points().collect::<Vec<_>>());
+    let mut map = Map::new(audit.level, &audit.floor.points().collect::<Vec<_>>(), &[]);
     let mut findings: Vec<_> = outcome.walks.iter().flat_map(|walk| &walk.findings.list).collect();
     findings.sort_by(|a, b| places::weight(b).total_cmp(&places::weight(a)));
     let overlay = html! {

@@ -45,14 +45,15 @@ fn cut_height(steps: i32) -> f64 {
 
 impl Plan {
     /// The level round some places where feet have been, `width` pixels wide and up to three quarters of that high.
-    /// Where storeys overlap it shows the highest that was walked.
-    pub fn draw(level: &Level, feet: &[DVec3], width: usize) -> Self {
-        let bounds = feet.iter().map(|&point| Bounds { min: point, max: point }).reduce(Bounds::union);
-        let bounds = bounds.unwrap_or(Bounds { min: DVec3::ZERO, max: DVec3::ZERO });
-        let extent = (bounds.max - bounds.min).xz() + 2.0 * MARGIN;
+    /// Where storeys overlap it shows the highest that was walked. It reaches far enough to show the `eyes` too.
+    pub fn draw(level: &Level, feet: &[DVec3], eyes: &[DVec3], width: usize) -> Self {
+        let at = |&point: &DVec3| Bounds { min: point, max: point };
+        let bounds = feet.iter().map(at).reduce(Bounds::union).unwrap_or(at(&DVec3::ZERO));
+        let shown = eyes.iter().map(at).fold(bounds, Bounds::union);
+        let extent = (shown.max - shown.min).xz() + 2.0 * MARGIN;
         let scale = (width as f64 / extent.x).min(0.75 * width as f64 / extent.y);
         let height = ((extent.y * scale) as usize).max(width / 4);
-        let corner = bounds.min.midpoint(bounds.max).xz() - DVec2::new(width as f64, height as f64) / (2.0 * scale);
+        let corner = shown.min.midpoint(shown.max).xz() - DVec2::new(width as f64, height as f64) / (2.0 * scale);
 
         let (size, count) = ([width, height].map(|side| side * OVERSAMPLING), width * height * OVERSAMPLING.pow(2));
         let (floors, walls) = (vec![(f64::NEG_INFINITY, 0.0); count], vec![false; count]);

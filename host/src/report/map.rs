@@ -33,9 +33,9 @@ pub fn path(points: impl IntoIterator<Item = (DVec2, bool)>) -> String {
 }
 
 impl Map {
-    /// Of the level round the places where these feet were.
-    pub fn new(level: &Level, feet: &[DVec3]) -> Self {
-        Self { plan: Plan::draw(level, feet, WIDTH), taken: Vec::new() }
+    /// Of the level round the places where these feet and eyes were.
+    pub fn new(level: &Level, feet: &[DVec3], eyes: &[DVec3]) -> Self {
+        Self { plan: Plan::draw(level, feet, eyes, WIDTH), taken: Vec::new() }
     }
 
     /// A line of a class through points that each say whether a line leads to them.

@@ -15,6 +15,8 @@ use crate::level::Level;
 use crate::score::Trouble;
 
 pub(super) const RIG_COLOURS: [&str; 2] = ["#2563eb", "#0d9f6e"];
+/// An eye further than this from the hero may leave the map, which would otherwise shrink the walk to a dot.
+const FAR_EYE_M: f64 = 50.0;
 const HERO_COLOUR: &str = "#f2762e";
 /// Pictures in a rig's strip.
 const STRIP: usize = 6;
@@ -110,7 +112,9 @@ fn figures(runs: &[Run]) -> Markup {
 
 fn paths(level: &Level, runs: &[Run], clock: Clock) -> Result<Markup> {
     let steps = &runs[0].steps;
-    let mut map = Map::new(level, &steps.iter().map(|step| step.hero).collect::<Vec<_>>());
+    let near = runs.iter().flat_map(|run| &run.steps).filter(|step| step.eye.distance(step.hero) < FAR_EYE_M);
+    let (feet, eyes) = (Vec::from_iter(steps.iter().map(|step| step.hero)), Vec::from_iter(near.map(|step| step.eye)));
+    let mut map = Map::new(level, &feet, &eyes);
     let overlay = html! {
         (map.line("hero", HERO_COLOUR, steps.iter().map(|step| (step.hero, true))))
         @for (run, colour) in runs.iter().zip(RIG_COLOURS) {

@@ -33,6 +33,20 @@ fn a_report_times_and_pictures_an_incident_and_changes_no_figure() {
 }
 
 #[test]
+fn the_map_reaches_an_eye_that_stands_well_back() {
+    let bench = bench();
+    bench.write("far.toml", &TRIPOD.replace("1.5, 6]", "1.5, 30]"));
+    bench.json(&format!("{RUN} --rig far.toml --report out.html"));
+    let page = bench.read("out.html");
+    let pair_after = |text: &str, start: &str| -> Vec<f64> {
+        text.split_once(start).unwrap().1.split([' ', '"', 'L']).take(2).map(|word| word.parse().unwrap()).collect()
+    };
+    let size = pair_after(page.split_once("class=\"map\"").unwrap().1, "viewBox=\"0 0 ");
+    let eye = pair_after(page.split_once("class=\"eye\"").unwrap().1, " d=\"M");
+    assert!((0..2).all(|axis| (0.0..size[axis]).contains(&eye[axis])), "{eye:?} in {size:?}");
+}
+
+#[test]
 fn names_stay_text_and_the_page_refers_to_nothing_outside() {
     let bench = bench();
     bench.write("a&lt;b.toml", TRIPOD);

@@ -41,7 +41,7 @@ fn a_plan_shows_the_walls_under_a_roof() {
     let room =
         format!("{PLANE}room.shape.wall = {{ path = [[-3, -3], [3, -3], [3, 3]], height = 3, thickness = 0.01 }}\n");
     let roofed = format!("{room}roof.shape.box = {{ min = [-4, 3, -4], max = [4, 3.2, 4] }}");
-    let [plan, open] = [roofed, room].map(|parts| Plan::draw(&level(&parts), &[DVec3::ZERO], 200));
+    let [plan, open] = [roofed, room].map(|parts| Plan::draw(&level(&parts), &[DVec3::ZERO], &[], 200));
     assert_eq!(plan.picture, open.picture);
     let dark = |x: f64, z: f64| {
         let pixel = plan.pixel(DVec3::new(x, 0.0, z));
