@@ -35,7 +35,7 @@ fn a_report_times_and_pictures_an_incident_and_changes_no_figure() {
 #[test]
 fn the_map_reaches_an_eye_that_stands_well_back() {
     let bench = bench();
-    bench.write("far.toml", &TRIPOD.replace("1.5, 6]", "1.5, 30]"));
+    bench.write("far.toml", TRIPOD.replace("1.5, 6]", "1.5, 30]"));
     bench.json(&format!("{RUN} --rig far.toml --report out.html"));
     let page = bench.read("out.html");
     let pair_after = |text: &str, start: &str| -> Vec<f64> {
