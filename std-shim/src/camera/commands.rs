@@ -32,7 +32,7 @@ impl Camera {
     }
 
     /// The hero has gone through a portal that takes `from` to `to` and turns by `rotation` (x, y, z, w). The camera is
-    /// carried along, with no cut.
+    /// carried along, and cuts only if that leaves it in a wall or behind one.
     pub fn warp<S: Scalar>(
         &mut self,
         from: impl Into<[S; 3]>,
