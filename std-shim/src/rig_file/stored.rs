@@ -66,7 +66,7 @@ pub(super) fn fields<'a>(record: &Record, bytes: &'a [u8]) -> Vec<(&'static Fiel
 }
 
 /// In bytes, of the value that `bytes` starts with.
-pub(super) fn length(shape: &Type, bytes: &[u8]) -> usize {
+fn length(shape: &Type, bytes: &[u8]) -> usize {
     match *shape {
         Type::Number(number) => {
             let mut words = Words::new(bytes);

@@ -14,3 +14,6 @@ pub use quotient::*;
 pub use root::*;
 pub use series::*;
 pub use sum::*;
+
+/// Whether the CPU has 64-bit registers. That changes how a result is reached, and never its bits.
+const WIDE: bool = cfg!(target_pointer_width = "64");

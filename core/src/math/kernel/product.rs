@@ -1,5 +1,7 @@
 //! Rounding and products.
 
+use super::WIDE;
+
 /// `x / 2^n`, to nearest with ties away from zero. `n` is 1 to 62.
 #[inline(always)]
 pub const fn round_shift(x: i64, n: u32) -> i64 {
@@ -10,7 +12,7 @@ pub const fn round_shift(x: i64, n: u32) -> i64 {
 /// The same for an `x` that has room for the half, such as a product. `n` is 1 to 31.
 #[inline(always)]
 pub const fn round_product(x: i64, n: u32) -> i64 {
-    if cfg!(target_pointer_width = "64") {
+    if WIDE {
         x.wrapping_add(x >> 63).wrapping_add(1 << (n - 1)) >> n
     } else {
         x.wrapping_add(half(upper_word(x), n)) >> n
@@ -55,7 +57,7 @@ pub const fn rounded(x: i64, n: u32) -> i32 {
     }
     let result = round_product(x, n);
     // A call would make a 64-bit CPU save its registers. On the others, an exact test takes longer.
-    if cfg!(not(target_pointer_width = "64")) {
+    if !WIDE {
         if surely_fits(upper_word(x), n) { result as i32 } else { rounded_large(x, n) }
     } else if result == result as i32 as i64 && result as i32 != i32::MIN {
         result as i32

@@ -40,7 +40,7 @@ pub(super) fn nearest(n: u64, d: u32) -> i32 {
     if n >> 31 >= u64::from(d) {
         core::hint::cold_path();
         i32::MAX
-    } else if cfg!(target_pointer_width = "64") {
+    } else if super::WIDE {
         n.checked_div(d.into()).unwrap_or(0) as i32
     } else {
         long_division(n, d) as i32

@@ -1,11 +1,9 @@
 //! Saturating sums.
 
+use super::WIDE;
 use super::product::{round_product, rounded, rounded_large, surely_fits, upper_word};
 
-/// A 64-bit CPU does best to branch on its overflow flag.
-const WIDE: bool = cfg!(target_pointer_width = "64");
-
-/// Saturating sums, by the name of the integer.
+/// Saturating sums, by the name of the integer. A 64-bit CPU does best to branch on its overflow flag.
 pub mod sums {
     /// Of 32 bits, for which many small CPUs have instructions.
     pub mod i32 {

@@ -99,7 +99,7 @@ impl<'a> Head<'a> {
     pub fn begin(&mut self) {
         // The bands swing the eye round whatever the view is held on, or the two would chase each other.
         let target = self.framer.usurper.unwrap_or(self.shot.target);
-        self.shortest = self.framer.usurper.unwrap_or(self.framer.hero).distance(target) * BEYOND_HERO;
+        self.shortest = self.framer.lead().distance(target) * BEYOND_HERO;
         self.shot.target = target;
         if self.dt.is_none() || self.depth() <= Real::ZERO {
             self.shot.look_from(self.eye);

@@ -118,7 +118,7 @@ pub(crate) struct Framer<'a> {
     group: &'a Group,
     /// The lowest and the highest of the targets that it frames.
     tiers: Option<[u32; 2]>,
-    pub hero: Point,
+    hero: Point,
     /// The middle of the top tier, if that outranks the hero.
     pub usurper: Option<Point>,
     /// Whether the camera frames by turning, not by sliding.
@@ -212,6 +212,12 @@ impl<'a> Framer<'a> {
         }
     }
 
+    /// What the view is held on: the hero, or the targets that outrank them.
+    #[inline(always)]
+    pub fn lead(&self) -> Point {
+        self.usurper.unwrap_or(self.hero)
+    }
+
     /// The next tier up, the hero's included.
     fn tier_above(&self, tier: u32) -> Option<u32> {
         let target = if self.tiers.is_some_and(|[_, top]| top > tier) { self.group.tier_from(tier + 1) } else { None };
@@ -222,7 +228,7 @@ impl<'a> Framer<'a> {
         let edges @ [across, upright] = if tiers == Tiers::All { &self.cushioned } else { &self.edges };
         let mut sighting = Sighting { axes, edges, radius: None, reaches: Default::default(), lead: None };
         let nearest = || {
-            let depth = (eye - self.usurper.unwrap_or(self.hero)).along(axes.back);
+            let depth = (eye - self.lead()).along(axes.back);
             (depth * self.zone.nearest).max(self.near)
         };
         // The rooms of the two axes are kept apart: a small copy is a few instructions, and a large one a call.
@@ -230,7 +236,7 @@ impl<'a> Framer<'a> {
         let hero_nearest = if self.usurper.is_some() { nearest() } else { self.near };
         let hero_ahead = sighting.take_in(&mut own_x, &mut own_y, self.hero - eye, self.hero_radius, hero_nearest);
 
-        sighting.lead = self.turns.then(|| self.usurper.unwrap_or(self.hero) - eye);
+        sighting.lead = self.turns.then(|| self.lead() - eye);
         let (mut right, mut up) = (Shift::default(), Shift::default());
         let (mut all_x, mut all_y) = (own_x.bounds(), own_y.bounds());
         let [lowest, top] = self.tiers.unwrap_or([self.hero_tier; 2]);
