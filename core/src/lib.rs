@@ -22,6 +22,7 @@ pub mod internal;
 mod lists;
 pub mod math;
 pub mod motion;
+mod obstacles;
 pub mod overlay;
 pub mod probe;
 pub mod query;

@@ -3,6 +3,7 @@
 use crate::frame::Frame;
 use crate::input::{Command, Input, Options, Steering};
 use crate::math::{Dt, Ratio, Real, Turn};
+use crate::obstacles::Obstacles;
 use crate::probe::Probe;
 use crate::rig::Rig;
 use crate::shots::{Extensions, Pose};
@@ -40,6 +41,8 @@ pub struct Scene<'a> {
     /// The yaw and pitch that the guard had added to `shown`.
     pub(crate) reaimed: [Turn; 2],
     pub(crate) steering: Steering,
+    /// The layers that count for the camera that is running, or after the blend for its result.
+    pub(crate) obstacles: Obstacles,
     /// The turn to a better viewpoint, in a tick in which the guard cuts.
     pub(crate) cut_turn: Turn,
     pub(crate) report: &'a mut Report,

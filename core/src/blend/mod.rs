@@ -16,6 +16,7 @@ use self::coast::Coast;
 use crate::input::Command;
 use crate::lists::drop_first;
 use crate::math::{Ratio, Seconds, Turn};
+use crate::obstacles::Obstacles;
 use crate::scene::Scene;
 use crate::schema::{Name, state};
 use crate::select::{Group, Member};
@@ -46,6 +47,11 @@ pub(crate) struct Blended {
     pub cut: bool,
     /// The turn that the mouse made, to the left and up.
     pub direct: [Turn; 2],
+    /// The live camera's share, if it holds its aim.
+    pub held: Option<Ratio>,
+    /// Whether its eye is where a designer or the game has put it.
+    pub authored: bool,
+    pub obstacles: Obstacles,
 }
 
 /// The lists that the stage works on.
@@ -207,6 +213,11 @@ impl Tree<'_> {
             }
         }
         self.share_out();
+        let live = self.cast.iter().find(|live| Some(live.name) == name);
+        blended.held = live.filter(|live| live.orbit.holds).map(|live| live.share);
+        blended.authored = live.is_some_and(|live| live.authored && live.share == Ratio::ONE);
+        let each = self.cast.iter().map(|live| live.obstacles);
+        blended.obstacles = each.reduce(Obstacles::shared_with).unwrap_or(scene.obstacles);
 
         let mut jumping = Ratio::ZERO;
         let mut count = |[left, up]: &[Turn; 2], share: Ratio, cut: bool| {

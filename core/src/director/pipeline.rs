@@ -52,9 +52,11 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         let eye_dt = dt.max(real_dt);
         let mut probe = Probe::new(world, self.frame.placement(), eye_dt);
         self.subjects.update(input, rig, &self.frame, &mut probe, dt);
+        let obstacles = self.span.as_ref().map_or(contents.guard.obstacles(), |span| span.obstacles(&contents.guard));
         let watching = self.span.as_ref().filter(|span| span.keeps_sight && !start.cut);
-        let cut_turn = watching
-            .map_or(Turn::ZERO, |span| self.guard.turn_for_cut(span.radius, &contents.guard, &mut probe, eye_dt));
+        let cut_turn = watching.map_or(Turn::ZERO, |span| {
+            self.guard.turn_for_cut((span.radius, obstacles.sight), &contents.guard, &mut probe, eye_dt)
+        });
         let scene = &mut Scene {
             dt,
             real_dt,
@@ -72,6 +74,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
             probe,
             reaimed: self.guard.aim,
             steering,
+            obstacles,
             cut_turn,
             report: &mut self.report,
             extensions,
@@ -134,6 +137,7 @@ impl Outlet<'_> {
         let mut blended = Blended::default();
         tree.reduce(change, &mut blended, scene);
         blended.cut |= cut;
+        scene.obstacles = blended.obstacles;
 
         begin(Stage::Guard);
         let dt = scene.dt;
@@ -201,7 +205,7 @@ fn shoot(
 /// Keeps the jolt, and the near plane of the jolted view, out of walls.
 #[inline(never)]
 fn fit(guarded: &mut Guarded, jolt: &mut Jolt, last: Option<&Span>, scene: &mut Scene<'_>) {
-    jolt.sweep(&mut scene.probe, guarded.pose.eye, guarded.radius, scene.rig.contents().guard.solid_layers);
+    jolt.sweep(&mut scene.probe, guarded.pose.eye, guarded.radius, scene.obstacles.solid);
     let before = last.filter(|_| !guarded.cut).map_or(&*jolt, |span| &span.now.jolt);
     let (kicked, shaken) = (jolt.fov.max(before.fov), jolt.offset != Vec3::ZERO || before.offset != Vec3::ZERO);
     let lens = guarded.pose.lens;

@@ -6,6 +6,7 @@ use crate::frame::Placement;
 use crate::guard::{GuardSettings, Guarded, Path, swing_to};
 use crate::input::Controls;
 use crate::math::{Angle, Dt, Point, Quat, Ratio, Real, Turn, Vec3};
+use crate::obstacles::Obstacles;
 use crate::overlay::Jolt;
 use crate::probe::{GAP, Probe};
 use crate::query::{Layers, World};
@@ -40,6 +41,8 @@ state! {
         pub steered: Option<([[Turn; 2]; 2], Ratio)>,
         pub aspect: Real,
         pub camera: Name,
+        /// Nothing in a snapshot from before cameras had layers of their own.
+        obstacles: Option<Obstacles>,
     }
 }
 
@@ -66,7 +69,12 @@ impl Span {
         }
         (span.cut, span.path, span.radius) = (guarded.cut, guarded.path.clone(), guarded.radius);
         (span.keeps_sight, span.aspect) = (blended.shot.sight >= Ratio::HALF, scene.aspect);
+        span.obstacles = Some(scene.obstacles);
         span
+    }
+
+    pub fn obstacles(&self, guard: &GuardSettings) -> Obstacles {
+        self.obstacles.unwrap_or(guard.obstacles())
     }
 
     fn at(&self, share: Ratio) -> Moment {
@@ -110,7 +118,8 @@ impl Span {
             pose.eye = moment.target + boom * length;
             return;
         }
-        let layers = [if self.keeps_sight { guard.sight_layers } else { Layers::NONE }, guard.solid_layers];
+        let layers =
+            [if self.keeps_sight { self.obstacles(guard).sight } else { Layers::NONE }, self.obstacles(guard).solid];
         let Some(length) = swing_to(probe, pose.eye, (moment.target, boom, length), self.radius - GAP, layers) else {
             return;
         };
@@ -118,7 +127,8 @@ impl Span {
 
         let (room, corner) =
             (self.radius - guard.skin, pose.lens.with_fov(pose.lens.fov_y + moment.jolt.fov).corner(self.aspect));
-        if corner > room + GAP && !probe.sweep(pose.eye, Vec3::ZERO, corner + guard.skin, guard.solid_layers).is_clear()
+        if corner > room + GAP
+            && !probe.sweep(pose.eye, Vec3::ZERO, corner + guard.skin, self.obstacles(guard).solid).is_clear()
         {
             pose.lens.near = pose.lens.near * room.share_of(corner);
             probe.warnings |= Warnings::NEAR_SHRUNK;
@@ -152,7 +162,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         if turn != [Turn::ZERO; 2] {
             span.orbit(&mut moment, turn, share, &mut probe, guard);
         }
-        moment.jolt.sweep(&mut probe, moment.pose.eye, span.radius, guard.solid_layers);
+        moment.jolt.sweep(&mut probe, moment.pose.eye, span.radius, span.obstacles(guard).solid);
 
         let mut view = self.present(span, &moment, &placement, pending_left, rig);
         view.report.events.clear();

@@ -1,6 +1,6 @@
 //! Turning the view so that the target keeps its place on screen. The player's own yaw and pitch are untouched.
 
-use super::{Pass, Seen};
+use super::{Guard, Pass, Seen};
 use crate::math::{Ratio, Real, Turn, Vec2, Vec3};
 use crate::{ratio, real};
 
@@ -13,11 +13,21 @@ const CHEST: Ratio = ratio!(0.83);
 /// That move fades within this of the shot's own eye, where the view is the shot's.
 const FORCED: Real = real!(0.3);
 
+impl Guard {
+    /// A camera that holds its aim has made the guard's turn its own, so the turn goes as that camera's `share` grows.
+    pub(super) fn hand_over_aim(&mut self, share: Ratio) {
+        let before = core::mem::replace(&mut self.held, share);
+        if share > before {
+            self.aim = self.aim.map(|turn| turn * share.rest().share_of(before.rest()));
+        }
+    }
+}
+
 impl Pass<'_, '_> {
     #[inline(never)]
     pub(super) fn aim(&mut self, last: &Seen, [direct_left, direct_up]: [Turn; 2]) {
         let (now, [left, up]) = (self.now, self.guard.aim);
-        if self.cut || self.guard.eye == now.eye && self.guard.aim == [Turn::ZERO; 2] {
+        if self.cut || self.holds || self.guard.eye == now.eye && self.guard.aim == [Turn::ZERO; 2] {
             return;
         }
         let point = now.target - now.boom * PAST_TARGET;

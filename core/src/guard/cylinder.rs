@@ -34,7 +34,7 @@ impl Pass<'_, '_> {
             let mut from = centre;
             for _ in 0..SURFACES {
                 let reach = (wanted + change) * self.settings.braking_time.max(dt.seconds());
-                let (normal, gap) = match self.scene.probe.sweep(from, reach, cover, self.settings.solid_layers) {
+                let (normal, gap) = match self.scene.probe.sweep(from, reach, cover, self.scene.obstacles.solid) {
                     Answer::Hit { fraction, normal, .. } => (normal, -reach.along(normal) * fraction),
                     Answer::Inside { way_out, depth, .. } => (way_out, -depth.min(cover)),
                     _ => break,

@@ -62,7 +62,7 @@ impl Pass<'_, '_> {
     /// Whether to count the time toward a cut.
     #[inline(never)]
     pub(super) fn is_lost(&mut self) -> bool {
-        let (target, sight, solid) = (self.now.target, self.settings.sight_layers, self.settings.solid_layers);
+        let (target, sight, solid) = (self.now.target, self.scene.obstacles.sight, self.scene.obstacles.solid);
         let astray = (self.guard.eye - self.guard.goal).exceeds(self.radius);
         let stalled = !self.guard.velocity.exceeds(STALLED);
         if self.keeps_sight() {
@@ -78,7 +78,7 @@ impl Pass<'_, '_> {
     }
 
     pub(super) fn fits_at(&mut self, point: Point) -> bool {
-        self.scene.probe.sweep(point, Vec3::ZERO, self.radius, self.settings.solid_layers).is_clear()
+        self.scene.probe.sweep(point, Vec3::ZERO, self.radius, self.scene.obstacles.solid).is_clear()
     }
 
     pub(super) fn sees(&mut self, point: Point, layers: Layers) -> bool {
@@ -87,7 +87,7 @@ impl Pass<'_, '_> {
 
     fn is_grazing(&mut self) -> bool {
         let (eye, radius) = (self.guard.eye, SIGHT_RADIUS.min(self.radius - self.settings.skin));
-        !self.scene.probe.sweep(eye, self.now.target - eye, radius, self.settings.sight_layers).is_clear()
+        !self.scene.probe.sweep(eye, self.now.target - eye, radius, self.scene.obstacles.sight).is_clear()
     }
 
     /// The newest point of the trail that the eye can see.
@@ -96,6 +96,6 @@ impl Pass<'_, '_> {
         CRUMB_AGES
             .into_iter()
             .filter_map(|age| trail.crumb(age))
-            .find(|crumb| self.sees(*crumb, self.settings.sight_layers))
+            .find(|crumb| self.sees(*crumb, self.scene.obstacles.sight))
     }
 }

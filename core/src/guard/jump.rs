@@ -41,11 +41,15 @@ impl Guard {
     /// If it is going to cut in this tick, the turn to the best viewpoint. It then neither follows nor swings, so
     /// these queries take the place of those.
     #[inline(never)]
-    pub fn turn_for_cut(&self, radius: Real, settings: &GuardSettings, probe: &mut Probe<'_>, dt: Dt) -> Turn {
+    pub fn turn_for_cut(
+        &self,
+        (radius, sight): (Real, Layers),
+        settings: &GuardSettings,
+        probe: &mut Probe<'_>,
+        dt: Dt,
+    ) -> Turn {
         let last = self.last.as_ref().filter(|_| settings.best_viewpoint && self.is_out_of_patience(settings, dt));
-        last.map_or(Turn::ZERO, |last| {
-            best_turn(probe, last.target, last.boom, last.distance, radius, settings.sight_layers)
-        })
+        last.map_or(Turn::ZERO, |last| best_turn(probe, last.target, last.boom, last.distance, radius, sight))
     }
 }
 
@@ -57,17 +61,18 @@ impl Pass<'_, '_> {
         }
         let (settings, saw) = (self.settings, self.keeps_sight() && self.guard.lost == Seconds::ZERO);
         let slim = self.radius - settings.skin.half();
-        !self.scene.probe.sweep(self.guard.eye, Vec3::ZERO, slim, settings.solid_layers).is_clear()
-            || saw && !self.sees(last.target, settings.sight_layers)
+        !self.scene.probe.sweep(self.guard.eye, Vec3::ZERO, slim, self.scene.obstacles.solid).is_clear()
+            || saw && !self.sees(last.target, self.scene.obstacles.sight)
     }
 
     /// For a flick of the mouse, or a very fast shot.
     #[inline(never)]
     pub(super) fn swing(&mut self) {
-        let (now, settings) = (self.now, self.settings);
+        let now = self.now;
         let boom = (now.target, now.boom, (now.distance - self.guard.shortening).max(Real::ZERO));
-        let sight = if self.keeps_sight() { settings.sight_layers } else { Layers::NONE };
-        match swing_to(&mut self.scene.probe, self.guard.eye, boom, self.radius, [sight, settings.solid_layers]) {
+        let sight = if self.keeps_sight() { self.scene.obstacles.sight } else { Layers::NONE };
+        let layers = [sight, self.scene.obstacles.solid];
+        match swing_to(&mut self.scene.probe, self.guard.eye, boom, self.radius, layers) {
             Some(length) => self.place(now.target + now.boom * length, length),
             None => self.cut(),
         }
@@ -87,7 +92,7 @@ impl Pass<'_, '_> {
 
     /// As far out along the boom as the eye is clear, and that length. An authored eye needs only to be clear itself.
     fn clear_place(&mut self) -> Option<(Point, Real)> {
-        let (now, sight, solid) = (self.now, self.settings.sight_layers, self.settings.solid_layers);
+        let (now, sight, solid) = (self.now, self.scene.obstacles.sight, self.scene.obstacles.solid);
         let (probe, whole) = (&mut self.scene.probe, now.boom * now.distance);
         if self.shot.sight < Ratio::HALF {
             if let Some((eye, _)) = probe.reach(now.eye, Vec3::ZERO, self.radius, solid, 0) {

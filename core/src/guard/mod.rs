@@ -58,6 +58,8 @@ state! {
         pub aim: [Turn; 2],
         /// How long the target has been hidden, or the eye stuck.
         lost: Seconds,
+        /// The share of the view whose aim was held in the last tick.
+        held: Ratio,
     }
 }
 
@@ -83,6 +85,8 @@ struct Pass<'a, 'b> {
     radius: Real,
     path: Path,
     cut: bool,
+    /// Whether the live camera holds its aim.
+    holds: bool,
 }
 
 impl Guard {
@@ -97,7 +101,9 @@ impl Guard {
 
         let (settings, corner) = (&scene.rig.contents().guard, shot.lens.corner(scene.aspect));
         let (radius, last) = (settings.radius_round(corner, scene), self.last.filter(|_| !blended.cut));
-        let mut pass = Pass { guard: self, scene, settings, shot, now, radius, path: Path::default(), cut: false };
+        self.hand_over_aim(blended.held.unwrap_or_default());
+        let (path, holds) = (Path::default(), blended.held.is_some());
+        let mut pass = Pass { guard: self, scene, settings, shot, now, radius, path, cut: false, holds };
         match &last {
             Some(last) if !pass.is_stranded(last) => pass.advance(last, blended.direct),
             _ => pass.cut(),

@@ -25,7 +25,7 @@ impl Guarded {
         let (step, radius) = (self.pose.eye - before.eye, corner + settings.skin);
         if !shaken
             && !self.path.is_bent()
-            && scene.probe.sweep(before.eye, step, radius, settings.solid_layers).is_clear()
+            && scene.probe.sweep(before.eye, step, radius, scene.obstacles.solid).is_clear()
         {
             return lens.near;
         }

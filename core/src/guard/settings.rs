@@ -1,6 +1,7 @@
 //! How the guard is tuned.
 
 use crate::math::{HalfLife, Real, Seconds, TurnRate};
+use crate::obstacles::Obstacles;
 use crate::query::Layers;
 use crate::scene::Scene;
 use crate::schema::settings;
@@ -44,6 +45,11 @@ settings! {
 }
 
 impl GuardSettings {
+    /// The layers that count for a camera that names none of its own.
+    pub(crate) fn obstacles(&self) -> Obstacles {
+        Obstacles { solid: self.solid_layers, sight: self.sight_layers }
+    }
+
     /// The radius of the eye's sphere.
     pub(crate) fn radius(&self, lens: &Lens, scene: &Scene<'_>) -> Real {
         self.radius_round(lens.corner(scene.aspect), scene)

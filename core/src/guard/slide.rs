@@ -29,7 +29,7 @@ impl Pass<'_, '_> {
             let room = (-reach.along(normal) * fraction - GAP).max(Real::ZERO);
             let excess = (-wanted.along(normal) - (self.settings.braking * 2).times(room).sqrt()).max(Real::ZERO);
             wanted += normal * excess;
-            if !surface.layers.meets(self.settings.sight_layers) {
+            if !surface.layers.meets(self.scene.obstacles.sight) {
                 wanted += self.way_round(normal) * excess;
             }
             if core::mem::replace(&mut velocity, within_limit(wanted)) == velocity {
@@ -83,7 +83,7 @@ impl Pass<'_, '_> {
     }
 
     fn sweep(&mut self, step: Vec3, radius: Real) -> Answer {
-        self.scene.probe.sweep(self.guard.eye, step, radius, self.settings.solid_layers)
+        self.scene.probe.sweep(self.guard.eye, step, radius, self.scene.obstacles.solid)
     }
 
     fn go(&mut self, step: Vec3) -> bool {

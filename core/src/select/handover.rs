@@ -91,7 +91,7 @@ impl Squeeze {
         if !scene.probe.due(&mut self.rota, handover.rate, 1).is_empty() {
             let (guard, back) = (&scene.rig.contents().guard, -shown.forward() * handover.above);
             let radius = guard.radius(&shown.lens, scene);
-            let free = scene.probe.sweep(scene.subjects.hero.pivot, back, radius, guard.sight_layers).free();
+            let free = scene.probe.sweep(scene.subjects.hero.pivot, back, radius, scene.obstacles.sight).free();
             self.due = if self.handed { free == Ratio::ONE } else { handover.above * free < handover.below };
         }
         self.waited = if self.due { self.waited + scene.dt } else { Seconds::ZERO };

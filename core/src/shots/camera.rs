@@ -1,7 +1,10 @@
 //! A camera, as a designer lists it.
 
 use super::{Behaviour, Constraint, Direct, Follow, Lens, Look, Motion};
+use crate::guard::GuardSettings;
 use crate::math::{Ratio, Real, Seconds, Turn, Vec3};
+use crate::obstacles::Obstacles;
+use crate::query::Layers;
 use crate::scene::Scene;
 use crate::schema::{Label, List, Name, Ref, choice, settings};
 use crate::subjects::Tracking;
@@ -71,6 +74,10 @@ settings! {
         motion: Motion = Motion::Direct(Direct::new());
         /// Another camera that takes over while this one's boom is squeezed.
         handover: Option<crate::select::Handover> = None;
+        /// What its eye never enters, in place of the guard's `solid_layers`: water, say, for a swimming camera.
+        solid_layers: Option<Layers> = None;
+        /// What hides the hero from it and shortens its boom, in place of the guard's `sight_layers`.
+        sight_layers: Option<Layers> = None;
     }
     rules |it, _rig| {
         it.constraints.len() <= 16 => constraints "may have at most 16 entries";
@@ -79,6 +86,11 @@ settings! {
 }
 
 impl Camera {
+    pub(crate) fn obstacles(&self, guard: &GuardSettings) -> Obstacles {
+        let usual = guard.obstacles();
+        Obstacles { solid: self.solid_layers.unwrap_or(usual.solid), sight: self.sight_layers.unwrap_or(usual.sight) }
+    }
+
     pub(crate) fn lens(&self, scene: &Scene<'_>) -> Lens {
         let lens = Lens { near: self.near, ..Lens::default() };
         match (scene.options.fov.filter(|_| self.player_fov), self.fov_axis) {

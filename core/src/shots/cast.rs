@@ -8,6 +8,7 @@ use super::controllers::MotionState;
 use super::{Camera, Constraint, Modifiers, Orbit, Shot, Take, Taken};
 use crate::debug::Pen;
 use crate::math::{Dir, Point, Quat, Ratio, Seconds, Turn, Vec3};
+use crate::obstacles::Obstacles;
 use crate::rig::Rig;
 use crate::scene::Scene;
 use crate::schema::{Name, state};
@@ -31,6 +32,10 @@ state! {
         age: Seconds,
         behaviour: BehaviourState,
         motion: MotionState,
+        /// The layers that count for it.
+        pub obstacles: Obstacles,
+        /// Whether its designer or the game chose where its eye is, rather than a rule.
+        pub authored: bool,
     }
 
     /// The state of one constraint of one camera. They share a pool, since few cameras have many.
@@ -60,6 +65,8 @@ impl Live {
         let rig = scene.rig;
         let (target, velocity) = scene.subjects.tracked(&camera.tracking);
         (self.orbit.direct, self.orbit.swinging) = ([Turn::ZERO; 2], false);
+        (self.obstacles, self.authored) = (camera.obstacles(&rig.contents().guard), camera.behaviour.is_authored());
+        scene.obstacles = self.obstacles;
         let mut take = Take {
             shot: self.first_draft(camera, target, scene),
             last: self.shot.as_ref(),
@@ -73,6 +80,7 @@ impl Live {
             cut: scene.subjects.hero.switched,
             finished: false,
             room: None,
+            taken_over: [Turn::ZERO; 2],
         };
 
         camera.behaviour.step(&mut self.behaviour, &mut take, scene);

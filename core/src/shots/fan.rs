@@ -29,8 +29,9 @@ settings! {
 impl LayerRule {
     /// The layers that soft queries feel for.
     #[inline(never)]
-    pub(crate) fn felt(rig: &Rig<'_>) -> Layers {
-        rig.items(rig.contents().layer).fold(rig.contents().guard.sight_layers, |layers, rule| layers | rule.layers)
+    pub(crate) fn felt(scene: &Scene<'_>) -> Layers {
+        let rig = scene.rig;
+        rig.items(rig.contents().layer).fold(scene.obstacles.sight, |layers, rule| layers | rule.layers)
     }
 
     /// How much the surface that a query met counts; 0 if it met none.
@@ -134,7 +135,7 @@ fn gather(
         left.start = first + count;
         let mut answers = [Answer::Clear; BATCH];
         let (Some(deltas), Some(answers)) = (deltas.get_mut(..count), answers.get_mut(..count)) else { break };
-        scene.probe.fan(from, deltas, LayerRule::felt(scene.rig), answers);
+        scene.probe.fan(from, deltas, LayerRule::felt(scene), answers);
         for (index, answer) in (first..).zip(answers) {
             let Some(reading) = readings.get_mut(index % size) else { continue };
             let found = answer.free().rest() * LayerRule::weigh(scene.rig, answer);

@@ -1,6 +1,6 @@
 //! The yaw and pitch that the player steers.
 
-use super::Take;
+use super::{HoldAim, Take};
 use crate::input::Command;
 use crate::math::{Angle, Dt, HalfLife, Ratio, Real, Seconds, Turn, TurnRate};
 use crate::scene::Scene;
@@ -35,6 +35,9 @@ settings! {
         resume: Seconds = seconds!(1), 0..=600 "s";
         /// The half-life that smooths automatic turning.
         auto_lag: HalfLife = half_life!(0.035), 0..=10 "s";
+        /// When nothing but the player, a command or recoil turns it. Unset, shoulder, first-person and free cameras
+        /// always hold their aim, a follow camera does with the mouse, and a lock-on camera never does.
+        hold_aim: Option<HoldAim> = None;
     }
     rules |it, _rig| {
         { let [low, high] = it.pitch_limits; low <= high } => pitch_limits "must give the lower limit first";
@@ -77,6 +80,8 @@ state! {
         nudges: [TurnRate; 2],
         steer: [TurnRate; 2],
         started: bool,
+        /// Whether the camera holds its aim.
+        pub(crate) holds: bool,
     }
 }
 
@@ -138,7 +143,7 @@ impl Orbit {
             if scene.steering.is_idle() { self.idle.map(|idle| idle + scene.real_dt) } else { Some(Seconds::ZERO) };
         self.idle = self.idle.filter(|idle| *idle <= look.rest + look.resume);
         self.auto = match self.idle {
-            _ if !scene.options.auto_turn => Ratio::ZERO,
+            _ if !scene.options.auto_turn || self.holds => Ratio::ZERO,
             None => Ratio::ONE,
             Some(idle) if idle == Seconds::ZERO => Ratio::ZERO,
             Some(idle) => idle.ramp(look.rest, look.rest + look.resume),
@@ -187,9 +192,18 @@ impl Take<'_> {
     /// shot its yaw and pitch.
     pub(crate) fn steer(&mut self, scene: &Scene<'_>) {
         let (orbit, look) = (&mut *self.orbit, &self.camera.look);
+        let own_view = !orbit.started && !self.camera.inherit;
         if !orbit.started {
             orbit.start(look, self.camera.inherit, scene);
             orbit.turn([Turn::ZERO; 2], look, scene);
+        }
+        let held = core::mem::replace(&mut orbit.holds, self.camera.holds_aim(scene.wishes.mouse_in_use));
+        if orbit.holds && (!held || self.activated) && !own_view {
+            // The aim that is held is the one that was shown, so the guard's turn becomes the player's own.
+            self.taken_over = orbit.turn(scene.reaimed, look, scene);
+        }
+        if orbit.holds && !held && orbit.steer != [TurnRate::ZERO; 2] {
+            (orbit.steer, orbit.rate) = Default::default();
         }
         orbit.weigh_automatic_turns(look, scene);
         orbit.follow_stick(look, scene);

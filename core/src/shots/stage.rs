@@ -36,6 +36,8 @@ pub struct Take<'a> {
     pub finished: bool,
     /// How far yaw and pitch could still go, down and up, if the player steered them in this tick.
     pub(crate) room: Option<[[Turn; 2]; 2]>,
+    /// The guard's turn, which a camera takes over as it starts to hold its aim. The view does not turn by it.
+    pub(crate) taken_over: [Turn; 2],
 }
 
 /// A behaviour, constraint or motion controller: settings, a few words of state and a step.

@@ -1,8 +1,8 @@
 //! What the game has asked of the player's cameras. It outlasts any one of them.
 
 use crate::frame::Frame;
-use crate::input::{Command, Input};
-use crate::math::{Dt, Point, Ratio, Seconds};
+use crate::input::{Command, Input, Steering};
+use crate::math::{Dt, Point, Ratio, Real, Seconds, Turn};
 use crate::scene::Scene;
 use crate::schema::{Name, choice, settings, state};
 
@@ -49,12 +49,15 @@ state! {
         strength: Ratio,
         side: Option<ShoulderSide>,
         swapped: bool,
+        /// From a movement of the mouse until the look stick is used.
+        pub mouse_in_use: bool,
     }
 }
 
 impl Wishes {
     /// A restart ends the hint and keeps the shoulder.
-    pub fn update(&mut self, input: &Input<'_>, frame: &Frame, dt: Dt, restarted: bool) {
+    pub fn update(&mut self, input: &Input<'_>, steering: &Steering, frame: &Frame, dt: Dt, restarted: bool) {
+        self.mouse_in_use = steering.mouse != [Turn::ZERO; 2] || self.mouse_in_use && steering.stick == [Real::ZERO; 2];
         // It ends on the nearest tick.
         let left = self.left - dt;
         self.left = if restarted || left < dt.half().seconds() { Seconds::ZERO } else { left };

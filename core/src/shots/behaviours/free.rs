@@ -40,12 +40,6 @@ impl Stage for Free {
 
     fn step(&self, roaming: &mut Roaming, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         take.steer(scene);
-        if take.last.is_none() && take.camera.inherit {
-            // It starts where the guard had put the eye, so it looks the way that the guard had turned it.
-            let ([left, up], orbit) = (scene.reaimed, &mut *take.orbit);
-            (orbit.yaw, orbit.pitch) = (orbit.yaw + left, orbit.pitch + up);
-            (take.shot.yaw, take.shot.pitch) = (orbit.yaw, orbit.pitch);
-        }
         take.orbit.restless = true;
         if take.fresh {
             roaming.eye = scene.shown.map_or(take.shot.target, |shown| shown.eye);
@@ -88,7 +82,7 @@ impl Roaming {
             if step == Vec3::ZERO {
                 return;
             }
-            match scene.probe.sweep(self.eye, step, radius, scene.rig.contents().guard.solid_layers) {
+            match scene.probe.sweep(self.eye, step, radius, scene.obstacles.solid) {
                 Answer::Hit { fraction, normal, .. } => {
                     self.eye += step * fraction + normal * GAP;
                     step = (step * fraction.rest()).across(normal);

@@ -43,3 +43,10 @@ stages! {
         11 "free" Free,
     }
 }
+
+impl Behaviour {
+    /// Whether a designer or the game chooses where its eye is. The guard trusts such a place to be in the open.
+    pub(crate) fn is_authored(&self) -> bool {
+        matches!(self, Self::Custom(_) | Self::Fixed(_) | Self::Supplied(_) | Self::OnRail(_) | Self::Animated(_))
+    }
+}

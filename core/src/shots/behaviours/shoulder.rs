@@ -94,7 +94,7 @@ impl Shoulder {
         let back =
             if by_eye { take.last.map_or(self.distance, |last| last.distance.min(self.distance)) } else { Real::ZERO };
         let reach = self.offset + self.margin + (hero.velocity.along(outward) * LEAD).max(Real::ZERO);
-        match scene.probe.sweep(hero.pivot + shot.boom() * back, outward * reach, radius, guard.sight_layers) {
+        match scene.probe.sweep(hero.pivot + shot.boom() * back, outward * reach, radius, scene.obstacles.sight) {
             Answer::Hit { fraction, .. } => (reach * fraction.rest()).ramp(Real::ZERO, self.offset),
             // Already touching: a wall at the side leaves no room, and one behind is not this probe's business.
             Answer::Inside { way_out, .. } if way_out.dot(outward) < -Ratio::HALF => Ratio::ONE,

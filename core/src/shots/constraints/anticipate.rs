@@ -131,10 +131,10 @@ impl Anticipate {
             from += step
                 * scene
                     .probe
-                    .sweep(from, step, radius.max(rig.hero.clearance) + real!(0.01), rig.guard.sight_layers)
+                    .sweep(from, step, radius.max(rig.hero.clearance) + real!(0.01), scene.obstacles.sight)
                     .free();
         }
-        let free = scene.probe.reach(from, shot.boom() * shot.distance, radius, rig.guard.sight_layers, 1);
+        let free = scene.probe.reach(from, shot.boom() * shot.distance, radius, scene.obstacles.sight, 1);
         free.filter(|(_, free)| *free < Ratio::ONE).map(|(_, free)| shot.distance * free)
     }
 

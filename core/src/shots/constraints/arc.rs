@@ -61,8 +61,7 @@ impl Stage for Arc {
         let shot = take.shot;
         let (length, most) = (shot.distance + self.margin, (shot.distance - self.shortest).max(Real::ZERO));
         if take.fresh || scene.subjects.hero.switched || scene.subjects.hero.jumped {
-            let free =
-                scene.probe.ray(shot.target, shot.boom() * length, scene.rig.contents().guard.sight_layers).free();
+            let free = scene.probe.ray(shot.target, shot.boom() * length, scene.obstacles.sight).free();
             *radius = Radius { shortening: (length * free.rest()).min(most).into(), ..Radius::default() };
         }
         radius.fan.cast(self.rate, scene, |index| {

@@ -3,8 +3,7 @@
 use crate::fields::Shift;
 use crate::math::{HalfLife, Point, Ratio, Real, Vec3};
 use crate::probe::{GAP, Probe};
-use crate::query::Answer;
-use crate::rig::Rig;
+use crate::query::{Answer, Layers};
 use crate::scene::Scene;
 use crate::schema::settings;
 use crate::shots::{Fan, LayerRule, Stage, Take};
@@ -49,14 +48,15 @@ impl Stage for Colliders {
             return;
         }
         let (rig, shot, [width, height]) = (scene.rig, &take.shot, self.size);
+        let (sight, felt) = (scene.obstacles.sight, LayerRule::felt(scene));
         fan.feel(self.rate, QUERIES, &mut scene.probe, |index, probe| {
             let [right, up] = SLOTS.get(index).copied().unwrap_or_default();
             let slot = shot.axes().outer(Vec3::new(width.half() * right, height.half() * up, Real::ZERO));
             // Each sets out afresh from a place that the eye can be in, so none is ever left behind a wall.
-            let (eye, _) = self.slide(shot.target, shot.boom() * shot.distance, probe, rig);
-            let (met, rest) = self.slide(eye, slot, probe, rig);
-            let (collider, _) = self.slide(met, rest, probe, rig);
-            LayerRule::weigh(rig, &probe.ray(collider, shot.target - collider, LayerRule::felt(rig)))
+            let (eye, _) = self.slide(shot.target, shot.boom() * shot.distance, probe, sight);
+            let (met, rest) = self.slide(eye, slot, probe, sight);
+            let (collider, _) = self.slide(met, rest, probe, sight);
+            LayerRule::weigh(rig, &probe.ray(collider, shot.target - collider, felt))
         });
         let [right, up] = SLOTS
             .into_iter()
@@ -69,11 +69,11 @@ impl Stage for Colliders {
 
 impl Colliders {
     /// Where a collider stops on its way along `step`, and what is left of that along the surface.
-    fn slide(&self, from: Point, step: Vec3, probe: &mut Probe<'_>, rig: &Rig<'_>) -> (Point, Vec3) {
+    fn slide(&self, from: Point, step: Vec3, probe: &mut Probe<'_>, sight: Layers) -> (Point, Vec3) {
         if step == Vec3::ZERO {
             return (from, step);
         }
-        match probe.sweep(from, step, self.radius, rig.contents().guard.sight_layers) {
+        match probe.sweep(from, step, self.radius, sight) {
             Answer::Hit { fraction, normal, .. } => {
                 (from + step * fraction + normal * GAP, (step * fraction.rest()).across(normal))
             }

@@ -92,10 +92,10 @@ impl Terrain {
     /// pivot and stops at walls, so it never sounds a roof or the next room.
     fn slope(&self, way: Dir, reach: Real, scene: &mut Scene<'_>) -> Option<Turn> {
         let (rig, pivot) = (scene.rig.contents(), scene.subjects.hero.pivot);
-        let run = (reach * scene.probe.ray(pivot, way * reach, rig.guard.sight_layers).free() - SHORT_OF_WALL)
-            .max(Real::ZERO);
+        let run =
+            (reach * scene.probe.ray(pivot, way * reach, scene.obstacles.sight).free() - SHORT_OF_WALL).max(Real::ZERO);
         let depth = rig.hero.pivot_height + self.drop;
-        let ground = scene.probe.ray(pivot + way * run, Vec3::up(-depth), rig.guard.sight_layers);
+        let ground = scene.probe.ray(pivot + way * run, Vec3::up(-depth), scene.obstacles.sight);
         let rise = rig.hero.pivot_height - depth * ground.free();
         // Within the precision of a level's mesh, the ground is flat.
         let rise = rise.toward(Real::ZERO, real!(0.005));

@@ -136,12 +136,13 @@ impl Viewpoint {
 fn sample(shot: &Shot, turn: Turn, scene: &mut Scene<'_>) -> Ratio {
     let (rig, boom) = (scene.rig, shot.boom() * shot.distance);
     let radius = rig.contents().guard.radius(&shot.lens, scene);
-    let room = scene.probe.sweep(shot.target, boom, radius, rig.contents().guard.sight_layers).free();
+    let room = scene.probe.sweep(shot.target, boom, radius, scene.obstacles.sight).free();
     let (eye, size) = (shot.target + boom * room, rig.contents().hero.clearance);
+    let felt = LayerRule::felt(scene);
     // The sweep has seen the head, which is the fourth quarter.
     let seen = BODY.into_iter().fold(Ratio::ONE, |seen, [right, up]| {
         let part = shot.target + Dir::right_of(shot.yaw) * (right * size) + Vec3::up(up * size);
-        seen - LayerRule::weigh(rig, &scene.probe.ray(eye, part - eye, LayerRule::felt(rig))) * ratio!(0.25)
+        seen - LayerRule::weigh(rig, &scene.probe.ray(eye, part - eye, felt)) * ratio!(0.25)
     });
     score(room, seen, turn)
 }

@@ -76,8 +76,9 @@ impl Momentum {
             *self = Self { goal, distance: goal.distance, velocity: take.velocity, ..Self::default() };
             return;
         };
-        let mut at = Parts { distance: self.distance, ..Parts::of(last) }.turned(take.orbit.direct);
-        self.goal = self.goal.turned(take.orbit.direct);
+        let mut at =
+            Parts { distance: self.distance, ..Parts::of(last) }.turned(take.orbit.direct).turned(take.taken_over);
+        self.goal = self.goal.turned(take.orbit.direct).turned(take.taken_over);
         if dt > Dt::ZERO {
             let before = core::mem::replace(&mut self.goal, goal);
             advance(self, &mut at, before, goal);

@@ -156,8 +156,7 @@ impl Flyby {
             return false;
         }
         take.cut = false;
-        let (eye, layers) =
-            (scene.shown.map_or(last.eye(), |shown| shown.eye), scene.rig.contents().guard.sight_layers);
+        let (eye, layers) = (scene.shown.map_or(last.eye(), |shown| shown.eye), scene.obstacles.sight);
         let ways = [(last.target, take.shot.target), (eye, take.shot.eye())];
         if let Journey::Following(momentum) = travel
             && !way.exceeds(self.short)

@@ -66,7 +66,7 @@ impl Flight {
 
     #[inline(never)]
     fn measure_boom(&mut self, goal: &Shot, radius: Real, scene: &mut Scene<'_>) {
-        let layers = scene.rig.contents().guard.sight_layers;
+        let layers = scene.obstacles.sight;
         let free = scene.probe.reach(goal.target, goal.boom() * goal.distance, radius, layers, 1);
         let blocked = free.filter(|(_, free)| *free < Ratio::ONE);
         self.boom = blocked.map_or(Real::MAX, |(_, free)| (goal.distance * free - STAND_OFF).max(Real::ZERO));
@@ -75,7 +75,7 @@ impl Flight {
     /// The place to cut to, beyond the last wall before the end.
     #[inline(never)]
     fn pass_wall(&mut self, flyby: &Flyby, eye: Point, end: Point, radius: Real, scene: &mut Scene<'_>) -> Point {
-        let free = scene.probe.sweep(end, eye - end, radius, scene.rig.contents().guard.sight_layers).free();
+        let free = scene.probe.sweep(end, eye - end, radius, scene.obstacles.sight).free();
         let back = (end.distance(eye) * free - flyby.wall_gap.half()).max(Real::ZERO);
         (self.walled, self.routed, self.room, self.stalled) = (false, false, Real::MAX, Real::ZERO);
         scene.route.forget();
@@ -84,7 +84,7 @@ impl Flight {
 
     #[inline(never)]
     fn feel_ahead(&mut self, flyby: &Flyby, eye: Point, end: Point, radius: Real, scene: &mut Scene<'_>) {
-        let (aim, layers) = (self.doors(scene)[0].unwrap_or(end), scene.rig.contents().guard.sight_layers);
+        let (aim, layers) = (self.doors(scene)[0].unwrap_or(end), scene.obstacles.sight);
         let braking = self.velocity * (self.velocity.length() / flyby.acceleration + real!(0.1));
         let reach = braking + (aim - eye).limited(real!(0.6));
         (self.normal, self.room) = match scene.probe.sweep(eye, reach, radius, layers) {
@@ -105,7 +105,7 @@ impl Flight {
     /// Looks along the way, and says whether the eye has come up to a wall that no route leads round.
     #[inline(never)]
     fn must_cut(&mut self, flyby: &Flyby, eye: Point, end: Point, radius: Real, scene: &mut Scene<'_>) -> bool {
-        let layers = scene.rig.contents().guard.sight_layers;
+        let layers = scene.obstacles.sight;
         let doors = self.doors(scene);
         let on_the_way = self.routed && scene.route.status() == Search::Found;
         if on_the_way && !scene.probe.ray(eye, doors[0].unwrap_or(end) - eye, layers).is_clear() {
