@@ -191,10 +191,19 @@ impl Session {
     }
 
     /// What the player sees.
-    pub fn view(&self) -> Result<View> {
+    pub fn view(&mut self) -> Result<View> {
         let mut camera = self.camera.clone();
         camera.add_mouse(self.mouse)?;
-        Ok(self.stage.with(|world| camera.sample(self.alpha, world))?)
+        self.sample(&camera)
+    }
+
+    /// A camera's view among the doors and bodies as they are drawn. The stage is left as the tick had it.
+    fn sample(&mut self, camera: &Camera) -> Result<View> {
+        let (before, now) = (&self.take.moments[self.cursor.saturating_sub(1)], &self.take.moments[self.cursor]);
+        now.dress_between(before, self.alpha, &mut self.stage)?;
+        let view = self.stage.with(|world| camera.sample(self.alpha, world));
+        now.dress(&mut self.stage, &self.set)?;
+        Ok(view?)
     }
 
     /// What one of the rig's cameras would show if it won. It changes nothing that is recorded.
@@ -207,8 +216,9 @@ impl Session {
             understudy.adopt(self.tuning.rig())?;
         }
         understudy.catch_up(self.cursor, &self.take, &mut self.stage, &self.set)?;
-        let camera = &self.understudy.insert(understudy).camera;
-        Ok(self.stage.with(|world| camera.sample(self.alpha, world))?)
+        let view = self.sample(&understudy.camera);
+        self.understudy = Some(understudy);
+        view
     }
 
     /// Saves the rig to its file, or to a new one.

@@ -9,7 +9,7 @@ use glam::DVec3;
 use super::DT;
 use super::set::{BODIES, Extra, Set};
 use crate::score::rates;
-use crate::sim::Cues;
+use crate::sim::{self, Cues};
 use crate::walk::{Columns, Row, Sample, Writer};
 use crate::world::{Stage, pose};
 
@@ -50,6 +50,21 @@ impl Moment {
         for part in set.first_body..set.first_body + BODIES {
             let extra = self.extras.iter().find(|extra| extra.body == Some(part));
             stage.place(part, pose(extra.map_or(OFFSTAGE, |extra| extra.feet), 0.0)?);
+        }
+        Ok(())
+    }
+
+    /// Puts them where they are drawn, `alpha` of the way from the tick `before` to this one.
+    pub(super) fn dress_between(&self, before: &Self, alpha: f64, stage: &mut Stage) -> Result<()> {
+        for to in &self.cues.movers {
+            let from = before.cues.movers.iter().find(|from| from.0 == to.0).unwrap_or(to);
+            let (part, position, yaw) = sim::between(from, to, alpha);
+            stage.place(part, pose(position, yaw)?);
+        }
+        for to in &self.extras {
+            let Some(part) = to.body else { continue };
+            let from = before.extras.iter().find(|from| from.track == to.track).unwrap_or(to);
+            stage.place(part, pose(from.feet.lerp(to.feet, alpha), 0.0)?);
         }
         Ok(())
     }

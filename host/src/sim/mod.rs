@@ -3,6 +3,7 @@
 mod chain;
 mod cues;
 mod settings;
+mod shutter;
 mod tally;
 mod watcher;
 
@@ -15,6 +16,7 @@ use glam::{DQuat, DVec2};
 pub use self::chain::Chain;
 pub use self::cues::{Cues, Placing, Prompter};
 pub use self::settings::{ASPECT, Settings};
+use self::shutter::Shutter;
 pub use self::tally::Tally;
 pub use self::watcher::Watcher;
 use crate::level::Level;
@@ -24,9 +26,6 @@ use crate::walk::{Playhead, Walk};
 use crate::world::{Counted, Stage, pose};
 use crate::{fault, yaw};
 
-/// Of a tick or a frame: walks give their times to a few decimals.
-const SLACK: f64 = 0.01;
-
 /// Runs the walk, and scores what is drawn.
 pub fn score(level: &Level, walk: Walk, rig: &Rig, settings: &Settings) -> Result<(Figures, Tally)> {
     let mut scorer = Scorer::new(&level.still_triangles());
@@ -35,6 +34,7 @@ pub fn score(level: &Level, walk: Walk, rig: &Rig, settings: &Settings) -> Resul
 }
 
 /// Runs the walk. Each frame is drawn from the tick that it falls in, so the hero is drawn where the walk has them.
+/// It shows the mouse's movement up to its own time, and is sampled among the movers as they are drawn.
 pub fn run(level: &Level, walk: Walk, rig: &Rig, settings: &Settings, watcher: &mut dyn Watcher) -> Result<Tally> {
     run_by(level, walk, rig, settings, watcher, update)
 }
@@ -73,7 +73,8 @@ pub fn run_on(
     settings.check()?;
     let name = walk.name.clone();
     let mut prompter = Prompter::new(&walk.columns, level, settings.aspect).with_context(|| name.clone())?;
-    let mut playhead = Playhead::new(walk)?;
+    let playhead = Playhead::new(walk)?;
+    let (start, dt, mut shutter) = (playhead.start(), 1.0 / settings.tick_hz, Shutter::new(playhead, settings));
     let mut camera = Camera::new(rig.clone());
     watcher.start(&mut camera)?;
     if let Some(fov) = settings.fov {
@@ -83,18 +84,17 @@ pub fn run_on(
     let parts = level.parts.iter().enumerate();
     let mut movers: Vec<Placing> =
         parts.filter(|(_, part)| part.mover).map(|(index, part)| (index, part.origin, 0.0)).collect();
-    let (mut tally, mut frames, mut stick) = (Tally::default(), 0u64, DVec2::ZERO);
+    let (mut tally, mut stick) = (Tally::default(), DVec2::ZERO);
     // When this tick ends and how long it lasts, both in ordinary ticks.
     let (mut tick, mut length, mut warps) = (0.0, 1.0, 0);
     loop {
-        let (start, dt) = (playhead.start(), 1.0 / settings.tick_hz);
-        let sample = playhead.advance_to(start + tick * dt)?;
+        let (sample, exposures) = shutter.advance(tick, length)?;
         let cues = prompter.cues(&sample, length * dt, camera.rig()).map_err(|error| fault::in_file(&name, error))?;
         let before = movers.clone();
-        for &(part, position, yaw) in &cues.movers {
-            movers.iter_mut().filter(|mover| mover.0 == part).for_each(|mover| *mover = (part, position, yaw));
-            stage.place(part, pose(position, yaw)?);
+        for placing in &cues.movers {
+            movers.iter_mut().filter(|mover| mover.0 == placing.0).for_each(|mover| *mover = *placing);
         }
+        place(stage, &movers)?;
         let (view, sweeps, rays) = stage.with(|world| {
             let counted = Counted::new(world);
             (update(&mut camera, &cues.input(), &counted), counted.sweeps.get(), counted.rays.get())
@@ -104,30 +104,36 @@ pub fn run_on(
         watcher.tick(start + tick * dt, &cues, &view, &mut camera)?;
 
         warps += u32::from(cues.warps());
-        let end = playhead.end().map_or(f64::INFINITY, |end| end - start);
-        loop {
-            let t = frames as f64 / settings.fps;
-            let alpha = (t * settings.tick_hz - tick) / length + 1.0;
-            if t > end + SLACK / settings.fps {
-                return Ok(tally);
-            }
-            if alpha > 1.0 + 1e-6 {
-                break;
-            }
-            let view = stage.with(|world| camera.sample(alpha, world))?;
-            let moving = before.iter().zip(&movers).flat_map(|(from, to)| {
-                let yaw = yaw::between(from.2, to.2, alpha);
-                level.parts[to.0].placed(from.1.lerp(to.1, alpha), yaw)
-            });
-            let mut frame = frame(start + t, &view, stick.lerp(sample.stick, alpha).x);
+        for exposure in exposures.iter().take_while(|exposure| !shutter.is_past_end(exposure.t)) {
+            let drawn: Vec<Placing> =
+                before.iter().zip(&movers).map(|(from, to)| between(from, to, exposure.alpha)).collect();
+            place(stage, &drawn)?;
+            camera.add_mouse(exposure.late_mouse)?;
+            let view = stage.with(|world| camera.sample(exposure.alpha, world))?;
+            let moving = drawn.iter().flat_map(|&(part, position, yaw)| level.parts[part].placed(position, yaw));
+            let mut frame = frame(start + exposure.t, &view, stick.lerp(sample.stick, exposure.alpha).x);
             // To whoever measures the eye's path through the level, a warp is a cut.
             frame.cuts += warps;
             watcher.frame(&frame, &view, &moving.collect::<Vec<_>>())?;
-            frames += 1;
+        }
+        if shutter.is_done() {
+            return Ok(tally);
         }
         (stick, length) = (sample.stick, (cues.hitch * settings.tick_hz).round().max(1.0));
         tick += length;
     }
+}
+
+/// Where a mover is drawn, `alpha` of the way through a tick.
+pub fn between(from: &Placing, to: &Placing, alpha: f64) -> Placing {
+    (to.0, from.1.lerp(to.1, alpha), yaw::between(from.2, to.2, alpha))
+}
+
+fn place(stage: &mut Stage, movers: &[Placing]) -> Result<()> {
+    for &(part, position, yaw) in movers {
+        stage.place(part, pose(position, yaw)?);
+    }
+    Ok(())
 }
 
 /// A view as a row of a trace.

@@ -81,3 +81,29 @@ fn bad_input_gives_one_line_that_names_the_file_the_place_and_the_cause() {
     }
     assert_eq!(std::fs::read_to_string(folder.path().join("out.csv")).unwrap(), "kept");
 }
+
+#[test]
+fn each_frame_shows_the_mouse_up_to_its_own_time_and_the_recording_verifies() {
+    // Uneven rows at 200 Hz, which no even spread over a tick would match.
+    let moves: Vec<f64> = (0..=200).map(|row| f64::from(row * row % 7) * 0.25).collect();
+    let rows: String = moves.iter().enumerate().map(|(row, x)| format!("{},0,0,0,{x}\n", row as f64 / 200.0)).collect();
+    let folder =
+        folder(&[("room.obj", &ROOM.replace("f 5 6 7 8\n", "")), ("walk.csv", &format!("t,x,y,z,mouse_x\n{rows}"))]);
+    for (hz, fps) in [(60, 60), (60, 144), (30, 100), (120, 50)] {
+        let flags =
+            format!("--level room.obj --walk walk.csv --trace out.csv --record out.dgp --tick-hz {hz} --fps {fps}");
+        assert!(run(folder.path(), &flags).status.success());
+        let mut trace = csv::Reader::from_path(folder.path().join("out.csv")).unwrap();
+        let rows: Vec<_> = trace.records().map(Result::unwrap).collect();
+        assert_eq!(rows.len(), fps + 1);
+        for row in rows {
+            let [t, qy, qw] = [0, 5, 7].map(|column| row[column].parse::<f64>().unwrap());
+            let asked: f64 =
+                moves.iter().zip(0..).map(|(x, row)| x * (t * 200.0 - f64::from(row - 1)).clamp(0.0, 1.0)).sum();
+            let error = crate::turn(-asked, 2.0 * qy.atan2(qw).to_degrees());
+            assert!(error.abs() < 0.01, "{error} degrees at {t} s, {hz} Hz, {fps} fps");
+        }
+        let mut replay = Command::new(env!("CARGO_BIN_EXE_dollygrip"));
+        assert!(replay.current_dir(folder.path()).args(["replay", "out.dgp"]).output().unwrap().status.success());
+    }
+}

@@ -114,6 +114,13 @@ impl Shoot {
         self.stage.place(id, pose(offset, 0.0).unwrap());
     }
 
+    /// Puts the movers `alpha` of the way through the tick.
+    fn place_movers(&mut self, alpha: f64) {
+        for (id, [from, to]) in self.offsets.iter().enumerate().filter(|(id, _)| self.level.parts[*id].mover) {
+            self.stage.place(id, pose(from.lerp(*to, alpha), 0.0).unwrap());
+        }
+    }
+
     /// Runs one tick, and scores the frames that fall in it.
     pub fn tick(&mut self, input: &Input<'_>) -> View {
         let view = self.stage.with(|world| {
@@ -125,6 +132,7 @@ impl Shoot {
         while self.frames as f64 / FPS <= self.t + 1e-9 {
             let t = self.frames as f64 / FPS;
             let alpha = 1.0 - (self.t - t) * self.hz;
+            self.place_movers(alpha);
             let drawn = self.stage.with(|world| self.camera.sample(alpha, world)).unwrap();
             let movers = self.level.parts.iter().zip(&self.offsets).filter(|(part, _)| part.mover);
             let moving: Vec<Triangle> =
@@ -133,6 +141,7 @@ impl Shoot {
             self.frames += 1;
         }
         self.offsets.iter_mut().for_each(|offsets| offsets[0] = offsets[1]);
+        self.place_movers(1.0);
         self.t += 1.0 / self.hz;
         self.views.push(view.clone());
         view
