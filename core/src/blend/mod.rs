@@ -20,7 +20,7 @@ use crate::obstacles::Obstacles;
 use crate::scene::Scene;
 use crate::schema::{Name, state};
 use crate::select::{Group, Member};
-use crate::shots::{Camera, Live, Shot};
+use crate::shots::{Camera, Live, Shot, Zoomed};
 use crate::view::{Happening, Warnings};
 
 /// How long the view takes to reach what an edited rig shows.
@@ -36,6 +36,8 @@ state! {
         next_time: Option<Seconds>,
         /// The base's share of the last result.
         pub base_share: Ratio,
+        /// The zoom of the cameras that the base stands in for.
+        base_zoomed: Zoomed,
     }
 }
 
@@ -52,6 +54,7 @@ pub(crate) struct Blended {
     /// Whether its eye is where a designer or the game has put it.
     pub authored: bool,
     pub obstacles: Obstacles,
+    pub zoomed: Zoomed,
 }
 
 /// The lists that the stage works on.
@@ -153,8 +156,14 @@ impl Tree<'_> {
     }
 
     fn collapse(&mut self) {
-        self.blend.base = self.blend.last;
+        (self.blend.base, self.blend.base_zoomed) = (self.blend.last, self.zoomed());
         self.timers.clear();
+    }
+
+    /// The zoom of the last result.
+    fn zoomed(&self) -> Zoomed {
+        let base = Zoomed::default().plus(self.blend.base_zoomed, self.blend.base_share);
+        self.cast.iter().fold(base, |sum, live| sum.plus(live.zoomed, live.share))
     }
 
     /// A timer that finishes drops all below it.
@@ -213,6 +222,7 @@ impl Tree<'_> {
             }
         }
         self.share_out();
+        blended.zoomed = self.zoomed();
         let live = self.cast.iter().find(|live| Some(live.name) == name);
         blended.held = live.filter(|live| live.orbit.holds).map(|live| live.share);
         blended.authored = live.is_some_and(|live| live.authored && live.share == Ratio::ONE);

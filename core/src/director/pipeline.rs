@@ -50,6 +50,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
     ) {
         let (&Start { dt, real_dt, aspect, steering, .. }, contents) = (start, rig.contents());
         let eye_dt = dt.max(real_dt);
+        let steering = self.span.as_ref().map_or(steering, |span| steering.slowed(span.slowed));
         let mut probe = Probe::new(world, self.frame.placement(), eye_dt);
         self.subjects.update(input, rig, &self.frame, &mut probe, dt);
         let obstacles = self.span.as_ref().map_or(contents.guard.obstacles(), |span| span.obstacles(&contents.guard));
@@ -149,7 +150,7 @@ impl Outlet<'_> {
         }
 
         begin(Stage::Overlay);
-        let mut jolt = self.overlay.run(&guarded, scene);
+        let mut jolt = self.overlay.run(&guarded, blended.zoomed.frame.rest(), scene);
         fit(&mut guarded, &mut jolt, last.as_ref(), scene);
 
         begin(Stage::View);

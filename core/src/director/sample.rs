@@ -43,6 +43,8 @@ state! {
         pub camera: Name,
         /// Nothing in a snapshot from before cameras had layers of their own.
         obstacles: Option<Obstacles>,
+        /// The share that zoom takes off the look controls, from the end of this tick through the next.
+        pub slowed: Ratio,
     }
 }
 
@@ -70,6 +72,7 @@ impl Span {
         (span.cut, span.path, span.radius) = (guarded.cut, guarded.path.clone(), guarded.radius);
         (span.keeps_sight, span.aspect) = (blended.shot.sight >= Ratio::HALF, scene.aspect);
         span.obstacles = Some(scene.obstacles);
+        span.slowed = blended.zoomed.look;
         span
     }
 
@@ -156,7 +159,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         let mut moment = span.at(share);
 
         let [pending_left, pending_up] =
-            span.pending(self.options.steering(&Controls { mouse, ..Controls::default() }).mouse);
+            span.pending(self.options.steering(&Controls { mouse, ..Controls::default() }).slowed(span.slowed).mouse);
         let [left, up] = span.direct.map(|turn| turn * share.rest());
         let turn = [left + pending_left, up + pending_up];
         if turn != [Turn::ZERO; 2] {

@@ -45,6 +45,14 @@ impl Steering {
     pub fn is_idle(&self) -> bool {
         self.stick == [Real::ZERO; 2] && self.mouse == [Turn::ZERO; 2]
     }
+
+    /// With this share taken off both controls.
+    pub fn slowed(self, by: Ratio) -> Self {
+        if by == Ratio::ZERO {
+            return self;
+        }
+        Self { stick: self.stick.map(|push| push * by.rest()), mouse: self.mouse.map(|turn| turn * by.rest()) }
+    }
 }
 
 impl Options {

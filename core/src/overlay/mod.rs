@@ -46,8 +46,10 @@ state! {
 }
 
 impl Overlay {
+    /// `frame` is the zoomed frame's height over the unzoomed one. All but recoil, which is part of the aim, shrinks
+    /// with it, and so looks as large at any zoom.
     #[inline(never)]
-    pub fn run(&mut self, guarded: &Guarded, scene: &mut Scene<'_>) -> Jolt {
+    pub fn run(&mut self, guarded: &Guarded, frame: Ratio, scene: &mut Scene<'_>) -> Jolt {
         for command in scene.commands() {
             match command {
                 Command::StartShake(start) => self.shakes.start(start, scene),
@@ -63,12 +65,11 @@ impl Overlay {
         self.pulses.step(&mut jolt, &guarded.pose, scene.dt);
 
         let options = scene.options;
-        if options.shake != Ratio::ONE {
-            (jolt.offset, jolt.turn) = (jolt.offset * options.shake, jolt.turn.map(|turn| turn * options.shake));
+        let shown = options.shake * frame;
+        if shown != Ratio::ONE {
+            (jolt.offset, jolt.turn) = (jolt.offset * shown, jolt.turn.map(|turn| turn * shown));
         }
-        if !options.fov_kicks {
-            jolt.fov = Turn::ZERO;
-        }
+        jolt.fov = if options.fov_kicks { jolt.fov * frame } else { Turn::ZERO };
         jolt
     }
 }

@@ -5,7 +5,7 @@ use heapless::VecView;
 use super::behaviours::BehaviourState;
 use super::constraints::ConstraintState;
 use super::controllers::MotionState;
-use super::{Camera, Constraint, Modifiers, Orbit, Shot, Take, Taken};
+use super::{Camera, Constraint, Modifiers, Orbit, Shot, Take, Taken, Zoomed};
 use crate::debug::Pen;
 use crate::math::{Dir, Point, Quat, Ratio, Seconds, Turn, Vec3};
 use crate::obstacles::Obstacles;
@@ -36,6 +36,7 @@ state! {
         pub obstacles: Obstacles,
         /// Whether its designer or the game chose where its eye is, rather than a rule.
         pub authored: bool,
+        pub zoomed: Zoomed,
     }
 
     /// The state of one constraint of one camera. They share a pool, since few cameras have many.
@@ -81,6 +82,7 @@ impl Live {
             finished: false,
             room: None,
             taken_over: [Turn::ZERO; 2],
+            zoomed: Zoomed::default(),
         };
 
         camera.behaviour.step(&mut self.behaviour, &mut take, scene);
@@ -97,6 +99,7 @@ impl Live {
             take.shot.sight = if keep { Ratio::ONE } else { Ratio::ZERO };
         }
         (self.weight, self.cut, self.finished) = (take.weight.unit(), take.cut, take.finished);
+        self.zoomed = take.zoomed;
         if let Some(room) = room {
             *room = take.room;
         }

@@ -2,7 +2,7 @@
 
 use core::fmt::Debug;
 
-use super::{Camera, Orbit, Shot};
+use super::{Camera, Orbit, Shot, Zoomed};
 use crate::debug::Pen;
 use crate::math::{Ratio, Seconds, Turn, Vec3};
 use crate::scene::Scene;
@@ -38,6 +38,7 @@ pub struct Take<'a> {
     pub(crate) room: Option<[[Turn; 2]; 2]>,
     /// The guard's turn, which a camera takes over as it starts to hold its aim. The view does not turn by it.
     pub(crate) taken_over: [Turn; 2],
+    pub(crate) zoomed: Zoomed,
 }
 
 /// A behaviour, constraint or motion controller: settings, a few words of state and a step.
