@@ -4,7 +4,7 @@ use dollygrip_core::Name;
 use dollygrip_core::input::{self, Platform, Reading};
 use dollygrip_core::math::{Ratio, Rigid, Turn, Vec2};
 
-use crate::convert::{Scalar, all_checked, coord, degrees, real, seconds, widened};
+use crate::convert::{Scalar, all_checked, coord, degrees, ratio, real, seconds, widened};
 use crate::{Error, Space, Target};
 
 /// What the game reports in one tick. Positions, directions and rotations are in the camera's [`Space`].
@@ -24,6 +24,9 @@ pub struct Input<'a> {
     real_dt: Option<f64>,
     platform: Option<(Name, [f64; 3], [f64; 4])>,
     up: Option<[f64; 3]>,
+    pivot_height: Option<f64>,
+    boom_length: Option<f64>,
+    pub(crate) modifiers: &'a [ModifierWeight],
     pub(crate) targets: &'a [Target],
     pub(crate) poses: &'a [CameraPose],
 }
@@ -31,6 +34,8 @@ pub struct Input<'a> {
 impl<'a> Input<'a> {
     /// The longest list that [`Self::targets`] may give a tick.
     pub const MOST_TARGETS: usize = 64;
+    /// The longest list that [`Self::modifiers`] may give a tick.
+    pub const MOST_MODIFIERS: usize = 8;
 
     /// A hero with their feet here, on a 16:9 screen, with the controls at rest.
     pub fn new<S: Scalar>(feet: impl Into<[S; 3]>) -> Self {
@@ -47,6 +52,9 @@ impl<'a> Input<'a> {
             real_dt: None,
             platform: None,
             up: None,
+            pivot_height: None,
+            boom_length: None,
+            modifiers: &[],
             targets: &[],
             poses: &[],
         }
@@ -123,6 +131,25 @@ impl<'a> Input<'a> {
         Self { up: Some(widened(direction)), ..self }
     }
 
+    /// From the feet to the pivot, up to 100 m, in place of the rig's. Change it at once as the hero crouches: the
+    /// camera eases, and keeps below any ceiling.
+    #[must_use]
+    pub fn pivot_height(self, height: impl Scalar) -> Self {
+        Self { pivot_height: Some(height.into()), ..self }
+    }
+
+    /// The length that the player wants of a follow or shoulder camera's boom, up to 1000 m. A change is eased.
+    #[must_use]
+    pub fn boom_length(self, length: impl Scalar) -> Self {
+        Self { boom_length: Some(length.into()), ..self }
+    }
+
+    /// How much of each modifier the game wants. One that is no longer listed eases out.
+    #[must_use]
+    pub fn modifiers(self, modifiers: &'a [ModifierWeight]) -> Self {
+        Self { modifiers, ..self }
+    }
+
     /// Enemies and other named things. One that is no longer listed is gone.
     #[must_use]
     pub fn targets(self, targets: &'a [Target]) -> Self {
@@ -143,6 +170,10 @@ impl<'a> Input<'a> {
         reading.hero.feet = space.point("the hero's position", self.feet)?;
         reading.hero.facing = self.facing.map(|facing| space.dir("facing", facing)).transpose()?;
         (reading.hero.airborne, reading.hero.state, reading.hero.id) = (self.airborne, self.state, self.hero);
+        reading.hero.pivot_height =
+            self.pivot_height.map(|height| space.length_up_to("pivot_height", height, 100.0)).transpose()?;
+        reading.controls.boom_length =
+            self.boom_length.map(|length| space.length_up_to("boom_length", length, 1000.0)).transpose()?;
         reading.controls.stick = deflection("stick", self.stick)?;
         reading.controls.movement = deflection("movement", self.movement)?;
         reading.controls.mouse = mouse_turn(self.mouse)?;
@@ -165,6 +196,25 @@ fn deflection(name: &'static str, stick: [f64; 2]) -> Result<Vec2, Error> {
 
 pub(crate) fn mouse_turn(mouse: [f64; 2]) -> Result<[Turn; 2], Error> {
     Ok(all_checked("mouse", mouse, 1e6)?.map(|degrees| Turn::from_number(coord(degrees))))
+}
+
+/// How much of a modifier the game wants in one tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ModifierWeight {
+    modifier: Name,
+    weight: f64,
+}
+
+impl ModifierWeight {
+    /// The weight is 0 to 1. A change is eased over the modifier's `time`.
+    pub fn new(modifier: impl Into<Name>, weight: impl Scalar) -> Self {
+        Self { modifier: modifier.into(), weight: weight.into() }
+    }
+
+    /// As the core takes it.
+    pub fn fixed(&self) -> Result<input::ModifierWeight, Error> {
+        Ok(input::ModifierWeight::new(self.modifier, ratio("a modifier's weight", self.weight, [0.0, 1.0])?))
+    }
 }
 
 /// Where the game wants a camera with the `supplied` behaviour.

@@ -50,7 +50,7 @@ pub use dollygrip_core::shots::ShoulderSide;
 pub use dollygrip_core::view::{Event, Happening, Warnings};
 pub use dollygrip_core::{Name, World};
 pub use error::Error;
-pub use input::{CameraPose, Input};
+pub use input::{CameraPose, Input, ModifierWeight};
 pub use mention::Mention;
 pub use physics::{Contact, OwnPhysics, Physics};
 pub use rig::Rig;

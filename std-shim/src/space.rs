@@ -118,7 +118,11 @@ impl Space {
 
     /// Up to 30 km.
     pub(crate) fn length(&self, name: &'static str, length: f64) -> Result<Real, Error> {
-        convert::checked(name, length, [0.0, 3e4 / self.metres]).map(|length| coord(length * self.metres).to_real())
+        self.length_up_to(name, length, 3e4)
+    }
+
+    pub(crate) fn length_up_to(&self, name: &'static str, length: f64, metres: f64) -> Result<Real, Error> {
+        convert::checked(name, length, [0.0, metres / self.metres]).map(|length| coord(length * self.metres).to_real())
     }
 
     pub(crate) fn dir(&self, name: &'static str, direction: [f64; 3]) -> Result<Dir, Error> {

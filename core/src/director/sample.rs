@@ -14,7 +14,6 @@ use crate::rig::Rig;
 use crate::scene::Scene;
 use crate::schema::{Name, state};
 use crate::shots::{Lens, Pose, STEEPEST};
-use crate::subjects::Subject;
 use crate::view::{AimRay, Basis, View, Warnings};
 
 state! {
@@ -185,9 +184,9 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
             steady * Quat::from_angles(Angle::ZERO + left, up, roll)
         };
 
-        let (direction, hero) = (-steady.back(), &rig.contents().hero);
+        let (direction, hero) = (-steady.back(), &self.subjects.hero);
         let origin =
-            pose.eye + direction * (feet.raised(hero.pivot_height) - pose.eye).along(direction).max(Real::ZERO);
+            pose.eye + direction * (feet.raised(hero.pivot_height()) - pose.eye).along(direction).max(Real::ZERO);
         let (forward, right, movement) = self.heading.directions(mouse);
         View {
             eye: placement.to_world(if jolt.offset == Vec3::ZERO { pose.eye } else { pose.eye + jolt.offset }),
@@ -197,7 +196,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
             aim: AimRay { origin: placement.to_world(origin), direction: outward * direction },
             basis: Basis { forward: outward * forward, right: outward * right, movement: outward * movement },
             hero: placement.to_world(*feet),
-            hero_fade: Subject::fade(*feet, pose.eye, hero),
+            hero_fade: hero.fade(*feet, pose.eye, &rig.contents().hero),
             camera: span.camera,
             cuts: self.cuts,
             tick: self.tick,

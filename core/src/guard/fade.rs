@@ -88,7 +88,7 @@ impl Fades {
         let settings = &rig.fade;
         let side = (feet - eye).cross(crate::math::Dir::UP).dir();
         let spot = feet
-            + Vec3::up(rig.hero.pivot_height * height)
+            + Vec3::up(scene.subjects.hero.pivot_height() * height)
             + side.map_or(Vec3::ZERO, |side| side * (settings.body_radius * aside));
         // Counted in looks, so that a tight budget makes it slower, but never makes it flicker.
         let looks = ((settings.rate * settings.linger).floor().max(0) as u32).max(SPOTS.len() as u32 + 1);

@@ -8,7 +8,7 @@ pub use options::Options;
 pub(crate) use options::Steering;
 
 use crate::frame::Frame;
-use crate::math::{Dir, Dt, Point, Real, Rigid, Turn, Vec2};
+use crate::math::{Dir, Dt, Point, Ratio, Real, Rigid, Turn, Vec2};
 use crate::schema::{Name, state};
 use crate::subjects::Target;
 
@@ -24,6 +24,8 @@ pub struct Input<'a> {
     pub poses: &'a [CameraPose],
     /// What to do before the tick, in order.
     pub commands: &'a [Command],
+    /// How much of each modifier the game wants. One that is no longer listed eases out.
+    pub modifiers: &'a [ModifierWeight],
 }
 
 impl Input<'_> {
@@ -76,6 +78,8 @@ state! {
         pub state: Name,
         /// Who they are. When it changes, the camera cuts or flies to the new hero.
         pub id: Name,
+        /// From their feet to the pivot, if not the rig's `hero.pivot_height`. A change is eased, below any ceiling.
+        pub pivot_height: Option<Real>,
     }
 
     /// What the player is doing. Right and up are positive.
@@ -88,6 +92,8 @@ state! {
         pub mouse: [Turn; 2],
         /// The movement stick, which the view hands back as a direction in the world.
         pub movement: Vec2,
+        /// The length that they want of a follow or shoulder camera's boom, if not the rig's. A change is eased.
+        pub boom_length: Option<Real>,
     }
 
     /// A lift, a train or a turntable.
@@ -110,6 +116,23 @@ state! {
         pub pose: Rigid,
         /// Its vertical field of view, if not the rig's.
         pub fov_y: Option<Turn>,
+    }
+
+    /// How much of a modifier the game wants in this tick.
+    #[derive(Copy)]
+    #[non_exhaustive]
+    pub struct ModifierWeight {
+        /// Which modifier.
+        pub modifier: Name,
+        /// 0 to 1. A change is eased over the modifier's `time`.
+        pub weight: Ratio,
+    }
+}
+
+impl ModifierWeight {
+    /// So much of the modifier of this name.
+    pub const fn new(modifier: Name, weight: Ratio) -> Self {
+        Self { modifier, weight }
     }
 }
 

@@ -18,6 +18,7 @@ mod modifier;
 mod orbit;
 mod shot;
 mod stage;
+mod wheel;
 mod wishes;
 
 pub use behaviours::*;
@@ -38,6 +39,7 @@ pub(crate) use shot::STEEPEST;
 pub use shot::{Pose, Shot};
 pub use stage::Take;
 pub(crate) use stage::{Stage, Taken, stages};
+pub(crate) use wheel::Wheel;
 pub use wishes::ShoulderSide;
 pub(crate) use wishes::Wishes;
 

@@ -48,6 +48,8 @@ state! {
         /// Two steady ramps, the second chasing the first, so that the weight's rate never jumps even when reversed.
         progress: Ratio,
         weight: Ratio,
+        /// A steady ramp after the weight in the input.
+        given: Ratio,
     }
 
     /// The modifiers that are on, or still easing out.
@@ -66,6 +68,9 @@ impl Modifiers {
                 self.entry(switch.modifier.name(), scene).into_iter().for_each(|easing| easing.held = switch.on);
             }
         }
+        for given in scene.input.modifiers.iter().filter(|given| given.weight > Ratio::ZERO) {
+            self.entry(given.modifier, scene);
+        }
         for zone in selection.zones.current(rig) {
             for modifier in rig.items(zone.modifiers) {
                 self.entry(modifier.name(), scene);
@@ -76,10 +81,14 @@ impl Modifiers {
             let on = easing.held || selection.zones.current(rig).any(|zone| rig.lists(zone.modifiers, easing.name));
             let goal = if on { Ratio::ONE } else { Ratio::ZERO };
             let step = if at_once { Ratio::ONE } else { scene.dt.seconds().ramp(Seconds::ZERO, modifier.time) };
-            easing.progress = easing.progress.toward(goal, step + step * crate::ratio!(0.25));
-            let smooth = easing.progress.smooth();
+            let listed = scene.input.modifiers.iter().filter(|given| given.modifier == easing.name);
+            let given = listed.map(|given| given.weight.unit()).max().unwrap_or_default();
+            let stride = step + step * crate::ratio!(0.25);
+            (easing.progress, easing.given) =
+                (easing.progress.toward(goal, stride), easing.given.toward(given, stride));
+            let smooth = easing.progress.smooth().max(easing.given);
             easing.weight = easing.weight.lerp(smooth, (step * 12).unit()).toward(smooth, step * crate::ratio!(0.02));
-            on || easing.weight > Ratio::ZERO || easing.progress > Ratio::ZERO
+            on || easing.weight.max(easing.progress).max(easing.given) > Ratio::ZERO
         });
     }
 

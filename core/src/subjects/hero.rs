@@ -1,5 +1,6 @@
 //! The hero, and the lagged point that cameras follow.
 
+use super::stature::Stature;
 use crate::frame::Frame;
 use crate::input::Hero;
 use crate::math::{Angle, Coord, Dt, HalfLife, Point, Ratio, Real, Vec3};
@@ -33,6 +34,9 @@ settings! {
         fade_end: Real = real!(0.45), 0..=100 "m";
         /// A hero who lands this far from where their speed would take them has been teleported: the camera cuts.
         teleport: Real = real!(3), 0.1..=10000 "m";
+        /// The half-life of each of the two lags that ease a change of the pivot's height. With too much, the view
+        /// is still on its way down when a crouching hero is behind cover.
+        pivot_lag: HalfLife = half_life!(0.07), 0..=10 "s";
     }
     rules |it, _rig| {
         it.fade_end <= it.fade_start => fade_end "must not be more than fade_start";
@@ -61,6 +65,8 @@ state! {
         id: Option<Name>,
         /// The pivot after the first of the two lags.
         pub(super) trailing: Point,
+        /// While the pivot's height is not the one that the game wants.
+        stature: Option<Stature>,
     }
 }
 
@@ -83,6 +89,11 @@ impl HeroSettings {
 }
 
 impl Subject {
+    /// From the feet to the pivot, as it is now.
+    pub fn pivot_height(&self) -> Real {
+        (self.pivot.y - self.feet.y).to_real()
+    }
+
     /// If the hero has been teleported to `feet`, where their feet would otherwise have been.
     pub(crate) fn check_jump(&mut self, hero: &Hero, settings: &HeroSettings, frame: &Frame, dt: Dt) -> Option<Point> {
         let expected = self.feet.advanced(self.velocity, dt);
@@ -97,17 +108,27 @@ impl Subject {
     pub(super) fn update(&mut self, hero: &Hero, rig: &Contents, frame: &Frame, probe: &mut Probe<'_>, dt: Dt) {
         let settings = &rig.hero;
         let feet = frame.world_point(hero.feet);
-        let pivot = feet.raised(settings.pivot_height);
+        let wanted = hero.pivot_height.map_or(settings.pivot_height, |height| height.within(Real::ZERO, real!(100)));
         if self.id == Some(hero.id) {
             self.switched = false;
         } else {
             let (switched, id) = (self.id.is_some(), Some(hero.id));
+            let pivot = feet.raised(wanted);
             *self = Self { feet, pivot, lagged: pivot, trailing: pivot, switched, id, ..Self::default() };
         }
         self.facing = hero.facing.map(|facing| (frame.inward() * facing).yaw());
         if dt == Dt::ZERO {
             return;
         }
+
+        let height = self.pivot_height();
+        (self.velocity, self.feet) = (feet.velocity_from(self.feet, dt), feet);
+        let mut stature = self.stature.unwrap_or(Stature::at(height));
+        if !stature.is_at(wanted) {
+            stature.advance(wanted, self, rig, probe, dt);
+        }
+        self.stature = Some(stature).filter(|stature| !stature.is_at(wanted));
+        let pivot = feet.raised(stature.height);
 
         let mut trailing = proportional(self.trailing, self.pivot, pivot, settings.lag, dt);
         let mut lagged =
@@ -119,15 +140,14 @@ impl Subject {
                 [trailing, lagged] = [trailing, lagged].map(|point| pivot.lerp(point, answer.free() * SHORT_OF_WALL));
             }
         }
-        (self.velocity, self.lagged_velocity) =
-            (feet.velocity_from(self.feet, dt), lagged.velocity_from(self.lagged, dt));
-        (self.feet, self.pivot, self.trailing, self.lagged) = (feet, pivot, trailing, lagged);
+        self.lagged_velocity = lagged.velocity_from(self.lagged, dt);
+        (self.pivot, self.trailing, self.lagged) = (pivot, trailing, lagged);
     }
 
     /// How far to fade the hero out, seen from `eye`.
-    pub(crate) fn fade(feet: Point, eye: Point, settings: &HeroSettings) -> Ratio {
+    pub(crate) fn fade(&self, feet: Point, eye: Point, settings: &HeroSettings) -> Ratio {
         let offset = eye - feet;
-        let from_axis = offset - Vec3::up(offset.y.within(Real::ZERO, settings.pivot_height));
+        let from_axis = offset - Vec3::up(offset.y.within(Real::ZERO, self.pivot_height()));
         if from_axis.exceeds(settings.fade_start) {
             return Ratio::ZERO;
         }

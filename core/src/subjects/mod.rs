@@ -3,6 +3,7 @@
 mod group;
 mod hero;
 mod jump;
+mod stature;
 mod target;
 mod trail;
 

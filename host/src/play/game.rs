@@ -135,6 +135,7 @@ impl Game {
             state: true,
             command: true,
             tracks,
+            ..Columns::default()
         }
     }
 
@@ -251,6 +252,7 @@ impl Game {
             state: Some(if controls.aim { "aim".into() } else { self.state.clone() }),
             commands: self.commands.drain(..).filter(known).map(|text| Command { text, line: 0, t }).collect(),
             tracks,
+            ..Sample::default()
         })
     }
 

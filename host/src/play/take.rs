@@ -101,7 +101,8 @@ impl Take {
                 writer.write(&Row { t, mouse: Default::default(), command: None, ..last })?;
             }
             let command = Some(texts.join("; ")).filter(|text| !text.is_empty());
-            let row = Row { line: 0, t, feet, stick, mouse, movement, facing, grounded, state, command, tracks };
+            let row =
+                Row { t, feet, stick, mouse, movement, facing, grounded, state, command, tracks, ..Row::default() };
             writer.write(&row)?;
             last = Some(row);
         }

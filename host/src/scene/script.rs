@@ -75,6 +75,7 @@ impl Script {
             state: !self.states.is_empty(),
             command: !self.commands.is_empty() || !self.switches.is_empty(),
             tracks,
+            ..Columns::default()
         };
         Ok((columns, rows))
     }

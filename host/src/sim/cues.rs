@@ -1,7 +1,7 @@
 //! From a moment of a walk to the camera's input.
 
 use anyhow::{Context, Result, bail};
-use dollygrip::core::input::{CameraPose, Platform, Reading};
+use dollygrip::core::input::{CameraPose, ModifierWeight, Platform, Reading};
 use dollygrip::core::math::{Quat, Rigid, Turn};
 use dollygrip::core::subjects::Target;
 use dollygrip::core::{Command, Name};
@@ -24,6 +24,7 @@ pub struct Cues {
     targets: Vec<Target>,
     poses: Vec<CameraPose>,
     commands: Vec<Command>,
+    modifiers: Vec<ModifierWeight>,
     /// The movers that the walk places.
     pub movers: Vec<Placing>,
     /// How long the next tick should last, in seconds, if that is longer than usual.
@@ -43,6 +44,7 @@ impl Cues {
         let mut input = dollygrip::core::Input::default();
         (input.reading, input.targets, input.poses, input.commands) =
             (self.reading, &self.targets, &self.poses, &self.commands);
+        input.modifiers = &self.modifiers;
         input
     }
 }
@@ -51,6 +53,7 @@ impl Cues {
 /// `ride NAME` and `ride`, which step on and off a mover, and `hitch SECONDS`, which makes the next tick that long.
 pub struct Prompter {
     tracks: Vec<(Track, Role)>,
+    modifiers: Vec<String>,
     aspect: f64,
     hero: Name,
     riding: Option<usize>,
@@ -61,6 +64,15 @@ enum Role {
     Target,
     Camera,
     Mover(usize),
+}
+
+/// A walk's columns may be in any letter case, and a rig's names may not.
+fn modifier_named(name: &str, rig: &Rig) -> Result<Name> {
+    let rig = rig.fixed();
+    let mut labels = rig.items(rig.contents().modifier).map(|modifier| modifier.name);
+    let found =
+        labels.find(|label| rig.text(*label).is_some_and(|text| text.to_lowercase() == name)).map(|label| label.name());
+    found.with_context(|| format!("column modifier.{name}.weight: the rig has no modifier named {}", quoted(name)))
 }
 
 impl Prompter {
@@ -86,7 +98,7 @@ impl Prompter {
             }
         };
         let tracks = columns.tracks.iter().map(|track| Ok((track.clone(), role(track)?))).collect::<Result<_>>()?;
-        Ok(Self { tracks, aspect, hero: Name::NONE, riding: None })
+        Ok(Self { tracks, modifiers: columns.modifiers.clone(), aspect, hero: Name::NONE, riding: None })
     }
 
     /// The input of a tick of `dt` seconds that ends at `sample`.
@@ -105,6 +117,11 @@ impl Prompter {
         input = input.state(sample.state.as_deref().unwrap_or_default());
         if let Some(facing) = sample.facing {
             input = input.facing(turned(DVec3::NEG_Z, facing));
+        }
+        input = sample.pivot_height.map_or(input, |height| input.pivot_height(height));
+        input = sample.boom_length.map_or(input, |length| input.boom_length(length));
+        for (name, weight) in self.modifiers.iter().zip(&sample.modifiers) {
+            cues.modifiers.push(dollygrip::ModifierWeight::new(modifier_named(name, rig)?, *weight).fixed()?);
         }
         cues.reading = input.reading(dt, &Space::GLTF)?;
         for ((track, role), point) in self.tracks.iter().zip(&sample.tracks) {

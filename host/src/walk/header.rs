@@ -14,7 +14,7 @@ const SEARCHED_LINES: u64 = 100;
 const SEPARATORS: [u8; 4] = *b",;\t|";
 const REQUIRED: [&str; 4] = ["t", "x", "y", "z"];
 
-/// What a column holds. The first number is an axis, or else an index into the tracks.
+/// What a column holds. The first number is an axis, or else an index into the tracks or the modifiers.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Slot {
     Time,
@@ -24,6 +24,9 @@ pub enum Slot {
     Movement(usize),
     Facing,
     Grounded,
+    PivotHeight,
+    BoomLength,
+    Modifier(usize),
     State,
     Command,
     TrackAxis(usize, usize),
@@ -32,7 +35,7 @@ pub enum Slot {
 }
 
 /// In the order that they are written.
-pub const NAMED: [(&str, Slot); 14] = [
+pub const NAMED: [(&str, Slot); 16] = [
     ("t", Slot::Time),
     ("x", Slot::Feet(0)),
     ("y", Slot::Feet(1)),
@@ -45,6 +48,8 @@ pub const NAMED: [(&str, Slot); 14] = [
     ("move_y", Slot::Movement(1)),
     ("facing", Slot::Facing),
     ("grounded", Slot::Grounded),
+    ("pivot_height", Slot::PivotHeight),
+    ("boom_length", Slot::BoomLength),
     ("state", Slot::State),
     ("command", Slot::Command),
 ];
@@ -86,11 +91,11 @@ impl Header {
         let spelt = (0..record.len).map(|index| String::from_utf8_lossy(record.cell(index)));
         let spelt: Vec<String> = spelt.map(|name| unprotect(name.trim().trim_matches('"')).to_owned()).collect();
         let names: Vec<String> = spelt.iter().map(|name| name.to_lowercase()).collect();
-        let tracks = tracks(&names)?;
+        let (tracks, modifiers) = (tracks(&names)?, modifiers(&names));
         let mut cells: Vec<(String, Slot)> = Vec::new();
         let mut seen = HashSet::new();
         for (spelt, name) in spelt.into_iter().zip(&names) {
-            let slot = slot(name, &tracks).with_context(|| format!("column {}", quoted(&spelt)))?;
+            let slot = slot(name, &tracks, &modifiers).with_context(|| format!("column {}", quoted(&spelt)))?;
             let fresh = slot == Slot::Ignored
                 || seen.insert(if split_track(name).is_some() { name.clone() } else { bare(name) });
             ensure!(fresh, "column {} appears twice", quoted(&spelt));
@@ -105,6 +110,9 @@ impl Header {
             movement: pair(Slot::Movement),
             facing: has(Slot::Facing),
             grounded: has(Slot::Grounded),
+            pivot_height: has(Slot::PivotHeight),
+            boom_length: has(Slot::BoomLength),
+            modifiers,
             state: has(Slot::State),
             command: has(Slot::Command),
             tracks,
@@ -120,9 +128,20 @@ fn split_track(column: &str) -> Option<(&str, &str, &str)> {
     [kind, name, field].iter().all(|part| !part.is_empty()).then_some((kind, name, field))
 }
 
+/// The name in `modifier.NAME.weight`.
+fn modifier(column: &str) -> Option<&str> {
+    split_track(column).and_then(|(kind, name, field)| (kind == "modifier" && field == "weight").then_some(name))
+}
+
+fn modifiers(columns: &[String]) -> Vec<String> {
+    let mut names: Vec<String> = columns.iter().filter_map(|column| modifier(column)).map(Into::into).collect();
+    names.sort_unstable();
+    names
+}
+
 fn tracks(columns: &[String]) -> Result<Vec<Track>> {
     let mut found: BTreeMap<_, Vec<&str>> = BTreeMap::new();
-    for (kind, name, field) in columns.iter().filter_map(|column| split_track(column)) {
+    for (kind, name, field) in columns.iter().filter_map(|column| split_track(column)).filter(|it| it.0 != "modifier") {
         found.entry((kind, name)).or_default().push(field);
     }
     let mut tracks = Vec::new();
@@ -146,7 +165,11 @@ fn bare(name: &str) -> String {
     if name.chars().count() <= 2 { name.into() } else { name.replace([' ', '_', '-', '.'], "") }
 }
 
-fn slot(column: &str, tracks: &[Track]) -> Result<Slot> {
+fn slot(column: &str, tracks: &[Track], modifiers: &[String]) -> Result<Slot> {
+    if column.starts_with("modifier.") {
+        let name = modifier(column).context("a modifier's column is named `modifier.NAME.weight`")?;
+        return Ok(Slot::Modifier(modifiers.partition_point(|other| other.as_str() < name)));
+    }
     if let Some((kind, name, field)) = split_track(column) {
         let track = tracks.partition_point(|track| (track.kind.as_str(), track.name.as_str()) < (kind, name));
         return Ok(match AXES.iter().position(|&axis| axis == field) {

@@ -41,6 +41,12 @@ pub struct Row {
     pub grounded: Option<bool>,
     /// The player's state, such as `aim`.
     pub state: Option<String>,
+    /// From the feet to the pivot, if not the rig's.
+    pub pivot_height: Option<f64>,
+    /// The length of boom that the player wants, if not the rig's.
+    pub boom_length: Option<f64>,
+    /// A weight from 0 to 1 for each of [`Columns::modifiers`].
+    pub modifiers: Vec<f64>,
     /// Text that falls due at this row's time.
     pub command: Option<String>,
     /// One entry for each of [`Columns::tracks`]; `None` while the track is absent.
@@ -89,6 +95,12 @@ pub struct Columns {
     pub grounded: bool,
     /// `state`.
     pub state: bool,
+    /// `pivot_height`.
+    pub pivot_height: bool,
+    /// `boom_length`.
+    pub boom_length: bool,
+    /// The name in each `modifier.NAME.weight`, in lower case and alphabetical order.
+    pub modifiers: Vec<String>,
     /// `command`.
     pub command: bool,
     /// In order of kind and name, whatever the order of the columns.

@@ -36,6 +36,12 @@ pub struct Sample {
     pub grounded: Option<bool>,
     /// Held from the row before.
     pub state: Option<String>,
+    /// Held from the row before, since the camera eases it.
+    pub pivot_height: Option<f64>,
+    /// Held from the row before, since the camera eases it.
+    pub boom_length: Option<f64>,
+    /// Interpolated.
+    pub modifiers: Vec<f64>,
     /// Those due since the last sample, in order.
     pub commands: Vec<Command>,
     /// Interpolated; a field named `yaw` goes the short way round. Present if the row before has the track.
@@ -112,6 +118,9 @@ impl Playhead {
             facing: mix_field(a.facing, b.facing, true, share),
             grounded: a.grounded,
             state: a.state.clone(),
+            pivot_height: a.pivot_height,
+            boom_length: a.boom_length,
+            modifiers: a.modifiers.iter().zip(&b.modifiers).map(|(from, to)| from + (to - from) * share).collect(),
             commands,
             tracks: tracks.collect(),
         })

@@ -16,6 +16,8 @@ use crate::spreadsheet::unprotect;
 /// Unix time fits, and f64 still resolves 2 µs there.
 const MAX_TIME: f64 = 1e10;
 const MAX_MOUSE_DEGREES: f64 = 36_000.0;
+const MAX_PIVOT_HEIGHT: f64 = 100.0;
+const MAX_BOOM_LENGTH: f64 = 1000.0;
 const MAX_FIELD: f64 = 1e9;
 
 pub struct Reader {
@@ -75,6 +77,9 @@ impl Reader {
             line: self.record.line,
             facing: self.previous.facing,
             grounded: self.previous.grounded,
+            pivot_height: self.previous.pivot_height,
+            boom_length: self.previous.boom_length,
+            modifiers: vec![0.0; self.columns().modifiers.len()],
             state: self.previous.state.take(),
             tracks: self.columns().tracks.iter().map(|track| blank(track.fields.len())).collect(),
             ..Row::default()
@@ -144,6 +149,9 @@ fn fill(row: &mut Row, slot: Slot, cell: &[u8], numbers: &mut Numbers) -> Result
                 _ => bail!("{} is neither 0 nor 1", quoted(cell)),
             });
         }
+        Slot::PivotHeight => row.pivot_height = Some(unsigned(number(f64::MAX)?, cell, MAX_PIVOT_HEIGHT)?),
+        Slot::BoomLength => row.boom_length = Some(unsigned(number(f64::MAX)?, cell, MAX_BOOM_LENGTH)?),
+        Slot::Modifier(index) => row.modifiers[index] = unsigned(number(f64::MAX)?, cell, 1.0)?,
         Slot::State => row.state = Some(unprotect(cell).into()),
         Slot::Command => row.command = Some(unprotect(cell).into()),
         Slot::TrackAxis(track, axis) => row.tracks[track].get_or_insert_default().position[axis] = number(REACH)?,
@@ -153,6 +161,11 @@ fn fill(row: &mut Row, slot: Slot, cell: &[u8], numbers: &mut Numbers) -> Result
         Slot::Ignored => {}
     }
     Ok(())
+}
+
+fn unsigned(value: f64, cell: &str, most: f64) -> Result<f64> {
+    ensure!((0.0..=most).contains(&value), "{} is outside 0 to {most}", quoted(cell));
+    Ok(value)
 }
 
 impl Iterator for Reader {

@@ -22,12 +22,16 @@ impl<W: Write> Writer<W> {
             Slot::Movement(_) => columns.movement,
             Slot::Facing => columns.facing,
             Slot::Grounded => columns.grounded,
+            Slot::PivotHeight => columns.pivot_height,
+            Slot::BoomLength => columns.boom_length,
             Slot::State => columns.state,
             Slot::Command => columns.command,
             _ => true,
         };
         let mut header: Vec<_> =
             NAMED.iter().filter(|named| wanted(named.1)).map(|&(n, s)| (n.to_owned(), s)).collect();
+        let modifiers = columns.modifiers.iter().enumerate();
+        header.extend(modifiers.map(|(index, name)| (format!("modifier.{name}.weight"), Slot::Modifier(index))));
         for (index, track) in columns.tracks.iter().enumerate() {
             let name = |field: &str| protect(&format!("{}.{}.{field}", track.kind, track.name)).into_owned();
             header.extend(AXES.iter().enumerate().map(|(n, axis)| (name(axis), Slot::TrackAxis(index, n))));
@@ -67,6 +71,9 @@ fn number(row: &Row, slot: Slot) -> Option<f64> {
         Slot::Movement(axis) => Some(row.movement[axis]),
         Slot::Facing => row.facing,
         Slot::Grounded => row.grounded.map(f64::from),
+        Slot::PivotHeight => row.pivot_height,
+        Slot::BoomLength => row.boom_length,
+        Slot::Modifier(index) => row.modifiers.get(index).copied(),
         Slot::TrackAxis(track, axis) => Some(row.tracks.get(track)?.as_ref()?.position[axis]),
         Slot::TrackField(track, field) => *row.tracks.get(track)?.as_ref()?.fields.get(field)?,
         Slot::State | Slot::Command | Slot::Ignored => None,

@@ -13,7 +13,7 @@ use queue::Queue;
 
 use crate::convert::{Scalar, narrowed, ratio, seconds, widened};
 use crate::input::mouse_turn;
-use crate::{Error, Input, Rig, Space, View, Warnings};
+use crate::{Error, Input, ModifierWeight, Rig, Space, View, Warnings};
 
 const MOST_POSES: usize = 8;
 
@@ -83,7 +83,9 @@ impl Camera {
         let targets =
             converted::<_, _, { Input::MOST_TARGETS }>("targets", input.targets, |target| target.fixed(&self.space))?;
         let poses = converted::<_, _, MOST_POSES>("camera poses", input.poses, |pose| pose.fixed(&self.space))?;
-        (fixed.targets, fixed.poses) = (&targets, &poses);
+        let modifiers =
+            converted::<_, _, { Input::MOST_MODIFIERS }>("modifier weights", input.modifiers, ModifierWeight::fixed)?;
+        (fixed.targets, fixed.poses, fixed.modifiers) = (&targets, &poses, &modifiers);
         Ok(View { dt: dt.into(), ..update(self, &fixed)? })
     }
 

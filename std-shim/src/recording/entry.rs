@@ -1,7 +1,7 @@
 //! What a recording holds.
 
 use dollygrip_core::director::{BEHAVIOUR_VERSION, DirectorOf};
-use dollygrip_core::input::{CameraPose, Reading};
+use dollygrip_core::input::{CameraPose, ModifierWeight, Reading};
 use dollygrip_core::internal::{Sink, Wire, Words};
 use dollygrip_core::query::Answer;
 use dollygrip_core::subjects::Target;
@@ -63,13 +63,15 @@ pub struct Tick {
     pub view: View,
     /// The state hash after it.
     pub hash: u64,
+    /// The weights of modifiers.
+    pub modifiers: Vec<ModifierWeight>,
 }
 
 impl Tick {
     /// Its input, as a director takes it.
     pub fn input(&self) -> Input<'_> {
         let mut input = Input::default();
-        input.reading = self.reading;
+        (input.reading, input.modifiers) = (self.reading, &self.modifiers);
         (input.targets, input.poses, input.commands) = (&self.targets, &self.poses, &self.commands);
         input
     }
@@ -85,6 +87,7 @@ impl Wire for Tick {
             queries: read_list(words),
             view: words.read(),
             hash: words.read(),
+            modifiers: if words.remaining() > 0 { read_list(words) } else { Vec::new() },
         }
     }
 
@@ -96,6 +99,7 @@ impl Wire for Tick {
         write_list(&self.queries, sink);
         self.view.write(sink);
         self.hash.write(sink);
+        write_list(&self.modifiers, sink);
     }
 }
 

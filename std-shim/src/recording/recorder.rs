@@ -94,6 +94,7 @@ impl<W: Write> Recorder<W> {
             tick.reading = input.reading;
             input.targets.clone_into(&mut tick.targets);
             input.poses.clone_into(&mut tick.poses);
+            input.modifiers.clone_into(&mut tick.modifiers);
             input.commands.clone_into(&mut tick.commands);
             tick.queries.clear();
             let tap = Tap { world, heard: RefCell::new(&mut tick.queries) };

@@ -4,7 +4,7 @@ use crate::math::{Ratio, Real};
 use crate::real;
 use crate::scene::Scene;
 use crate::schema::settings;
-use crate::shots::{Stage, Take};
+use crate::shots::{Stage, Take, Wheel};
 
 settings! {
     /// A boom on the hero that the player swings round.
@@ -13,15 +13,18 @@ settings! {
         distance: Real = real!(4), 0..=1000 "m";
         /// How strongly it drifts behind the way that the hero runs. At 1 it trails as if towed; at 0 its heading holds.
         drift: Real = real!(1), 0..=10 "";
+        /// Whether the input's `boom_length` replaces `distance`.
+        player_distance: bool = true;
     }
 }
 
 impl Stage for Follow {
-    type State = ();
+    type State = Wheel;
 
-    fn step(&self, (): &mut (), take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    fn step(&self, wheel: &mut Wheel, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         take.steer(scene);
-        take.tow(self.distance, self.drift);
-        (take.shot.distance, take.shot.sight) = (self.distance, Ratio::ONE);
+        let distance = wheel.length(self.distance, self.player_distance, take.fresh, scene);
+        take.tow(distance, self.drift);
+        (take.shot.distance, take.shot.sight) = (distance, Ratio::ONE);
     }
 }

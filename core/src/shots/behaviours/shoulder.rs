@@ -6,7 +6,7 @@ use crate::probe::Rota;
 use crate::query::Answer;
 use crate::scene::Scene;
 use crate::schema::{settings, state};
-use crate::shots::{ShoulderSide, Stage, Take};
+use crate::shots::{ShoulderSide, Stage, Take, Wheel};
 use crate::{half_life, real, seconds};
 
 /// The room beside the eye is felt for where the hero will be in this time.
@@ -36,6 +36,8 @@ settings! {
         drift: Real = Real::ZERO, 0..=10 "";
         /// Sweeps a second for the room at its side; 0 keeps the whole offset.
         rate: Real = real!(60), 0..=1000 "sweeps/s";
+        /// Whether the input's `boom_length` replaces `distance`. Turn it off for a camera that is only for aiming.
+        player_distance: bool = true;
     }
 }
 
@@ -48,6 +50,7 @@ state! {
         blocked: [Ratio; 2],
         left: bool,
         rota: Rota,
+        wheel: Wheel,
     }
 }
 
@@ -55,6 +58,13 @@ impl Stage for Shoulder {
     type State = Lean;
 
     fn step(&self, lean: &mut Lean, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let distance = lean.wheel.length(self.distance, self.player_distance, take.fresh, scene);
+        Self { distance, ..*self }.place(lean, take, scene);
+    }
+}
+
+impl Shoulder {
+    fn place(&self, lean: &mut Lean, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         take.steer(scene);
         take.tow(self.distance, self.drift);
 
@@ -83,9 +93,7 @@ impl Stage for Shoulder {
         take.shot.slide(Vec3::new(side, self.height + self.lift * (out * out).rest(), back));
         (take.shot.distance, take.shot.sight) = (length, Ratio::ONE);
     }
-}
 
-impl Shoulder {
     /// How much of the offset a wall cuts off, beside the hero or as far back as the eye last was.
     fn blocked(&self, left: bool, by_eye: bool, take: &Take<'_>, scene: &mut Scene<'_>) -> Ratio {
         let (guard, hero, shot) = (&scene.rig.contents().guard, &scene.subjects.hero, &take.shot);

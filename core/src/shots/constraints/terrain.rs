@@ -91,12 +91,12 @@ impl Terrain {
     /// From the hero's feet to the ground up to `reach` away, unless there is a drop. The way there is level with the
     /// pivot and stops at walls, so it never sounds a roof or the next room.
     fn slope(&self, way: Dir, reach: Real, scene: &mut Scene<'_>) -> Option<Turn> {
-        let (rig, pivot) = (scene.rig.contents(), scene.subjects.hero.pivot);
+        let (pivot, height) = (scene.subjects.hero.pivot, scene.subjects.hero.pivot_height());
         let run =
             (reach * scene.probe.ray(pivot, way * reach, scene.obstacles.sight).free() - SHORT_OF_WALL).max(Real::ZERO);
-        let depth = rig.hero.pivot_height + self.drop;
+        let depth = height + self.drop;
         let ground = scene.probe.ray(pivot + way * run, Vec3::up(-depth), scene.obstacles.sight);
-        let rise = rig.hero.pivot_height - depth * ground.free();
+        let rise = height - depth * ground.free();
         // Within the precision of a level's mesh, the ground is flat.
         let rise = rise.toward(Real::ZERO, real!(0.005));
         (!ground.is_clear()).then(|| Turn::atan2(rise, run.max(Real::ONE)))
