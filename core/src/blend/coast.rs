@@ -1,10 +1,17 @@
 //! What stands in for cameras that are no longer run.
 
-use crate::math::{Dt, HalfLife, Point, Real, Turn, TurnRate, Vec3};
+use crate::math::{Angle, Dt, HalfLife, Point, Quat, Real, Turn, TurnRate, Vec3};
+use crate::motion::Mpc;
+use crate::scene::Scene;
 use crate::schema::state;
-use crate::shots::Shot;
+use crate::shots::{STEEPEST, Shot};
 
 const SLOWING: HalfLife = crate::half_life!(0.25);
+/// Under an aim, the boom and the lens slow down by this as well. Aim blends are short and often reversed, so these move
+/// fast, and would coast too far.
+const BRAKING: HalfLife = crate::half_life!(0.12);
+/// How the eye comes round behind an aim: a half-life, and an acceleration in m/s².
+const ROUNDING: (HalfLife, Real) = (crate::half_life!(0.15), crate::real!(20));
 
 state! {
     /// A shot that goes on as it was going and slows down. It is told from the hero, so it does not lose them.
@@ -57,9 +64,45 @@ impl Coast {
         shot.target = shot.target.advanced(self.velocity, dt);
         shot.distance = (shot.distance + self.speed * dt).max(Real::ZERO);
         (shot.yaw, shot.roll) = (shot.yaw + yaw + left, shot.roll + roll);
-        shot.pitch = (shot.pitch + pitch + up).limited(crate::shots::STEEPEST);
+        shot.pitch = (shot.pitch + pitch + up).limited(STEEPEST);
         (shot.screen, shot.lens) = ([was_right + right, was_above + above], shot.lens.with_fov(shot.lens.fov_y + fov));
         self.shot(hero)
+    }
+
+    /// Advances a shot that looks along `aim`, which the stick turns at `aim_rates`. The view stops turning by itself
+    /// at once, while the eye loses its speed gently and comes round behind the aim.
+    pub fn advance_behind(
+        &mut self,
+        aim: (Angle, Turn),
+        aim_rates: [TurnRate; 2],
+        mouse: [Turn; 2],
+        scene: &Scene<'_>,
+    ) -> Shot {
+        let (hero, kept, (yaw, pitch)) = (scene.subjects.hero.lagged, BRAKING.left(scene.dt), aim);
+        let [mut pan, mut tilt, roll, right, above, fov] = self.rates;
+        self.rates = [TurnRate::ZERO, TurnRate::ZERO, roll, right, above, fov].map(|rate| rate * kept);
+        self.speed = self.speed * kept;
+        self.advance(hero, mouse, scene.dt);
+
+        let ((half_life, acceleration), [aim_pan, aim_tilt], shot) = (ROUNDING, aim_rates, &mut self.shot);
+        let acceleration = TurnRate::from_radians(acceleration / shot.distance.max(Real::ONE));
+        let rounding = Mpc { half_life, acceleration };
+        rounding.step_angle(&mut shot.yaw, &mut pan, yaw, aim_pan, scene.eye_dt());
+        rounding.step_turn(&mut shot.pitch, &mut tilt, pitch, aim_tilt, scene.eye_dt());
+        let [yaw_rate, pitch_rate, ..] = &mut self.rates;
+        (*yaw_rate, *pitch_rate) = (pan, tilt);
+
+        let mut shot = self.shot(hero);
+        shot.face(yaw, pitch.limited(STEEPEST));
+        shot
+    }
+
+    pub fn swing(&mut self, turn: [Turn; 2]) {
+        self.shot.swing(turn);
+    }
+
+    pub fn pole(&self) -> Quat {
+        self.shot.pole
     }
 
     pub fn shot(&self, hero: Point) -> Shot {

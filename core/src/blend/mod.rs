@@ -2,6 +2,7 @@
 //!
 //! The tree is a list of timers, oldest first. Each averages its cameras and crossfades over all that is older.
 
+mod aim;
 mod coast;
 mod mix;
 mod rule;
@@ -15,7 +16,7 @@ pub use timer::Timer;
 use self::coast::Coast;
 use crate::input::Command;
 use crate::lists::drop_first;
-use crate::math::{Ratio, Seconds, Turn};
+use crate::math::{Point, Ratio, Seconds, Turn};
 use crate::obstacles::Obstacles;
 use crate::scene::Scene;
 use crate::schema::{Name, state};
@@ -38,6 +39,10 @@ state! {
         pub base_share: Ratio,
         /// The zoom of the cameras that the base stands in for.
         base_zoomed: Zoomed,
+        /// The layers that counted for them.
+        base_obstacles: Option<Obstacles>,
+        /// The point that stays at the view's centre until the blend ends.
+        mark: Option<Point>,
     }
 }
 
@@ -49,7 +54,7 @@ pub(crate) struct Blended {
     pub cut: bool,
     /// The turn that the mouse made, to the left and up.
     pub direct: [Turn; 2],
-    /// The live camera's share, if it holds its aim.
+    /// The live camera's share of the view's direction, if it holds its aim.
     pub held: Option<Ratio>,
     /// Whether its eye is where a designer or the game has put it.
     pub authored: bool,
@@ -73,7 +78,7 @@ pub(crate) struct Change {
 
 impl Blend {
     /// The last result, given the lagged hero.
-    pub fn shot(&self, hero: crate::math::Point) -> Option<Shot> {
+    pub fn shot(&self, hero: Point) -> Option<Shot> {
         self.last.map(|last| last.shot(hero))
     }
 }
@@ -129,6 +134,7 @@ impl Tree<'_> {
         if activated {
             scene.report.announce(Happening::Activated, self.live().unwrap_or_default());
         }
+        self.hand_over_aim(activated, scene);
         self.run_timers(scene);
         self.recast(activated);
         Change { activated, cut }
@@ -156,8 +162,15 @@ impl Tree<'_> {
     }
 
     fn collapse(&mut self) {
+        self.blend.base_obstacles = self.obstacles();
         (self.blend.base, self.blend.base_zoomed) = (self.blend.last, self.zoomed());
         self.timers.clear();
+    }
+
+    /// The layers that count for all that is being blended.
+    fn obstacles(&self) -> Option<Obstacles> {
+        let base = self.blend.base_obstacles.filter(|_| self.blend.base.is_some());
+        self.cast.iter().map(|live| live.obstacles).chain(base).reduce(Obstacles::shared_with)
     }
 
     /// The zoom of the last result.
@@ -208,7 +221,10 @@ impl Tree<'_> {
         let (hero, name) = (&scene.subjects.hero, self.live());
         let steered = self.cast.iter().find(|live| Some(live.name) == name).map(|live| live.orbit.direct);
         let (steered, mut begun) = (steered.unwrap_or_default(), self.blend.base.is_some());
-        if let Some(base) = &mut self.blend.base {
+        let mut aimed = false;
+        if let Some(shot) = self.aimed_base(steered, scene) {
+            (blended.shot, aimed) = (shot, self.timers.len() == 1);
+        } else if let Some(base) = &mut self.blend.base {
             blended.shot = base.advance(hero.lagged, steered, scene.dt);
         }
         for timer in self.timers.iter_mut() {
@@ -222,12 +238,14 @@ impl Tree<'_> {
             }
         }
         self.share_out();
+        if let Some(mark) = self.blend.mark {
+            self.blend.mark = self.keep_mark(mark, blended, scene);
+        }
         blended.zoomed = self.zoomed();
         let live = self.cast.iter().find(|live| Some(live.name) == name);
-        blended.held = live.filter(|live| live.orbit.holds).map(|live| live.share);
+        blended.held = live.filter(|live| live.orbit.holds).map(|live| if aimed { Ratio::ONE } else { live.share });
         blended.authored = live.is_some_and(|live| live.authored && live.share == Ratio::ONE);
-        let each = self.cast.iter().map(|live| live.obstacles);
-        blended.obstacles = each.reduce(Obstacles::shared_with).unwrap_or(scene.obstacles);
+        blended.obstacles = self.obstacles().unwrap_or(scene.obstacles);
 
         let mut jumping = Ratio::ZERO;
         let mut count = |[left, up]: &[Turn; 2], share: Ratio, cut: bool| {

@@ -23,6 +23,8 @@ state! {
         pub(super) ease: [Ratio; 2],
         /// The yaw from what is below to this, the way round that was chosen.
         pub(super) side: Side,
+        /// Whether its camera has had the view's direction from the start.
+        pub(super) aimed: bool,
     }
 }
 

@@ -96,7 +96,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         let outlet = Outlet { guard: &mut self.guard, overlay: &mut self.overlay, heading: &mut self.heading };
         let span = outlet.run(tree, (change, start.cut), &mut self.span, scene, begin);
         let live = tree.cast.iter().find(|live| live.name == span.camera);
-        span.steered = room.as_ref().zip(live).map(|(room, live)| (*room, live.share));
+        span.steered = room.as_ref().zip(live).map(|(room, live)| (*room, live.share + tree.blend.base_share));
 
         let (warnings, cut, camera) = (scene.probe.warnings, span.cut, span.camera);
         self.history.record(&span.now.pose, cut, dt);

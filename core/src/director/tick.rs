@@ -64,6 +64,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         let jumped = self.place_frame(rig, input, restarted, dt);
         self.focus.update(input);
         self.wishes.update(input, &steering, &self.frame, dt, restarted);
+        self.wishes.hand.update(steering.mouse, real_dt);
         Some(Start { dt, real_dt, aspect, steering, edited, restarted, cut: jumped || snapped })
     }
 

@@ -31,9 +31,9 @@ state! {
 /// Whether a shift gives way to the player.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Rank {
-    /// Its turn is held as it is while the player steers.
+    /// Its turn stays as it is while the player steers, and is given up while the camera holds its aim.
     Aid,
-    /// It applies whatever the player does.
+    /// It moves the eye whatever the player does.
     Limit,
 }
 
@@ -58,8 +58,11 @@ impl Shift {
     fn follow(&mut self, mut goal: [Real; 3], ease: HalfLife, rank: Rank, take: &mut Take<'_>, scene: &Scene<'_>) {
         let yields = rank == Rank::Aid && take.room.is_some();
         let mut freedom = if yields { take.orbit.auto } else { Ratio::ONE };
+        if yields && take.orbit.holds {
+            self.give_up_turn(take, scene);
+        }
         let [yaw, pitch, _] = &mut goal;
-        if yields && !scene.options.auto_turn {
+        if yields && (take.orbit.holds || !scene.options.auto_turn) {
             (*yaw, *pitch, freedom) = (Real::ZERO, Real::ZERO, Ratio::ONE);
         }
         if take.starts_over(scene) {
@@ -70,6 +73,17 @@ impl Shift {
             scene.dt.steps().for_each(|dt| self.advance(goal, [freedom, freedom, Ratio::ONE], ease, dt));
         }
         self.apply(&mut take.shot);
+    }
+
+    /// Hands the turn to the orbit. A camera in its first tick has inherited it already, with the view.
+    fn give_up_turn(&mut self, take: &mut Take<'_>, scene: &Scene<'_>) {
+        let [yaw, pitch, _] = self.now;
+        let turn = [yaw, pitch].map(as_turn);
+        let taken = if take.last.is_some() && turn != [Turn::ZERO; 2] { take.adopt_swing(turn, scene) } else { turn };
+        for (((leading, now), turn), taken) in self.leading.iter_mut().zip(&mut self.now).zip(turn).zip(taken) {
+            *now = in_degrees(turn - taken);
+            *leading = *now;
+        }
     }
 
     /// Adds or takes a whole turn, so that the way to `goal` is the short one.

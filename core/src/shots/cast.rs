@@ -92,7 +92,9 @@ impl Live {
         for position in 0..camera.constraints.len() {
             constrain(position, slots, &mut take, scene);
         }
+        take.undo_constraints_turn(scene.dt);
         camera.motion.step(&mut self.motion, &mut take, scene);
+        take.undo_controllers_turn(scene);
 
         take.shot.avoid_pole();
         if let Some(keep) = camera.keep_sight {

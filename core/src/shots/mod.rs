@@ -12,6 +12,7 @@ mod custom;
 mod fan;
 mod focus;
 mod framing;
+mod hand;
 mod hold;
 mod lens;
 mod modifier;

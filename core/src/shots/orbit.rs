@@ -1,8 +1,10 @@
 //! The yaw and pitch that the player steers.
 
+use super::hold::Grip;
 use super::{HoldAim, Take};
-use crate::input::Command;
+use crate::input::{Command, Steering};
 use crate::math::{Angle, Dt, HalfLife, Ratio, Real, Seconds, Turn, TurnRate};
+use crate::query::Layers;
 use crate::scene::Scene;
 use crate::schema::{settings, state};
 use crate::{degrees, degrees_per_second, half_life, seconds};
@@ -36,8 +38,16 @@ settings! {
         /// The half-life that smooths automatic turning.
         auto_lag: HalfLife = half_life!(0.035), 0..=10 "s";
         /// When nothing but the player, a command or recoil turns it. Unset, shoulder, first-person and free cameras
-        /// always hold their aim, a follow camera does with the mouse, and a lock-on camera never does.
+        /// always hold their aim, and others do with the mouse. No camera does while it is locked on.
         hold_aim: Option<HoldAim> = None;
+        /// How far a hand that rests on the mouse may wander. Within this it does not disturb a lock-on, and within a
+        /// quarter of it a reorientation or a held aim's hint. With too much, a slow glance from an enemy is ignored.
+        tremor: Turn = degrees!(2), 0..=45 "degrees";
+        /// Whether a blend to this camera keeps the point that was at the centre of the view there, rather than the
+        /// view's direction. The camera must inherit the view and hold its aim.
+        keep_crosshair: bool = false;
+        /// The surfaces on which that point is looked for. The hero's own body must not be on them.
+        crosshair_layers: Layers = Layers::SOLID.with(Layers::CHARACTER);
     }
     rules |it, _rig| {
         { let [low, high] = it.pitch_limits; low <= high } => pitch_limits "must give the lower limit first";
@@ -82,6 +92,7 @@ state! {
         started: bool,
         /// Whether the camera holds its aim.
         pub(crate) holds: bool,
+        pub(crate) grip: Grip,
     }
 }
 
@@ -98,19 +109,35 @@ impl Look {
 
 impl Orbit {
     /// Asks for an automatic turn, which starts with the next tick. Ask in every tick for as long as it should last.
+    /// A camera that holds its aim ignores it.
     pub fn nudge(&mut self, yaw: TurnRate, pitch: TurnRate) {
+        if !self.holds {
+            self.nudge_by_command(yaw, pitch);
+        }
+    }
+
+    /// The same for a turn that the game has commanded, which a camera that holds its aim makes too.
+    pub(crate) fn nudge_by_command(&mut self, yaw: TurnRate, pitch: TurnRate) {
         let [left, up] = self.nudges;
         self.nudges = [left + yaw, up + pitch];
     }
 
+    /// Stops an automatic turn dead, and leaves what the stick is doing.
+    pub(super) fn end_automatic_turn(&mut self, scene: &Scene<'_>) {
+        for ((rate, steer), push) in self.rate.iter_mut().zip(self.steer).zip(scene.steering.stick) {
+            *rate = if push == Real::ZERO { TurnRate::ZERO } else { *rate - steer };
+        }
+        (self.steer, self.nudges) = Default::default();
+    }
+
     #[inline(never)]
-    fn start(&mut self, look: &Look, inherit: bool, scene: &Scene<'_>) {
+    fn start(&mut self, look: &Look, inherit: bool, steering: &Steering, scene: &Scene<'_>) {
         let behind = scene.subjects.hero.facing.unwrap_or(scene.frame.yaw(Turn::ZERO));
         let own = (look.yaw.map_or(behind, |yaw| scene.frame.yaw(yaw)), look.pitch);
         (self.yaw, self.pitch) = scene.intended().filter(|_| inherit).map_or(own, |shown| shown.heading());
         if inherit && scene.shown.is_some() {
             // The stick is already turning the view that is inherited.
-            let [right, up] = scene.steering.stick;
+            let [right, up] = steering.stick;
             self.rate = [-(look.yaw_speed * right), look.pitch_speed * up];
         }
         self.started = true;
@@ -127,7 +154,8 @@ impl Orbit {
         [yaw, [lowest - self.pitch, highest - self.pitch]]
     }
 
-    fn turn(&mut self, turn: [Turn; 2], look: &Look, scene: &Scene<'_>) -> [Turn; 2] {
+    /// Turns as far as the limits allow, and gives that turn.
+    pub(crate) fn turn(&mut self, turn: [Turn; 2], look: &Look, scene: &Scene<'_>) -> [Turn; 2] {
         self.turn_within(turn, &self.room(look, scene))
     }
 
@@ -138,21 +166,23 @@ impl Orbit {
         [left, up]
     }
 
-    fn weigh_automatic_turns(&mut self, look: &Look, scene: &Scene<'_>) {
-        self.idle =
-            if scene.steering.is_idle() { self.idle.map(|idle| idle + scene.real_dt) } else { Some(Seconds::ZERO) };
+    fn weigh_automatic_turns(&mut self, look: &Look, steering: &Steering, scene: &Scene<'_>) {
+        // A held aim has only commanded turns, and a resting hand must not put those off for ever.
+        let resting = steering.is_idle() || self.holds && !scene.player_steers(look);
+        self.idle = if resting { self.idle.map(|idle| idle + scene.real_dt) } else { Some(Seconds::ZERO) };
         self.idle = self.idle.filter(|idle| *idle <= look.rest + look.resume);
-        self.auto = match self.idle {
-            _ if !scene.options.auto_turn || self.holds => Ratio::ZERO,
+        let rested = match self.idle {
+            _ if !scene.options.auto_turn => Ratio::ZERO,
             None => Ratio::ONE,
             Some(idle) if idle == Seconds::ZERO => Ratio::ZERO,
             Some(idle) => idle.ramp(look.rest, look.rest + look.resume),
         };
+        self.auto = if self.holds { Ratio::ZERO } else { rested };
         if scene.dt == Dt::ZERO {
             return;
         }
         for (steer, nudge) in self.steer.iter_mut().zip(core::mem::take(&mut self.nudges)) {
-            let goal = nudge * self.auto;
+            let goal = nudge * rested;
             if *steer != goal {
                 *steer = steer.lerp(goal, look.auto_lag.closed(scene.dt)).toward(goal, TurnRate::EPSILON);
             }
@@ -160,8 +190,8 @@ impl Orbit {
     }
 
     /// The stick sets an acceleration, and the resistance bounds the rate that it reaches.
-    fn follow_stick(&mut self, look: &Look, scene: &Scene<'_>) {
-        let ([right, up], [auto_left, auto_up]) = (scene.steering.stick, self.steer);
+    fn follow_stick(&mut self, look: &Look, steering: &Steering, scene: &Scene<'_>) {
+        let ([right, up], [auto_left, auto_up]) = (steering.stick, self.steer);
         // The stick is in wall-clock time, and automatic turns in game time.
         let pace = if scene.dt == scene.real_dt { Ratio::ONE } else { scene.dt.share_of(scene.real_dt) };
         self.asked = [auto_left * pace - look.yaw_speed * right, auto_up * pace + look.pitch_speed * up];
@@ -191,33 +221,32 @@ impl Take<'_> {
     /// For a behaviour that the player steers: applies stick, automatic turns and mouse to the orbit, and gives the
     /// shot its yaw and pitch.
     pub(crate) fn steer(&mut self, scene: &Scene<'_>) {
-        let (orbit, look) = (&mut *self.orbit, &self.camera.look);
-        let own_view = !orbit.started && !self.camera.inherit;
-        if !orbit.started {
-            orbit.start(look, self.camera.inherit, scene);
-            orbit.turn([Turn::ZERO; 2], look, scene);
+        self.steer_by(&scene.steering, scene);
+    }
+
+    /// The same, for a behaviour that heeds only some of the player's steering.
+    pub(crate) fn steer_by(&mut self, steering: &Steering, scene: &Scene<'_>) {
+        let (look, starts) = (&self.camera.look, !self.orbit.started);
+        if starts {
+            self.orbit.start(look, self.camera.inherit, steering, scene);
+            self.orbit.turn([Turn::ZERO; 2], look, scene);
         }
-        let held = core::mem::replace(&mut orbit.holds, self.camera.holds_aim(scene.wishes.mouse_in_use));
-        if orbit.holds && (!held || self.activated) && !own_view {
-            // The aim that is held is the one that was shown, so the guard's turn becomes the player's own.
-            self.taken_over = orbit.turn(scene.reaimed, look, scene);
-        }
-        if orbit.holds && !held && orbit.steer != [TurnRate::ZERO; 2] {
-            (orbit.steer, orbit.rate) = Default::default();
-        }
-        orbit.weigh_automatic_turns(look, scene);
-        orbit.follow_stick(look, scene);
+        self.update_grip(starts && !self.camera.inherit, scene);
+        let orbit = &mut *self.orbit;
+        orbit.weigh_automatic_turns(look, steering, scene);
+        orbit.follow_stick(look, steering, scene);
         if scene.cut_turn != Turn::ZERO && orbit.auto > Ratio::ZERO {
             orbit.turn([scene.cut_turn, Turn::ZERO], look, scene);
             self.cut = true;
         }
 
-        let [right, up] = scene.steering.mouse;
+        let [right, up] = steering.mouse;
         let (mut left, mut up) = (-right, up);
         for command in scene.commands() {
             if let Command::SetLook(set) = command {
-                left = set.yaw.map_or(left, |yaw| scene.frame.yaw(yaw) - orbit.yaw);
-                up = set.pitch.map_or(up, |pitch| pitch - orbit.pitch);
+                let (from_yaw, from_pitch) = if orbit.holds { orbit.aim() } else { (orbit.yaw, orbit.pitch) };
+                left = set.yaw.map_or(left, |yaw| scene.frame.yaw(yaw) - from_yaw);
+                up = set.pitch.map_or(up, |pitch| pitch - from_pitch);
             }
         }
         let (yaw, pitch, room) = (orbit.yaw, orbit.pitch, orbit.room(look, scene));

@@ -124,6 +124,20 @@ impl Shot {
         }
     }
 
+    /// Turns to this yaw and pitch without moving the eye: the target moves on screen.
+    pub(crate) fn face(&mut self, yaw: Angle, pitch: Turn) {
+        if (yaw, pitch) != (self.yaw, self.pitch) {
+            let eye = self.eye();
+            (self.yaw, self.pitch) = (yaw, pitch);
+            self.place_eye(eye);
+        }
+    }
+
+    /// Turns so far to the left and up, and takes the eye round the target, which keeps its place on screen.
+    pub(crate) fn swing(&mut self, [left, up]: [Turn; 2]) {
+        (self.yaw, self.pitch) = (self.yaw + left, self.pitch + up);
+    }
+
     /// Puts the eye at `eye`, and turns so that the target keeps its place on screen.
     pub fn orbit_to(&mut self, eye: Point) {
         if self.screen == [Turn::ZERO; 2] {

@@ -1,5 +1,7 @@
 //! What the game has asked of the player's cameras. It outlasts any one of them.
 
+use super::Look;
+use super::hand::Hand;
 use crate::frame::Frame;
 use crate::input::{Command, Input, Steering};
 use crate::math::{Dt, Point, Ratio, Real, Seconds, Turn};
@@ -51,6 +53,21 @@ state! {
         swapped: bool,
         /// From a movement of the mouse until the look stick is used.
         pub mouse_in_use: bool,
+        pub hand: Hand,
+    }
+}
+
+impl Scene<'_> {
+    /// Whether the mouse moves in this tick, and by more than the tremor of a resting hand.
+    pub(crate) fn mouse_is_meant(&self, look: &Look) -> bool {
+        self.steering.mouse != [Turn::ZERO; 2] && self.wishes.hand.is_moving(look.tremor)
+    }
+
+    /// Whether the player may mean to turn the view in this tick. A commanded turn gives way to much less than breaks
+    /// a lock, since it would spoil fine aiming.
+    pub(crate) fn player_steers(&self, look: &Look) -> bool {
+        self.steering.stick != [Real::ZERO; 2]
+            || self.steering.mouse != [Turn::ZERO; 2] && self.wishes.hand.is_moving(look.tremor.half().half())
     }
 }
 

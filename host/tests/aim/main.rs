@@ -3,7 +3,12 @@
 #[path = "../studio/mod.rs"]
 mod studio;
 
+mod blends;
+mod hold;
+mod lock_on;
 mod zoom;
+
+use std::f64::consts::PI;
 
 use studio::*;
 
@@ -19,6 +24,16 @@ fn standing() -> Input<'static> {
 
 fn forward(view: &View) -> DVec3 {
     view.forward().into()
+}
+
+/// Yaw and pitch, in degrees.
+fn heading(view: &View) -> DVec2 {
+    dvec2(yaw(view), pitch(view))
+}
+
+/// How many degrees the view is from this yaw and pitch.
+fn off(view: &View, aim: DVec2) -> f64 {
+    turn(aim.x, yaw(view)).hypot(pitch(view) - aim.y)
 }
 
 fn most(values: impl IntoIterator<Item = f64>) -> f64 {

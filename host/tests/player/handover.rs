@@ -52,7 +52,9 @@ fn a_squeezed_boom_hands_over_to_a_view_past_the_hero_and_back() {
         assert_eq!(switches(&shoot), if handover == "false" { 0 } else { 2 });
         assert!(boom(&last) > 3.5);
         assert_near(yaw(&last), 0.0, 0.01);
-        assert_near(pitch(&last), -15.0, 0.01);
+        // A shoulder view holds the aim that was on screen, with any turn of the guard's, and hands that back.
+        let handed = shoot.views.windows(2).find(|pair| pair[1].camera() == Name::of("tight"));
+        assert_near(pitch(&last), handed.map_or(-15.0, |pair| pitch(&pair[0])), 0.01);
         assert_clear_and_smooth(shoot);
         squeezed
     });

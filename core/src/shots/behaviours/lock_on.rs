@@ -1,22 +1,28 @@
 //! A follow camera that keeps an enemy in frame too.
 
-use crate::input::Command;
-use crate::math::{Angle, Coord, Dt, HalfLife, Ratio, Real, Turn, TurnRate, Vec3};
+use crate::input::{Command, Steering};
+use crate::math::{Angle, Coord, Dt, HalfLife, Ratio, Real, Seconds, Turn, TurnRate, Vec3};
 use crate::motion::Mpc;
 use crate::scene::Scene;
 use crate::schema::{Name, settings, state};
 use crate::shots::{Shot, Stage, Take};
 use crate::subjects::Target;
 use crate::view::Warnings;
-use crate::{degrees, degrees_per_second, half_life, ratio, real};
+use crate::{degrees, degrees_per_second, half_life, ratio, real, seconds};
 
 /// The boom and the turn toward the enemy only trim the frame, so they are gentler than the swing.
 const REEL: Mpc<Real> = Mpc { half_life: half_life!(0.15), acceleration: real!(20) };
 const LEAN: Mpc<TurnRate> = Mpc { half_life: half_life!(0.1), acceleration: degrees_per_second!(300) };
+/// As walls squeeze the boom from the first of these shares of its length to the second, the view comes to turn as far
+/// as the enemy needs, whatever that does to the hero.
+const SQUEEZED: [Ratio; 2] = [ratio!(0.95), ratio!(0.75)];
+/// The share of the way to the frame's edge within which it then keeps them.
+const IN_VIEW: Ratio = ratio!(0.7);
 
 settings! {
     /// A boom on the hero that swings round to face the enemy chosen by the `lock` command, and grows to fit both.
-    /// With no enemy it is a follow camera. The player can look away, and it swings back when they let go.
+    /// With no enemy it is a follow camera. The player can look away, and it swings back when they let go. A hand
+    /// that rests on the mouse does not disturb it.
     pub struct LockOn {
         /// The target to frame while none is locked.
         target: Option<Name> = None;
@@ -44,6 +50,10 @@ settings! {
         half_life: HalfLife = half_life!(0.1), 0..=10 "s";
         /// With no enemy: how strongly it drifts behind the way that the hero runs.
         drift: Real = real!(1), 0..=10 "";
+        /// Whether the player can look away from the enemy. If not, the stick and the mouse do nothing while it is locked.
+        breakable: bool = true;
+        /// How long after a glance with the mouse it swings back. With too little, it pulls against a hand that pauses.
+        return_after: Seconds = seconds!(0.4), 0..=600 "s";
     }
 }
 
@@ -56,6 +66,15 @@ state! {
         lean_rates: [TurnRate; 2],
         growth: Coord,
         growth_speed: Real,
+        glance: Option<LookAway>,
+    }
+
+    /// A glance with the mouse. The camera goes on following the enemy, this far to one side.
+    #[derive(Copy)]
+    struct LookAway {
+        turn: [Turn; 2],
+        /// Since the mouse last moved by more than a tremor.
+        rested: Seconds,
     }
 }
 
@@ -63,19 +82,27 @@ impl Stage for LockOn {
     type State = Duel;
 
     fn step(&self, duel: &mut Duel, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        take.steer(scene);
-        let enemy = scene.focus.locked.or(self.target).and_then(|name| scene.target(name));
-        if enemy.is_none() {
+        let enemy = self.enemy(scene);
+        let mut swings = true;
+        if enemy.is_some() {
+            swings = self.steer_locked(duel, take, scene);
+        } else {
+            take.steer(scene);
+            duel.glance = None;
+            if take.orbit.holds && scene.mouse_is_meant(&take.camera.look) {
+                duel.rates = Default::default();
+            }
             take.tow(self.distance, self.drift);
             let asked = scene.commands().any(|command| matches!(command, Command::Lock(lock) if lock.target.is_some()));
             scene.warn_unless(!asked, Warnings::UNKNOWN_NAME);
         }
         let (dt, at_once) = (scene.dt, take.fresh && (scene.shown.is_none() || !take.camera.inherit));
-        let goal = enemy.map(|enemy| self.heading(enemy.position - take.shot.target, take));
-        let before = take.orbit.yaw;
+        let (before, [away_left, away_up]) = (take.orbit.yaw, duel.glance.unwrap_or_default().turn);
+        let goal = enemy.map(|enemy| self.heading(enemy.position - take.shot.target, before - away_left, take));
         match goal {
             Some(goal) if at_once => (take.orbit.yaw, take.orbit.pitch) = goal,
-            _ => self.swing(duel, goal.filter(|_| scene.steering.is_idle()), take, dt),
+            Some((yaw, pitch)) if swings => self.swing(duel, Some((yaw + away_left, pitch + away_up)), take, dt),
+            _ => self.swing(duel, None, take, dt),
         }
 
         let (swung, shot) = (take.orbit.yaw - before, &mut take.shot);
@@ -91,7 +118,10 @@ impl Stage for LockOn {
         }
         shot.distance = self.distance + duel.growth.to_real();
 
-        let lean = enemy.map_or([Turn::ZERO; 2], |enemy| self.lean_toward(&enemy, shot, scene.aspect));
+        let mut lean = enemy.map_or([Turn::ZERO; 2], |enemy| self.lean_toward(&enemy, shot, scene.aspect));
+        if let (Some(enemy), Some(settled), Some(last)) = (&enemy, &settled, take.last) {
+            keep_in_view(&mut lean, enemy, &Shot { distance: shot.distance, ..*settled }, (last, before), scene);
+        }
         let [leant, _] = duel.lean;
         for ((lean, rate), goal) in duel.lean.iter_mut().zip(&mut duel.lean_rates).zip(lean) {
             if at_once {
@@ -107,19 +137,44 @@ impl Stage for LockOn {
             *lean = leant + ((*lean - leant + swung).limited(most * dt) - swung);
             *rate = (*rate + swing).limited(most) - swing;
         }
-        if duel.lean != [Turn::ZERO; 2] {
-            let (eye, [left, up]) = (shot.eye(), duel.lean);
-            (shot.yaw, shot.pitch) = (shot.yaw + left, shot.pitch + up);
-            shot.place_eye(eye);
-        }
+        let [left, up] = duel.lean;
+        shot.face(shot.yaw + left, shot.pitch + up);
     }
 }
 
 impl LockOn {
-    /// The nearest yaw that faces the enemy well enough, and the pitch for their height.
-    fn heading(&self, to_enemy: Vec3, take: &Take<'_>) -> (Angle, Turn) {
+    /// Whom it is locked on to.
+    pub(crate) fn enemy(&self, scene: &Scene<'_>) -> Option<Target> {
+        scene.focus.locked.or(self.target).and_then(|name| scene.target(name))
+    }
+
+    /// Applies as much of the player's steering as is meant as a look away. False while the stick keeps the camera
+    /// from swinging.
+    fn steer_locked(&self, duel: &mut Duel, take: &mut Take<'_>, scene: &Scene<'_>) -> bool {
+        let relocked = scene.commands().any(|command| matches!(command, Command::Lock(_)));
+        duel.glance = if self.breakable && scene.mouse_is_meant(&take.camera.look) {
+            Some(LookAway { rested: Seconds::ZERO, ..duel.glance.unwrap_or_default() })
+        } else {
+            let rested = duel.glance.map(|glance| LookAway { rested: glance.rested + scene.real_dt, ..glance });
+            rested.filter(|glance| glance.rested <= self.return_after && !relocked)
+        };
+        let mut heeded = if self.breakable { scene.steering } else { Steering::default() };
+        if duel.glance.is_none() {
+            heeded.mouse = Default::default();
+        }
+        take.steer_by(&heeded, scene);
+        match &mut duel.glance {
+            Some(glance) => glance.turn.iter_mut().zip(take.orbit.direct).for_each(|(turn, more)| *turn += more),
+            // Frames between ticks must not show movement that the next tick will ignore.
+            None => take.room = Some(Default::default()),
+        }
+        heeded.stick == [Real::ZERO; 2]
+    }
+
+    /// The yaw nearest to `yaw` that faces the enemy well enough, and the pitch for their height.
+    fn heading(&self, to_enemy: Vec3, yaw: Angle, take: &Take<'_>) -> (Angle, Turn) {
         let to_enemy = take.shot.pole.inverse() * to_enemy;
-        let (apart, yaw) = (to_enemy.flat().length(), take.orbit.yaw);
+        let apart = to_enemy.flat().length();
         let play = Turn::HALF.lerp(Turn::atan2(self.slack, apart), apart.ramp(self.slack, self.slack * 2));
         let gap = to_enemy.yaw() + self.side - yaw;
         let [lowest, highest] = take.camera.look.pitch_limits;
@@ -156,5 +211,26 @@ impl LockOn {
         let depth = (-local.z).max(Real::ONE);
         [(-local.x, room * aspect), (local.y, room)]
             .map(|(offset, room)| (Turn::atan2(offset, depth) * self.bias).limited(Turn::atan2(room, Real::ONE)))
+    }
+}
+
+/// Adds to `lean` what keeps the enemy in view from the eye that was really shown, on a boom that walls have squeezed.
+/// `last` is the last tick's shot and its orbit's yaw. That eye is taken round to where the swing will end, so that
+/// neither the swing nor a glance is leant against.
+#[inline(never)]
+fn keep_in_view(lean: &mut [Turn; 2], enemy: &Target, settled: &Shot, last: (&Shot, Angle), scene: &Scene<'_>) {
+    let (Some(shown), (last, yaw), [free, tight]) = (scene.shown, last, SQUEEZED) else { return };
+    let boom = shown.eye - last.target;
+    let squeeze = boom.length().ramp(settled.distance * free, settled.distance * tight);
+    if squeeze == Ratio::ZERO {
+        return;
+    }
+    let local = settled.axes().local(enemy.position - (settled.target + boom.yawed(settled.yaw - yaw)));
+    let (depth, slope) = ((-local.z).max(Real::ONE.half()), settled.lens.slope() * IN_VIEW);
+    let size = Turn::atan2(enemy.radius, local.length());
+    let parts = [(-local.x, slope * scene.aspect), (local.y, slope)].into_iter().zip(scene.reaimed);
+    for (lean, ((offset, slope), reaimed)) in lean.iter_mut().zip(parts) {
+        let (bearing, room) = (Turn::atan2(offset, depth) - reaimed, Turn::atan2(slope, Real::ONE) - size);
+        *lean = lean.lerp(bearing + (*lean - bearing).limited(room.max(Turn::ZERO)), squeeze);
     }
 }

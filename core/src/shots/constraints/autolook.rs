@@ -54,7 +54,7 @@ impl Stage for Autolook {
         let (shot, eye) = (take.shot, take.shot.eye());
         let half_width = Turn::atan2(shot.lens.slope() * scene.aspect, Real::ONE);
         let mut wanted = Turn::ZERO;
-        if scene.options.auto_turn {
+        if scene.options.auto_turn && !take.orbit.holds {
             // The fan is centred on the view as it would be, so that the turn does not feed back.
             glance.fan.cast(self.rate, scene, |index| {
                 let yaw = shot.yaw + half_width * PLACES.get(index).copied().unwrap_or_default();
@@ -72,7 +72,7 @@ impl Stage for Autolook {
         let (hero, leeway) = (bearing(&shot, eye, shot.target), slack * shot.distance.ramp(CLOSE[0], CLOSE[1]));
         wanted = wanted.within((hero - leeway).min(Turn::ZERO), (hero + leeway).max(Turn::ZERO));
         let mut filter = Mpc { half_life: self.half_life, acceleration: self.acceleration };
-        if let Some(reticle) = self.reticle.and_then(|name| scene.target(name)) {
+        if let Some(reticle) = self.reticle.filter(|_| !take.orbit.holds).and_then(|name| scene.target(name)) {
             let reticle = bearing(&shot, eye, reticle.position);
             let kept = wanted.within(reticle - slack, reticle + slack);
             wanted = kept.limited(self.reticle_turn.max(wanted.abs()));
@@ -81,10 +81,7 @@ impl Stage for Autolook {
         }
         filter.step_turn(&mut glance.turn, &mut glance.rate, wanted, TurnRate::ZERO, scene.dt);
 
-        if glance.turn != Turn::ZERO {
-            take.shot.yaw += glance.turn;
-            take.shot.place_eye(eye);
-        }
+        take.shot.face(shot.yaw + glance.turn, shot.pitch);
     }
 }
 

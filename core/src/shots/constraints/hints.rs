@@ -10,8 +10,8 @@ use crate::{degrees, degrees_per_second, real};
 const UNDERFOOT: Real = real!(0.5);
 
 settings! {
-    /// Turns a camera that the player steers toward the last `look_hint`, until that expires. It is an automatic turn:
-    /// it waits while the player steers, and their options can switch it off.
+    /// Turns a camera that the player steers toward the last `look_hint`, until that expires. It turns a held aim too,
+    /// but it waits while the player steers, and their options can switch it off.
     pub struct Hints {
         /// The fastest that it turns. Too much feels as if the camera had been taken away.
         speed: TurnRate = degrees_per_second!(70), 0..=1000 "degrees/s";
@@ -36,7 +36,7 @@ impl Stage for Hints {
         let ([across, up], orbit) = (self.within, &mut *take.orbit);
         if sight.exceeds(UNDERFOOT) {
             let gap = if sight.flat().exceeds(UNDERFOOT) { sight.yaw() - orbit.yaw } else { Turn::ZERO };
-            orbit.nudge(rate(gap, across), rate(sight.pitch() - orbit.pitch, up));
+            orbit.nudge_by_command(rate(gap, across), rate(sight.pitch() - orbit.pitch, up));
         }
     }
 }

@@ -41,13 +41,20 @@ impl Stage for OrientationBand {
     type State = ();
 
     fn step(&self, (): &mut (), take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        let before = (take.shot.yaw, take.shot.pitch);
+        // What other constraints have turned a held aim by will be undone, and so is not the band's to correct.
+        let holds = take.orbit.holds && take.room.is_some();
+        let before = if holds { take.orbit.aim() } else { (take.shot.yaw, take.shot.pitch) };
         let (yaw, pitch) = self.hold(before, take.camera, scene);
-        (take.shot.yaw, take.shot.pitch) = (yaw, pitch);
+        let [left, up] = [yaw - before.0, pitch - before.1];
+        take.shot.swing([left, up]);
         // What the player steers stops at the band too, so that turning back shows at once.
         if take.room.is_some() {
-            take.orbit.yaw += yaw - before.0;
-            take.orbit.pitch += pitch - before.1;
+            take.orbit.yaw += left;
+            take.orbit.pitch += up;
+            if take.last.is_none() {
+                let [short_left, short_up] = take.orbit.grip.shortfall;
+                take.orbit.grip.shortfall = [short_left - left, short_up - up];
+            }
         }
     }
 }

@@ -12,7 +12,7 @@ const WALKING: Real = real!(0.1);
 
 settings! {
     /// On the `reorient` command, swings a camera that the player steers round behind the hero. The movement stick
-    /// keeps its meaning meanwhile, and any look input ends the swing at once. List it first, so that other
+    /// keeps its meaning meanwhile, and looking round ends the swing at once. List it first, so that other
     /// constraints see the turn.
     pub struct Reorient {
         /// How long half a turn takes; smaller turns are quicker. Below about 1.1 the view whips, and below 0.75
@@ -40,7 +40,8 @@ impl Stage for Reorient {
         let (orbit, hero) = (&mut *take.orbit, &scene.subjects.hero);
         let home = if self.level { take.camera.look.pitch + orbit.tilt } else { orbit.pitch };
         let rise = (home - orbit.pitch).within(lowest, highest);
-        if !scene.steering.is_idle() || orbit.direct != [Turn::ZERO; 2] || take.cut {
+        let pointed = scene.commands().any(|command| matches!(command, Command::SetLook(_)));
+        if scene.player_steers(&take.camera.look) || pointed || take.cut {
             *homing = None;
         } else if scene.commands().any(|command| matches!(command, Command::StartReorient(_)))
             && let Some(yaw) = hero.facing.or(hero.velocity.flat().exceeds(WALKING).then(|| hero.velocity.yaw()))

@@ -1,0 +1,113 @@
+//! Blending to a camera that holds its aim.
+//!
+//! Such a camera has the view's direction from the blend's first tick. The cameras that it replaces would go on turning
+//! by themselves, so they are collapsed into the base, which only carries their eye and lens on.
+
+use super::{Blended, Timer, Tree};
+use crate::math::{Point, Quat, Ratio, Real, Seconds, Turn};
+use crate::real;
+use crate::scene::Scene;
+use crate::shots::{Camera, Look, Shot};
+
+/// How far the ray through the crosshair goes.
+const REACH: Real = real!(500);
+/// A point that is nearer the hero than this is taken to be this far off, or keeping it would spin the view.
+const NEAREST: Real = real!(1.2);
+
+impl Tree<'_> {
+    /// Gives the view's direction to a live camera that holds its aim, as a blend to it starts or as the mouse first
+    /// moves in one.
+    pub(super) fn hand_over_aim(&mut self, activated: bool, scene: &mut Scene<'_>) {
+        if activated {
+            self.blend.mark = None;
+        }
+        let Some(top) = self.timers.last() else { return };
+        let touched = !top.aimed && !top.is_done() && scene.steering.mouse != [Turn::ZERO; 2];
+        if (activated || touched)
+            && top.group.len() == 1
+            && self.blend.last.is_some()
+            && let Some(look) = held_look(top, scene)
+        {
+            self.restart_from_view();
+            if activated && look.keep_crosshair {
+                self.blend.mark = self.under_crosshair(&look, scene);
+            }
+        }
+    }
+
+    /// Leaves only the live camera's timer, with the time that it has left. The camera starts afresh, and so inherits
+    /// the view even if it was still in play.
+    #[inline(never)]
+    fn restart_from_view(&mut self) {
+        let Some(top) = self.timers.pop() else { return };
+        self.collapse();
+        self.cast.clear();
+        // The base carries on the motion of a blend that was under way.
+        let [leaving, arriving] = top.ease;
+        let ease = [if top.elapsed > Seconds::ZERO { Ratio::ONE } else { leaving }, arriving];
+        let duration = top.duration - top.elapsed;
+        let _ = self.timers.push(Timer { group: top.group, duration, ease, aimed: true, ..Timer::default() });
+    }
+
+    /// The base's shot, if the oldest timer's camera has the view's direction.
+    #[inline(never)]
+    pub(super) fn aimed_base(&mut self, steered: [Turn; 2], scene: &Scene<'_>) -> Option<Shot> {
+        let name = self.timers.first().filter(|timer| timer.aimed)?.camera();
+        let (live, base) = (self.cast.iter().find(|live| live.name == name)?, self.blend.base.as_mut()?);
+        let shot = live.shot.as_ref().filter(|shot| shot.pole == base.pole())?;
+        let [left, up] = live.orbit.grip.shortfall;
+        Some(base.advance_behind((shot.yaw + left, shot.pitch + up), live.orbit.rate, steered, scene))
+    }
+
+    /// The point that the last view's centre was on, unless that was the sky.
+    #[inline(never)]
+    fn under_crosshair(&self, look: &Look, scene: &mut Scene<'_>) -> Option<Point> {
+        let (shown, hero) = (scene.shown?, &scene.subjects.hero);
+        let forward = shown.forward();
+        let from = shown.eye + forward * (hero.pivot - shown.eye).along(forward).max(Real::ZERO);
+        let answer = scene.probe.ray(from, forward * REACH, look.crosshair_layers);
+        let point = answer.surface().map(|_| from + forward * (REACH * answer.free()).max(NEAREST))?;
+        // The blend knows nothing of the guard, so the point is put as deep on the unguarded line of sight.
+        let eye = self.blend.shot(hero.lagged - hero.lagged_velocity * scene.dt)?.eye();
+        Some(eye + forward * (point - eye).along(forward))
+    }
+
+    /// Turns the live camera so that the mark stays at the centre. The player's own turn takes the mark along.
+    #[inline(never)]
+    pub(super) fn keep_mark(&mut self, mark: Point, blended: &mut Blended, scene: &Scene<'_>) -> Option<Point> {
+        let (name, shown, shot) = (self.live()?, scene.shown?, &mut blended.shot);
+        let live = self.cast.iter_mut().find(|live| live.name == name && live.orbit.holds)?;
+        if shot.pole != Quat::IDENTITY || scene.subjects.hero.jumped || scene.subjects.hero.switched {
+            return None;
+        }
+        let mut unsteered = Shot { yaw: shown.yaw, pitch: shown.pitch, ..*shot };
+        let turn = live.orbit.turn(turn_to_centre(&unsteered, mark)?, &scene.rig.find::<Camera>(name)?.look, scene);
+        for shot in [&mut unsteered, &mut *shot].into_iter().chain(&mut live.shot) {
+            shot.swing(turn);
+        }
+        self.blend.base.as_mut()?.swing(turn);
+        Some(shot.eye() + shot.pose().forward() * unsteered.eye().distance(mark))
+    }
+}
+
+/// The look settings of a timer's camera, if it inherits the view and holds its aim. Apart, so that the whole camera
+/// is not on the stack for longer.
+#[inline(never)]
+fn held_look(timer: &Timer, scene: &Scene<'_>) -> Option<Look> {
+    let camera = scene.rig.find::<Camera>(timer.camera())?;
+    (camera.inherit && camera.holds_aim(scene)).then_some(camera.look)
+}
+
+/// The swing round the target that brings `point` to the centre of the view, unless it is too near for one.
+fn turn_to_centre(shot: &Shot, point: Point) -> Option<[Turn; 2]> {
+    let eye = Quat::from_angles(shot.yaw, shot.pitch, Turn::ZERO).axes().local(shot.eye() - shot.target);
+    let way = point - shot.target;
+    if !way.flat().exceeds(eye.x.abs() + eye.y.abs() + NEAREST.half().half()) {
+        return None;
+    }
+    // Seen from the target, the point must be as far right of the view's axis, and as far above it, as the eye is.
+    let level = (way.flat().length_squared() - eye.x.squared()).sqrt();
+    let depth = (way.length_squared() - eye.x.squared() - eye.y.squared()).sqrt();
+    let (yaw, pitch) = (way.yaw() + Turn::atan2(eye.x, level), Turn::atan2(way.y, level) - Turn::atan2(eye.y, depth));
+    Some([yaw - shot.yaw, pitch - shot.pitch])
+}
