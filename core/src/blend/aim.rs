@@ -26,17 +26,18 @@ impl Tree<'_> {
         if (activated || touched)
             && top.group.len() == 1
             && self.blend.last.is_some()
-            && let Some(look) = held_look(top, scene)
+            && let Some((look, inherits)) = held_look(top, scene)
+            && (activated || inherits)
         {
             self.restart_from_view();
-            if activated && look.keep_crosshair {
+            if activated && inherits && look.keep_crosshair {
                 self.blend.mark = self.under_crosshair(&look, scene);
             }
         }
     }
 
-    /// Leaves only the live camera's timer, with the time that it has left. The camera starts afresh, and so inherits
-    /// the view even if it was still in play.
+    /// Leaves only the live camera's timer, with the time that it has left. The camera starts afresh, and so can
+    /// inherit the view even if it was still in play.
     #[inline(never)]
     fn restart_from_view(&mut self) {
         let Some(top) = self.timers.pop() else { return };
@@ -90,12 +91,12 @@ impl Tree<'_> {
     }
 }
 
-/// The look settings of a timer's camera, if it inherits the view and holds its aim. Apart, so that the whole camera
-/// is not on the stack for longer.
+/// If a timer's camera holds its aim: its look settings, and whether it inherits the view. Apart, so that the whole
+/// camera is not on the stack for longer.
 #[inline(never)]
-fn held_look(timer: &Timer, scene: &Scene<'_>) -> Option<Look> {
+fn held_look(timer: &Timer, scene: &Scene<'_>) -> Option<(Look, bool)> {
     let camera = scene.rig.find::<Camera>(timer.camera())?;
-    (camera.inherit && camera.holds_aim(scene)).then_some(camera.look)
+    camera.holds_aim(scene).then_some((camera.look, camera.inherit))
 }
 
 /// The swing round the target that brings `point` to the centre of the view, unless it is too near for one.

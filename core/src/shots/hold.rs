@@ -36,7 +36,7 @@ state! {
         undone: [Turn; 2],
         /// The rates of whichever of those two is easing.
         rates: [TurnRate; 2],
-        /// From the aim to the view that the camera inherited, where its limits kept it from taking that over.
+        /// From the camera's first aim to the view before it, if it could not or would not take that over.
         pub shortfall: [Turn; 2],
         /// Whether a flyby is still bringing the view to the aim.
         landing: bool,

@@ -94,6 +94,21 @@ fn a_view_beyond_the_aim_cameras_limits_eases_into_them() {
     }
 }
 
+#[test]
+fn an_aim_camera_with_a_heading_of_its_own_turns_straight_to_it() {
+    for (speed, own) in [(5.0, -45.0), (3.0, 20.0), (7.0, -100.0)] {
+        let aim = format!("behaviour = 'shoulder', inherit = false, look.yaw = {own}");
+        let mut shoot = aiming(&Set::floor(), OUTGOING[0], &aim, 60.0);
+        let running = |t: f64| Input::new(DVec3::X * run_up(t, speed));
+        let before = yaw(&shoot.play(0.8, running));
+        shoot.camera.request("aim").unwrap();
+        assert_near(yaw(&shoot.play(1.5, running)), own, 0.005);
+        let turned: f64 = shoot.views[47..].windows(2).map(|pair| turn(yaw(&pair[0]), yaw(&pair[1])).abs()).sum();
+        assert_near(turned, (own - before).abs(), 0.01);
+        assert_no_pop(shoot, &aim);
+    }
+}
+
 /// The furthest from the centre of the screen that the point which was there gets, in a blend of this length. A wall
 /// stands `away` ahead, and the hero runs along it.
 fn slip(keep: bool, away: f64, time: f64, speed: f64, hz: f64) -> f64 {

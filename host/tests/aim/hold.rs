@@ -127,6 +127,8 @@ fn a_band_stops_the_players_turn() {
     let mut shoot = Shoot::new(&Set::floor(), cameras(&[fields]));
     assert_near(yaw(&shoot.play(1.0, |_| standing().mouse([2.0, 0.0]))), -30.0, 0.001);
     assert_near(yaw(&shoot.tick(&standing().mouse([-2.0, 0.0]))), -28.0, 0.001);
+    shoot.camera.add_mouse([10.0, 10.0]).unwrap();
+    assert!(off(&shoot.camera.sample(1.0, &dollygrip::OpenSpace).unwrap(), dvec2(-30.0, -15.0)) < 0.005);
 }
 
 #[test]

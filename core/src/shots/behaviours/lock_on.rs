@@ -18,6 +18,8 @@ const LEAN: Mpc<TurnRate> = Mpc { half_life: half_life!(0.1), acceleration: degr
 const SQUEEZED: [Ratio; 2] = [ratio!(0.95), ratio!(0.75)];
 /// The share of the way to the frame's edge within which it then keeps them.
 const IN_VIEW: Ratio = ratio!(0.7);
+/// How much sooner it then turns, since from so near they cross the screen faster.
+const SQUEEZED_HASTE: Real = real!(2.5);
 
 settings! {
     /// A boom on the hero that swings round to face the enemy chosen by the `lock` command, and grows to fit both.
@@ -119,15 +121,18 @@ impl Stage for LockOn {
         shot.distance = self.distance + duel.growth.to_real();
 
         let mut lean = enemy.map_or([Turn::ZERO; 2], |enemy| self.lean_toward(&enemy, shot, scene.aspect));
+        let mut haste = Real::ONE;
         if let (Some(enemy), Some(settled), Some(last)) = (&enemy, &settled, take.last) {
-            keep_in_view(&mut lean, enemy, &Shot { distance: shot.distance, ..*settled }, (last, before), scene);
+            let settled = Shot { distance: shot.distance, ..*settled };
+            haste = haste.lerp(SQUEEZED_HASTE, keep_in_view(&mut lean, enemy, &settled, (last, before), scene));
         }
+        let leaning = Mpc { half_life: LEAN.half_life.hastened(haste), acceleration: LEAN.acceleration * haste };
         let [leant, _] = duel.lean;
         for ((lean, rate), goal) in duel.lean.iter_mut().zip(&mut duel.lean_rates).zip(lean) {
             if at_once {
                 *lean = goal;
             } else if dt > Dt::ZERO {
-                LEAN.step_turn(lean, rate, goal, TurnRate::ZERO, dt);
+                leaning.step_turn(lean, rate, goal, TurnRate::ZERO, dt);
             }
         }
         if !at_once {
@@ -216,14 +221,20 @@ impl LockOn {
 
 /// Adds to `lean` what keeps the enemy in view from the eye that was really shown, on a boom that walls have squeezed.
 /// `last` is the last tick's shot and its orbit's yaw. That eye is taken round to where the swing will end, so that
-/// neither the swing nor a glance is leant against.
+/// neither the swing nor a glance is leant against. Gives how squeezed the boom is.
 #[inline(never)]
-fn keep_in_view(lean: &mut [Turn; 2], enemy: &Target, settled: &Shot, last: (&Shot, Angle), scene: &Scene<'_>) {
-    let (Some(shown), (last, yaw), [free, tight]) = (scene.shown, last, SQUEEZED) else { return };
+fn keep_in_view(
+    lean: &mut [Turn; 2],
+    enemy: &Target,
+    settled: &Shot,
+    last: (&Shot, Angle),
+    scene: &Scene<'_>,
+) -> Ratio {
+    let (Some(shown), (last, yaw), [free, tight]) = (scene.shown, last, SQUEEZED) else { return Ratio::ZERO };
     let boom = shown.eye - last.target;
     let squeeze = boom.length().ramp(settled.distance * free, settled.distance * tight);
     if squeeze == Ratio::ZERO {
-        return;
+        return squeeze;
     }
     let local = settled.axes().local(enemy.position - (settled.target + boom.yawed(settled.yaw - yaw)));
     let (depth, slope) = ((-local.z).max(Real::ONE.half()), settled.lens.slope() * IN_VIEW);
@@ -233,4 +244,5 @@ fn keep_in_view(lean: &mut [Turn; 2], enemy: &Target, settled: &Shot, last: (&Sh
         let (bearing, room) = (Turn::atan2(offset, depth) - reaimed, Turn::atan2(slope, Real::ONE) - size);
         *lean = lean.lerp(bearing + (*lean - bearing).limited(room.max(Turn::ZERO)), squeeze);
     }
+    squeeze
 }

@@ -48,7 +48,15 @@ impl Stage for OrientationBand {
         let [left, up] = [yaw - before.0, pitch - before.1];
         take.shot.swing([left, up]);
         // What the player steers stops at the band too, so that turning back shows at once.
-        if take.room.is_some() {
+        if let Some([across, upright]) = &mut take.room {
+            // So does the mouse in the frames between ticks.
+            let narrow = |[least, most]: [Turn; 2], moved: Turn, [from, to]: [Turn; 2]| {
+                [(least - moved).max(from), (most - moved).min(to)]
+            };
+            *upright = narrow(*upright, up, self.pitch.map(|limit| limit - pitch));
+            if let Some((middle, half)) = self.yaws(take.camera, scene) {
+                *across = narrow(*across, left, [-half, half].map(|limit| limit - (yaw - middle)));
+            }
             take.orbit.yaw += left;
             take.orbit.pitch += up;
             if take.last.is_none() {
