@@ -11,6 +11,8 @@ use crate::score::Trouble;
 const RADIUS: f64 = 3.0;
 /// A hero who is out of sight for less than this has only passed behind something.
 const GLIMPSE_S: f64 = 0.1;
+/// Jitter that is over sooner than this is hardly seen.
+const TREMOR_S: f64 = 0.25;
 
 /// Somewhere that the camera has trouble.
 pub struct Place {
@@ -30,9 +32,11 @@ pub struct Place {
 pub fn weight(finding: &Finding) -> f64 {
     let seconds = finding.duration_s.min(3.0);
     match finding.trouble {
-        Trouble::Clip | Trouble::Tunnel => 20.0,
+        Trouble::Clip | Trouble::Tunnel | Trouble::Inside => 20.0,
         Trouble::Cut => 8.0,
-        Trouble::Pop => 5.0,
+        Trouble::Pop | Trouble::Snap | Trouble::AimError => 5.0,
+        Trouble::Jitter if seconds < TREMOR_S => 0.0,
+        Trouble::Jitter => 4.0 * seconds,
         Trouble::Whip => 3.0,
         Trouble::Hidden | Trouble::OffScreen if seconds < GLIMPSE_S => 0.0,
         Trouble::Hidden | Trouble::OffScreen => 10.0 * seconds,

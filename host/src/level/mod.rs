@@ -24,7 +24,7 @@ use crate::fault;
 use crate::paths::has_extension;
 use crate::yaw::turned;
 
-/// Three corners. Triangles have no front or back.
+/// Three corners. To the camera, triangles have no front or back.
 pub type Triangle = [DVec3; 3];
 
 /// Whether a triangle is more than a line or a point, by a margin far below anything visible.

@@ -21,8 +21,13 @@ pub fn ball(ray: DVec3, centre: DVec3, radius: f64) -> Option<Touch> {
     (depth > 0.0).then(|| (depth, (ray * depth - centre) / radius))
 }
 
-/// Where a ray from the origin enters a figure 1.76 m tall.
-pub fn pawn(ray: DVec3, feet: DVec3) -> Option<Touch> {
+/// Where a ray from the origin enters a figure 1.76 m tall, which is squashed to `stature` of that.
+pub fn pawn(ray: DVec3, feet: DVec3, stature: f64) -> Option<Touch> {
+    let stretch = DVec3::new(1.0, 1.0 / stature, 1.0);
+    upright(ray * stretch, feet * stretch).map(|(depth, normal)| (depth, (normal * stretch).normalize()))
+}
+
+fn upright(ray: DVec3, feet: DVec3) -> Option<Touch> {
     let (radius, low, high) = TRUNK;
     // All of it is within the endless cylinder round its trunk.
     if ray.xz().perp_dot(feet.xz()).powi(2) > radius * radius * ray.xz().length_squared() {

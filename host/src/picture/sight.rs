@@ -78,7 +78,7 @@ impl Sight {
     }
 
     fn colour(&self, canvas: &Canvas, x: usize, y: usize) -> DVec3 {
-        let Frame { eye, hero, near, .. } = self.frame;
+        let Frame { eye, hero, near, stature, .. } = self.frame;
         let ray = canvas.ray(x, y);
         let (mut depth, mut colour) = match canvas.at(x, y) {
             Some((depth, face)) => (depth, self.surface(face, eye + ray * depth, depth)),
@@ -96,7 +96,7 @@ impl Sight {
                 (depth, colour) = (touch.0, lit(OTHERS, touch.1));
             }
         }
-        match pawn(ray, hero - eye).filter(|touch| touch.0 > near) {
+        match pawn(ray, hero - eye, stature).filter(|touch| touch.0 > near) {
             Some((pawn_depth, normal)) if pawn_depth < depth => lit(HERO, normal),
             Some(_) if ((x + y) / (2 * OVERSAMPLING)).is_multiple_of(2) => colour.lerp(HERO, 0.6),
             _ => colour,

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use dollygrip::core::shots;
 use dollygrip::{Camera, Name, Rig, View};
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 
 use super::lookout::{Findings, Lookout, Moment};
 use super::thinned::Thinned;
@@ -98,6 +98,10 @@ impl Journal {
 }
 
 impl Watcher for Journal {
+    fn mouse(&mut self, t: f64, degrees: DVec2) {
+        self.lookout.mouse(t, degrees);
+    }
+
     fn tick(&mut self, t: f64, cues: &Cues, view: &View, camera: &mut Camera) -> Result<()> {
         self.shares =
             camera.director().shares().map(|(name, share)| (name, float(share.to_number().to_bits()))).collect();

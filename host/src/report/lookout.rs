@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use dollygrip::{Camera, Name, View, Warnings};
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 
 use crate::level::Triangle;
 use crate::picture::Sight;
@@ -144,6 +144,10 @@ impl Spells {
 }
 
 impl Watcher for Lookout {
+    fn mouse(&mut self, t: f64, degrees: DVec2) {
+        self.scorer.push_mouse(t, degrees);
+    }
+
     fn tick(&mut self, _: f64, cues: &Cues, view: &View, _: &mut Camera) -> Result<()> {
         let targets = cues.input().targets.iter().map(|target| {
             (target.position.to_bits().map(float).into(), float(target.radius.to_number().to_bits()).clamp(0.1, 0.6))

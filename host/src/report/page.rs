@@ -46,6 +46,9 @@ pub fn page(title: &str, facts: &[(&str, String)], level: &Level, runs: &[Run]) 
             p.legend {
                 @if runs.len() > 1 { @for (run, colour) in runs.iter().zip(RIG_COLOURS) { (key(colour, &run.name)) } }
                 @if numbered(runs).next().is_some() { span.note { "Shaded bars are incidents. Click one to see it." } }
+                @if first.findings.figures.aim_error_deg.is_some() {
+                    span.note { "Turns of the mouse are plotted, but are not pops or whips." }
+                }
             }
             (charts(runs, clock))
         }

@@ -1,9 +1,13 @@
 //! Scores a camera's frames against a level, in f64 and in constant memory. It shares no code with the camera.
 
+mod aim;
 mod figures;
 mod histogram;
 mod incidents;
+mod inside;
+mod jitter;
 mod motion;
+mod mouse;
 pub(crate) mod rates;
 mod sight;
 mod tree;
@@ -12,13 +16,14 @@ mod trouble;
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 
 pub use self::figures::{Figure, Figures};
 pub(crate) use self::histogram::Histogram;
 pub use self::incidents::Incident;
 pub(crate) use self::incidents::KEPT;
 use self::incidents::Log;
+use self::inside::is_inside;
 use self::motion::Motion;
 pub(crate) use self::motion::{POP_M_S, TIMED_FRAMES, WHIP_DEG_S};
 use self::sight::Frustum;
@@ -28,17 +33,34 @@ pub use self::trouble::Trouble;
 use crate::level::{Triangle, has_area};
 pub use crate::trace::Frame;
 
-/// Hips, chest and head, in metres above the feet.
+/// Hips, chest and head, in metres above the feet of a hero who stands upright, and that hero's pivot.
 const BODY_HEIGHTS: [f64; 3] = [0.9, 1.25, 1.6];
+const UPRIGHT_PIVOT: f64 = 1.5;
+/// The least stature, at which a hero lies flat.
+const PRONE: f64 = 0.1;
 /// Nearer to the chest than this, the hero fills the frame.
 pub(crate) const CROWDED_M: f64 = 1.0;
 /// The default rig's full turn rate, in degrees a second, and its dead zone.
 const STICK_RATE: f64 = 180.0;
 const DEAD_ZONE: f64 = 0.15;
 
+/// A frame's `stature`, from the height to which the game has set the pivot, if it has.
+pub fn stature(pivot_height: Option<f64>) -> f64 {
+    pivot_height.map_or(1.0, |height| (height / UPRIGHT_PIVOT).clamp(PRONE, 1.0))
+}
+
+/// Hips, chest and head.
+fn body(frame: &Frame) -> [DVec3; 3] {
+    BODY_HEIGHTS.map(|height| frame.hero + DVec3::Y * height * frame.stature)
+}
+
+fn chest(frame: &Frame) -> DVec3 {
+    body(frame)[1]
+}
+
 /// From the eye to the hero's chest.
 pub fn chest_distance(frame: &Frame) -> f64 {
-    frame.eye.distance(frame.hero + DVec3::Y * BODY_HEIGHTS[1])
+    frame.eye.distance(chest(frame))
 }
 
 /// Takes frames at a steady rate, and gives their [`Figures`].
@@ -80,6 +102,13 @@ impl Scorer {
         }
     }
 
+    /// Notes that the mouse moved evenly by `degrees`, right and up, from the last time given until `t`.
+    ///
+    /// Times never go back. Give all movement up to a frame's time before that frame.
+    pub fn push_mouse(&mut self, t: f64, degrees: DVec2) {
+        self.motion.mouse.push(t, degrees);
+    }
+
     /// Scores the next frame. One that is not finite, or no later than the last, is refused.
     pub fn push(&mut self, frame: &Frame) -> Result<()> {
         self.push_with(frame, &[])
@@ -88,7 +117,7 @@ impl Scorer {
     /// As [`push`](Self::push), with the triangles of doors and lifts where they are in this frame.
     pub fn push_with(&mut self, frame: &Frame, moving: &[Triangle]) -> Result<()> {
         let frame = &Frame { rotation: frame.rotation.normalize(), ..*frame };
-        let scalars = [frame.t, frame.fov_y, frame.aspect, frame.near, frame.stick_x];
+        let scalars = [frame.t, frame.fov_y, frame.aspect, frame.near, frame.stick_x, frame.stick_y, frame.stature];
         let finite = frame.eye.is_finite() && frame.hero.is_finite() && frame.rotation.is_finite();
         ensure!(
             finite && scalars.iter().all(|v| v.is_finite()),
@@ -112,17 +141,19 @@ impl Scorer {
     }
 
     fn look(&mut self, frame: &Frame, moving: &[Triangle]) {
+        let inside = is_inside(frame.eye, chest(frame), &self.level, moving);
         let moving = || moving.iter().filter(|triangle| has_area(triangle));
         let blocked = |to: DVec3| {
             self.level.blocks(frame.eye, to) || moving().any(|triangle| crossing(frame.eye, to, triangle).is_some())
         };
         let frustum = Frustum::of(frame);
         let touches = |triangle: &Triangle| frustum.tip_touches(triangle);
-        let body = BODY_HEIGHTS.map(|height| frame.hero + DVec3::Y * height);
+        let body = body(frame);
         let cut = self.previous.is_some_and(|previous| previous.cuts != frame.cuts);
         let findings = [
             (Trouble::Clip, self.level.any_near(&frustum.tip_bounds(), touches) || moving().any(touches)),
             (Trouble::Tunnel, !cut && self.previous.is_some_and(|previous| blocked(previous.eye))),
+            (Trouble::Inside, inside),
             (Trouble::Cut, cut),
             (Trouble::Hidden, body.into_iter().all(blocked)),
             (Trouble::OffScreen, !body.into_iter().any(|point| frustum.shows(point))),
@@ -176,6 +207,11 @@ impl Scorer {
             median_distance_m: round(self.distances.quantile(0.5)),
             min_near_m: round(self.min_near),
             stick_obeyed_pct: (self.asked > 0.0).then(|| round(100.0 * self.obeyed / self.asked)),
+            inside_frames: log.frames(Trouble::Inside),
+            snaps_per_min: per_minute(log.spells(Trouble::Snap)),
+            boom_speed_rms: round(motion.boom_speed_rms),
+            jitter_per_s: round(motion.reversals as f64 / (60.0 * minutes)),
+            aim_error_deg: motion.aim_error.map(round),
             incidents: log.list(motion.dt, round),
             incidents_unlisted: log.unlisted(),
         }

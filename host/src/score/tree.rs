@@ -77,12 +77,17 @@ impl Tree {
 
     /// Whether the segment meets a triangle.
     pub fn blocks(&self, from: DVec3, to: DVec3) -> bool {
+        self.any_along(from, to, |triangle| crossing(from, to, triangle).is_some())
+    }
+
+    /// Whether `test` holds for some triangle. It is asked of all that the segment meets, and perhaps of others.
+    pub(super) fn any_along(&self, from: DVec3, to: DVec3, test: impl FnMut(&Triangle) -> bool) -> bool {
         // Kept finite, since an infinity times a distance of 0 would be NaN.
         let inverse = (to - from).recip().clamp(DVec3::splat(-1e200), DVec3::splat(1e200));
         let enters = |node: &Bounds| {
             let (a, b) = ((node.min - from) * inverse, (node.max - from) * inverse);
             a.min(b).max_element().max(0.0) <= a.max(b).min_element().min(1.0)
         };
-        self.search(enters, |triangle| crossing(from, to, triangle).is_some())
+        self.search(enters, test)
     }
 }

@@ -21,6 +21,14 @@ pub enum Trouble {
     Hidden,
     /// The hero is out of frame
     OffScreen,
+    /// The eye is inside a solid or a mover
+    Inside,
+    /// The eye jumps toward the hero or away
+    Snap,
+    /// The eye or the view shudders
+    Jitter,
+    /// The view strays from what the mouse asks
+    AimError,
     /// The eye stays within 1 m of the chest for a second
     Crowded,
     /// A blend could as well have gone round the other side
@@ -29,8 +37,19 @@ pub enum Trouble {
 
 impl Trouble {
     /// Those that the scorer finds, in the order above.
-    pub(crate) const SCORED: [Self; 7] =
-        [Self::Clip, Self::Tunnel, Self::Pop, Self::Whip, Self::Cut, Self::Hidden, Self::OffScreen];
+    pub(crate) const SCORED: [Self; 11] = [
+        Self::Clip,
+        Self::Tunnel,
+        Self::Pop,
+        Self::Whip,
+        Self::Cut,
+        Self::Hidden,
+        Self::OffScreen,
+        Self::Inside,
+        Self::Snap,
+        Self::Jitter,
+        Self::AimError,
+    ];
 
     /// What pages call it, what it means, and its colour.
     fn legend(self) -> (&'static str, &'static str, &'static str) {
@@ -42,6 +61,10 @@ impl Trouble {
             Self::Cut => ("cut", "The view jumps on purpose.", "#334155"),
             Self::Hidden => ("hidden", "The level hides hips, chest and head.", "#0e7490"),
             Self::OffScreen => ("off screen", "Hips, chest and head are out of frame.", "#4d7c0f"),
+            Self::Inside => ("inside", "The eye is inside a solid or a mover.", "#450a0a"),
+            Self::Snap => ("snap", "The eye's distance jumps by over 0.4 m.", "#c2410c"),
+            Self::Jitter => ("jitter", "The eye or the view keeps reversing its acceleration.", "#0f766e"),
+            Self::AimError => ("aim error", "The view strays from what the mouse asks.", "#1d4ed8"),
             Self::Crowded => ("crowded", "The eye stays within 1 m of the chest.", "#a16207"),
             Self::FragileBlend => ("fragile blend", "The shots face nearly opposite ways.", "#4338ca"),
         }
@@ -62,6 +85,6 @@ impl Trouble {
 
     /// Whether it goes on for a while, as opposed to happening at an instant.
     pub(crate) fn lasts(self) -> bool {
-        !matches!(self, Self::Tunnel | Self::Pop | Self::Cut)
+        !matches!(self, Self::Tunnel | Self::Pop | Self::Cut | Self::Snap)
     }
 }

@@ -7,6 +7,8 @@ mod shutter;
 mod tally;
 mod watcher;
 
+use std::sync::mpsc;
+
 use anyhow::{Context, Result};
 use dollygrip::core::input::Options;
 use dollygrip::core::math::{Coord, Turn};
@@ -20,7 +22,7 @@ use self::shutter::Shutter;
 pub use self::tally::Tally;
 pub use self::watcher::Watcher;
 use crate::level::Level;
-use crate::score::{Figures, Scorer};
+use crate::score::{self, Figures, Scorer};
 use crate::trace::Frame;
 use crate::walk::{Playhead, Walk};
 use crate::world::{Counted, Stage, pose};
@@ -73,6 +75,7 @@ pub fn run_on(
     settings.check()?;
     let name = walk.name.clone();
     let mut prompter = Prompter::new(&walk.columns, level, settings.aspect).with_context(|| name.clone())?;
+    let (walk, mouse_rows) = tap_mouse(walk);
     let playhead = Playhead::new(walk)?;
     let (start, dt, mut shutter) = (playhead.start(), 1.0 / settings.tick_hz, Shutter::new(playhead, settings));
     let mut camera = Camera::new(rig.clone());
@@ -84,11 +87,12 @@ pub fn run_on(
     let parts = level.parts.iter().enumerate();
     let mut movers: Vec<Placing> =
         parts.filter(|(_, part)| part.mover).map(|(index, part)| (index, part.origin, 0.0)).collect();
-    let (mut tally, mut stick) = (Tally::default(), DVec2::ZERO);
+    let (mut tally, mut stick, mut stature) = (Tally::default(), DVec2::ZERO, 1.0);
     // When this tick ends and how long it lasts, both in ordinary ticks.
     let (mut tick, mut length, mut warps) = (0.0, 1.0, 0);
     loop {
         let (sample, exposures) = shutter.advance(tick, length)?;
+        mouse_rows.try_iter().for_each(|(t, degrees)| watcher.mouse(t, degrees));
         let cues = prompter.cues(&sample, length * dt, camera.rig()).map_err(|error| fault::in_file(&name, error))?;
         let before = movers.clone();
         for placing in &cues.movers {
@@ -111,7 +115,10 @@ pub fn run_on(
             camera.add_mouse(exposure.late_mouse)?;
             let view = stage.with(|world| camera.sample(exposure.alpha, world))?;
             let moving = drawn.iter().flat_map(|&(part, position, yaw)| level.parts[part].placed(position, yaw));
-            let mut frame = frame(start + exposure.t, &view, stick.lerp(sample.stick, exposure.alpha).x);
+            let pushed = stick.lerp(sample.stick, exposure.alpha);
+            let mut frame = frame(start + exposure.t, &view, pushed.x);
+            // A hero ducks as the tick begins, and is upright only once it is over.
+            (frame.stick_y, frame.stature) = (pushed.y, score::stature(sample.pivot_height).min(stature));
             // To whoever measures the eye's path through the level, a warp is a cut.
             frame.cuts += warps;
             watcher.frame(&frame, &view, &moving.collect::<Vec<_>>())?;
@@ -120,8 +127,20 @@ pub fn run_on(
             return Ok(tally);
         }
         (stick, length) = (sample.stick, (cues.hitch * settings.tick_hz).round().max(1.0));
+        stature = score::stature(sample.pivot_height);
         tick += length;
     }
+}
+
+/// The same walk, and the time and mouse movement of each of its rows as it is read.
+fn tap_mouse(walk: Walk) -> (Walk, mpsc::Receiver<(f64, DVec2)>) {
+    let (sender, receiver) = mpsc::channel();
+    let rows = walk.rows.inspect(move |row| {
+        if let Ok(row) = row {
+            sender.send((row.t, row.mouse)).ok();
+        }
+    });
+    (Walk { rows: Box::new(rows), ..walk }, receiver)
 }
 
 /// Where a mover is drawn, `alpha` of the way through a tick.
@@ -136,7 +155,7 @@ fn place(stage: &mut Stage, movers: &[Placing]) -> Result<()> {
     Ok(())
 }
 
-/// A view as a row of a trace.
+/// A view of an upright hero, as a row of a trace.
 pub fn frame(t: f64, view: &View, stick_x: f64) -> Frame {
     Frame {
         t,
@@ -148,5 +167,7 @@ pub fn frame(t: f64, view: &View, stick_x: f64) -> Frame {
         hero: view.hero().into(),
         cuts: view.cuts(),
         stick_x,
+        stick_y: 0.0,
+        stature: 1.0,
     }
 }

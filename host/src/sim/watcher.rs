@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use dollygrip::{Camera, View};
+use glam::DVec2;
 
 use super::Cues;
 use crate::level::Triangle;
@@ -14,6 +15,9 @@ pub trait Watcher {
     fn start(&mut self, _camera: &mut Camera) -> Result<()> {
         Ok(())
     }
+
+    /// For each row of the walk, with its mouse movement in degrees, before any frame that shows that movement.
+    fn mouse(&mut self, _t: f64, _degrees: DVec2) {}
 
     /// After each tick, which ended at `t` in the walk.
     fn tick(&mut self, _t: f64, _cues: &Cues, _view: &View, _camera: &mut Camera) -> Result<()> {
@@ -34,6 +38,11 @@ impl<A: Watcher, B: Watcher> Watcher for (A, B) {
         self.0.start(camera).and_then(|()| self.1.start(camera))
     }
 
+    fn mouse(&mut self, t: f64, degrees: DVec2) {
+        self.0.mouse(t, degrees);
+        self.1.mouse(t, degrees);
+    }
+
     fn tick(&mut self, t: f64, cues: &Cues, view: &View, camera: &mut Camera) -> Result<()> {
         self.0.tick(t, cues, view, camera).and_then(|()| self.1.tick(t, cues, view, camera))
     }
@@ -48,6 +57,12 @@ impl<W: Watcher> Watcher for Option<W> {
         self.as_mut().map_or(Ok(()), |watcher| watcher.start(camera))
     }
 
+    fn mouse(&mut self, t: f64, degrees: DVec2) {
+        if let Some(watcher) = self {
+            watcher.mouse(t, degrees);
+        }
+    }
+
     fn tick(&mut self, t: f64, cues: &Cues, view: &View, camera: &mut Camera) -> Result<()> {
         self.as_mut().map_or(Ok(()), |watcher| watcher.tick(t, cues, view, camera))
     }
@@ -58,6 +73,10 @@ impl<W: Watcher> Watcher for Option<W> {
 }
 
 impl Watcher for Scorer {
+    fn mouse(&mut self, t: f64, degrees: DVec2) {
+        self.push_mouse(t, degrees);
+    }
+
     fn frame(&mut self, frame: &Frame, _: &View, moving: &[Triangle]) -> Result<()> {
         self.push_with(frame, moving)
     }

@@ -29,6 +29,10 @@ pub struct Frame {
     pub cuts: u32,
     /// The walk's `stick_x` at `t`. It is scored, and not written.
     pub stick_x: f64,
+    /// The same for `stick_y`.
+    pub stick_y: f64,
+    /// The hero's height as a share of their upright height: below 1 in a crouch. It is scored, and not written.
+    pub stature: f64,
 }
 
 /// A value in one of the columns that follow the standard ones.

@@ -60,6 +60,12 @@ fn glb() -> Vec<u8> {
 }
 
 #[test]
+fn a_mirrored_node_keeps_its_faces_pointing_the_same_way() {
+    let mirrored = level(|d| d["nodes"][0]["scale"] = json!([-1, 1, 1])).unwrap();
+    assert!(mirrored.triangles().map(|&[a, b, c]| (b - a).cross(c - a)).eq([DVec3::Z; 2]));
+}
+
+#[test]
 fn strips_and_fans_unroll_as_the_specification_says() {
     assert_eq!(level(|_| {}).unwrap().still_triangles(), [[0, 1, 2].map(corner), [1, 3, 2].map(corner)]);
     let fan = level(|d| {

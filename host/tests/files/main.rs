@@ -10,5 +10,7 @@ mod playhead;
 mod program;
 mod scenes;
 mod score;
+mod score_inside;
+mod score_motion;
 mod third_party;
 mod walk;

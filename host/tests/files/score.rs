@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::fixture::assert_refused;
 
 /// Level with the chest, 4 m behind the hero.
-const STILL: Frame = Frame {
+pub const STILL: Frame = Frame {
     t: 0.0,
     eye: dvec3(0.0, 1.25, 4.0),
     rotation: DQuat::IDENTITY,
@@ -17,6 +17,8 @@ const STILL: Frame = Frame {
     hero: DVec3::ZERO,
     cuts: 0,
     stick_x: 0.0,
+    stick_y: 0.0,
+    stature: 1.0,
 };
 
 fn wall(z: f64) -> Triangle {
@@ -24,7 +26,7 @@ fn wall(z: f64) -> Triangle {
 }
 
 /// Scores a minute.
-fn score(level: &[Triangle], fps: u32, frame_at: impl Fn(f64) -> Frame) -> Figures {
+pub fn score(level: &[Triangle], fps: u32, frame_at: impl Fn(f64) -> Frame) -> Figures {
     let mut scorer = Scorer::new(level);
     for t in (0..=60 * fps).map(|n| f64::from(n) / f64::from(fps)) {
         scorer.push(&Frame { t, ..frame_at(t) }).unwrap();
@@ -32,7 +34,7 @@ fn score(level: &[Triangle], fps: u32, frame_at: impl Fn(f64) -> Frame) -> Figur
     scorer.finish()
 }
 
-fn kinds(figures: &Figures) -> Vec<Trouble> {
+pub fn kinds(figures: &Figures) -> Vec<Trouble> {
     figures.incidents.iter().map(|incident| incident.kind).collect()
 }
 
@@ -75,7 +77,7 @@ fn a_jump_through_a_wall_is_a_tunnel_and_a_pop_unless_it_cuts() {
         let (uncut, cut) = (jump(0), jump(1));
         assert_eq!((uncut.tunnels, uncut.pops_per_min, uncut.cuts_per_min), (1, 1.0, 0.0));
         assert_eq!((cut.tunnels, cut.pops_per_min, cut.cuts_per_min, cut.accel_rms), (0, 0.0, 1.0, 0.0));
-        assert_eq!(kinds(&uncut), [Trouble::Tunnel, Trouble::Pop, Trouble::Hidden]);
+        assert_eq!(kinds(&uncut), [Trouble::Tunnel, Trouble::Pop, Trouble::Hidden, Trouble::Snap]);
         assert!((cut.hidden_pct - 25.0).abs() < 0.05 && (cut.longest_hidden_s - 15.0).abs() < 0.04);
     }
 }

@@ -135,3 +135,45 @@ fn a_broken_limit_has_its_own_status_and_the_outputs_are_still_written() {
         bench.fails(&run(limit), 2, message);
     }
 }
+
+#[test]
+fn a_buried_snapping_shuddering_camera_shows_in_the_table_the_limits_a_comparison_and_the_page() {
+    let bench = Bench::new(&format!("{PLANE}rock.shape.box = {{ min = [-2, 0, 4], max = [2, 3, 8] }}"));
+    bench.write("buried.toml", format!("{TRIPOD}guard = false\n[hero]\nlag = 0"));
+    // The hero shudders at 10 Hz, which the tripod follows, and leaps a metre at 2 s. The mouse moves at 60°/s.
+    let row = |n: u32| format!("{},{},0,{},1\n", f64::from(n) / 60.0, f64::from(n / 3 % 2) * 0.1, u8::from(n >= 120));
+    bench.write("walk.csv", format!("t,x,y,z,mouse_x\n{}", (0..=240).map(row).collect::<String>()));
+    let run = format!("{RUN} --rig buried.toml");
+    let found = bench.json(&format!("{run} --report out.html"));
+    assert_eq!((&found["inside_frames"], &found["snaps_per_min"]), (&241.into(), &15.0.into()));
+
+    let (table, page) = (bench.run(&run).1, bench.read("out.html"));
+    let compared = bench.run("compare buried.toml --level level.obj --walk walk.csv").1;
+    for figure in ["inside_frames", "snaps_per_min", "boom_speed_rms", "jitter_per_s", "aim_error_deg"] {
+        assert!([&table, &page, &compared].iter().all(|text| text.contains(figure)), "{figure}");
+        bench.fails(
+            &format!("{run} --fail-on '{figure}>1'"),
+            3,
+            &format!("{figure} is {}", found[figure].as_f64().unwrap()),
+        );
+    }
+    for incident in ["inside</span>at 0.00 s for 4.02 s", "snap</span>at 2.00 s", "jitter</span>at 0."] {
+        assert!(page.contains(incident), "{incident}");
+    }
+    let audit = bench.json("audit level.obj --rig buried.toml --walks 2 --seconds 2 --places 0 --spawn 0,0,0");
+    assert_eq!(audit["counts"]["inside"], 2);
+}
+
+#[test]
+fn a_run_scores_the_walks_crouch_and_takes_its_flick_as_the_players_own() {
+    let bench = Bench::new(&format!("{PLANE}parapet.shape.box = {{ min = [-3, 0, 0.5], max = [3, 1.1, 0.6] }}"));
+    bench.write("tripod.toml", TRIPOD);
+    bench.write("walk.csv", "t,x,y,z,pivot_height\n0,0,0,0,1.5\n1,0,0,0,0.75\n2,0,0,0,1.5\n4,0,0,0,1.5\n");
+    let hidden = bench.json(&format!("{RUN} --rig tripod.toml"))["longest_hidden_s"].as_f64().unwrap();
+    assert!((hidden - 1.0).abs() < 0.04, "{hidden}");
+
+    bench.write("walk.csv", "t,x,y,z,mouse_x\n0,-9,0,0,0\n1,-9,0,0,0\n1.1,-9,0,0,150\n2,-9,0,0,0\n");
+    let found = bench.json(&format!("{RUN} --fps 144 --report out.html"));
+    assert!(found["accel_rms"].as_f64().unwrap() > 100.0 && found["incidents"] == serde_json::json!([]), "{found}");
+    assert!(found["aim_error_deg"].as_f64().unwrap() < 0.01 && bench.read("out.html").contains("No incidents"));
+}

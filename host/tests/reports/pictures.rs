@@ -5,10 +5,22 @@ use glam::{DQuat, DVec3};
 use crate::bench::{PLANE, level};
 
 /// Level, 1 m up and 4 m from the origin. At that distance a metre is 20 pixels.
+const FRAME: Frame = Frame {
+    t: 0.0,
+    eye: DVec3::new(0.0, 1.0, 4.0),
+    rotation: DQuat::IDENTITY,
+    fov_y: 90.0,
+    aspect: 1.0,
+    near: 0.1,
+    hero: DVec3::ZERO,
+    cuts: 0,
+    stick_x: 0.0,
+    stick_y: 0.0,
+    stature: 1.0,
+};
+
 fn view(parts: &str, hero: DVec3) -> Picture {
-    let (eye, rotation) = (DVec3::new(0.0, 1.0, 4.0), DQuat::IDENTITY);
-    let frame = Frame { t: 0.0, eye, rotation, fov_y: 90.0, aspect: 1.0, near: 0.1, hero, cuts: 0, stick_x: 0.0 };
-    Sight::of(frame).draw(&level(parts), 300, 160)
+    Sight::of(Frame { hero, ..FRAME }).draw(&level(parts), 300, 160)
 }
 
 fn orange(picture: &Picture) -> Vec<(usize, usize)> {
@@ -24,6 +36,13 @@ fn the_hero_is_drawn_where_the_lens_puts_them() {
     let middle = pixels.iter().map(|pixel| pixel.0 as f64 + 0.5).sum::<f64>() / pixels.len() as f64;
     assert!((middle - 100.0).abs() < 1.0, "{middle}");
     assert!(pixels[0].1.abs_diff(65) <= 1 && pixels[pixels.len() - 1].1.abs_diff(99) <= 1);
+}
+
+#[test]
+fn a_crouching_hero_is_drawn_lower() {
+    let frame = Frame { stature: 0.5, ..FRAME };
+    // The head's top is 0.88 m up, which is 0.12 m below the middle row.
+    assert!(orange(&Sight::of(frame).draw(&level(PLANE), 300, 160))[0].1.abs_diff(82) <= 1);
 }
 
 #[test]

@@ -5,9 +5,9 @@ use dollygrip::core::math::{Coord, Ratio};
 pub use dollygrip::{Camera, Input, Name, Rig, Target, View, Warnings};
 use dollygrip_host::level::{Layer, Level, Part, Triangle};
 use dollygrip_host::scene::Scene;
-use dollygrip_host::score::{Figures, Scorer};
+use dollygrip_host::score::{self, Figures, Frame, Scorer};
 use dollygrip_host::sim::{self, Cues, Settings, Watcher};
-use dollygrip_host::world::{Backend, Counted, Stage, pose};
+use dollygrip_host::world::{Backend, Counted, Stage, float, pose};
 pub use glam::{DQuat, DVec2, DVec3, dvec2, dvec3};
 
 pub const FPS: f64 = 144.0;
@@ -51,8 +51,9 @@ impl Set {
 
     fn part(mut self, min: [f64; 3], max: [f64; 3], layer: Layer, mover: bool) -> Self {
         let corner = |bits: usize| DVec3::from_array([0, 1, 2].map(|axis| [min, max][bits >> axis & 1][axis]));
+        // Wound outwards, so that the scorer knows it for a solid.
         let faces = [[0, 1, 3, 2], [4, 6, 7, 5], [0, 4, 5, 1], [2, 3, 7, 6], [0, 2, 6, 4], [1, 5, 7, 3]];
-        let triangles = faces.iter().flat_map(|&[a, b, c, d]| [[a, b, c].map(corner), [a, c, d].map(corner)]).collect();
+        let triangles = faces.iter().flat_map(|&[a, b, c, d]| [[a, c, b].map(corner), [a, d, c].map(corner)]).collect();
         self.0.push(Part { name: format!("box{}", self.0.len()), triangles, layer, mover, origin: DVec3::ZERO });
         self
     }
@@ -129,6 +130,12 @@ impl Shoot {
             self.queries.push((counted.sweeps.get(), counted.rays.get()));
             view
         });
+        let reading = input.reading(1.0 / self.hz, &dollygrip::Space::GLTF).unwrap();
+        let mouse = DVec2::from(reading.controls.mouse.map(|turn| float(turn.to_bits()) * 360.0));
+        // A tick's mouse movement is shown whole from its start.
+        let start = self.t - 1.0 / self.hz + 1e-8;
+        [DVec2::ZERO, mouse].into_iter().for_each(|degrees| self.scorer.push_mouse(start, degrees));
+        let stature = score::stature(reading.hero.pivot_height.map(number));
         while self.frames as f64 / FPS <= self.t + 1e-9 {
             let t = self.frames as f64 / FPS;
             let alpha = 1.0 - (self.t - t) * self.hz;
@@ -137,7 +144,7 @@ impl Shoot {
             let movers = self.level.parts.iter().zip(&self.offsets).filter(|(part, _)| part.mover);
             let moving: Vec<Triangle> =
                 movers.flat_map(|(part, [from, to])| part.placed(from.lerp(*to, alpha), 0.0)).collect();
-            self.scorer.push_with(&sim::frame(t, &drawn, 0.0), &moving).unwrap();
+            self.scorer.push_with(&Frame { stature, ..sim::frame(t, &drawn, 0.0) }, &moving).unwrap();
             self.frames += 1;
         }
         self.offsets.iter_mut().for_each(|offsets| offsets[0] = offsets[1]);
@@ -188,10 +195,10 @@ pub fn views_of(scene: &Scene, rig: &str, tick_hz: f64) -> Vec<View> {
     film.0.into_iter().map(|(_, view)| view).collect()
 }
 
-/// No clipped frame and no tunnel.
+/// No clipped frame, no tunnel, and no frame inside a solid.
 #[track_caller]
 pub fn assert_clear(figures: &Figures) {
-    assert_eq!((figures.clipped_frames, figures.tunnels), (0, 0), "{:?}", figures.incidents);
+    assert_eq!((figures.clipped_frames, figures.tunnels, figures.inside_frames), (0, 0, 0), "{:?}", figures.incidents);
 }
 
 /// No pop, no whip and no cut.

@@ -37,7 +37,10 @@ pub fn assemble(file: &GltfFile, assembly: &mut Assembly) -> Result<()> {
         };
         for instance in (0..instances.count).take_while(|_| !triangles.is_empty()) {
             let world = placed.world * instances.transform(instance);
-            for triangle in triangles.iter() {
+            // A mirror reverses the winding, by which the score tells a solid from a room.
+            let mirrored = world.determinant() < 0.0;
+            for &[a, b, c] in triangles.iter() {
+                let triangle = if mirrored { [a, c, b] } else { [a, b, c] };
                 let triangle = triangle.map(|corner| (world * corner.extend(1.0)).truncate());
                 assembly.add(role, triangle).map_err(|error| at_node(placed, error))?;
             }
