@@ -21,8 +21,8 @@ use crate::report::{Findings, Lookout};
 use crate::score::{Frame, Scorer, Tree, Trouble};
 use crate::sim::{self, Cues, Settings, Tally, Watcher};
 use crate::walk::Walk;
-use crate::wander::{Floor, Wanderer};
-use crate::world::Stage;
+use crate::wander::{Body, Floor, Wanderer};
+use crate::world::{Stage, float};
 
 /// A place's recording starts this long before its worst trouble, and goes on this long after it.
 const RUN_UP_S: f64 = 5.0;
@@ -136,12 +136,15 @@ impl<'a> Audit<'a> {
             Some(spawn) => Floor::from_spawn(tree, spawn, survey.radius).context("--spawn")?,
             None => Floor::find(tree, &triangles, survey.radius)?,
         };
+        let hero = rig.fixed().contents().hero;
+        let [pivot_height, clearance] = [hero.pivot_height, hero.clearance].map(|it| float(it.to_number().to_bits()));
+        let floor = floor.for_body(Body::around(pivot_height, clearance), survey.radius)?;
         let (area, start) = (floor.area(), crate::report::html::coordinates(floor.start()));
         ensure!(area >= 1.0, "only {area:.1} m² can be walked from {start}; check --scale and --z-up, or give --spawn");
         Ok(Self { level, rig, settings, survey, floor: Arc::new(floor) })
     }
 
-    /// The first walk sets out from the start, and the others from anywhere.
+    /// The first walk sets out from the start, and the others from anywhere. Every second one is played with a mouse.
     fn walk(&self, walk: usize, seconds: f64) -> Walk {
         let set_out = if walk == 0 { Wanderer::from_start } else { Wanderer::new };
         let wanderer = set_out(self.floor.clone(), u64::from(self.survey.seed) << 32 | walk as u64);

@@ -6,13 +6,13 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use glam::{DVec2, DVec3, IVec2, Vec3Swizzles};
 
-use super::body::{self, STEP};
+use super::body::{self, Body, Posture, STEP};
 use crate::score::Tree;
 
 /// The side of a square, in metres.
 pub(super) const SIDE: f64 = 0.2;
 /// Each is the opposite of the one two along.
-const WAYS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+pub(super) const WAYS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 const NO_LINK: u32 = u32::MAX;
 /// How far a start that is given may be from the floor: sideways, and above.
 const SPAWN_REACH: (f64, f64) = (1.0, 3.0);
@@ -20,12 +20,15 @@ const SPAWN_REACH: (f64, f64) = (1.0, 3.0);
 struct Square {
     cell: IVec2,
     height: f64,
+    /// The tallest that fits.
+    posture: Posture,
     links: [u32; 4],
 }
 
-/// Where a body 1.8 m tall can walk, by steps of up to 0.45 m and slopes of up to 45°.
+/// Where a body can walk, by steps of up to 0.45 m and slopes of up to 45°.
 pub struct Floor {
     pub(super) level: Arc<Tree>,
+    pub(super) body: Body,
     /// The first is the start.
     squares: Vec<Square>,
     /// The first square of each cell. Another storey's is in `storeys`.
@@ -68,15 +71,26 @@ impl Floor {
         Ok(Self::flood(level, start, radius))
     }
 
-    /// From feet at the centre of a cell.
+    /// The floor that another body can reach, crouching where it must, from the first square in which it can stand.
+    pub fn for_body(&self, body: Body, radius: f64) -> Result<Self> {
+        let start = self.points().find(|feet| body.fits_square(&self.level, *feet, Posture::Upright));
+        let start = start.context("the floor has no room for the rig's hero.pivot_height and hero.clearance")?;
+        Ok(Self::flood_with(body, self.level.clone(), start, radius))
+    }
+
+    /// From feet at the centre of a cell, with a plain body.
     pub(super) fn flood(level: Arc<Tree>, start: DVec3, radius: f64) -> Self {
+        Self::flood_with(Body::PLAIN, level, start, radius)
+    }
+
+    fn flood_with(body: Body, level: Arc<Tree>, start: DVec3, radius: f64) -> Self {
         let (cells, storeys) = Default::default();
-        let mut floor = Self { level, squares: Vec::new(), cells, storeys, walled_sides: 0, cut_short: false };
-        floor.add(cell_of(start.xz()), start.y);
+        let mut floor = Self { level, body, squares: Vec::new(), cells, storeys, walled_sides: 0, cut_short: false };
+        floor.add(cell_of(start.xz()), start.y, Posture::Upright);
         let mut here = 0;
         while here < floor.squares.len() {
             for (way, offset) in WAYS.into_iter().enumerate() {
-                let Square { cell, height, links } = floor.squares[here];
+                let Square { cell, height, links, .. } = floor.squares[here];
                 if links[way] != NO_LINK {
                     continue;
                 }
@@ -95,15 +109,16 @@ impl Floor {
 
     fn try_add(&mut self, cell: IVec2, near: f64) -> Option<u32> {
         let height = body::footing(&self.level, feet(cell, near))?.height;
-        let fits = body::fits(&self.level, feet(cell, height));
-        self.walled_sides += usize::from(!fits);
+        let fits = |posture: &Posture| self.body.fits_square(&self.level, feet(cell, height), *posture);
+        let posture = [Posture::Upright, Posture::Crouched].into_iter().find(fits);
+        self.walled_sides += usize::from(posture.is_none());
         // A square that is here already is over a step away, or it would have been found.
-        (fits && self.square_at(cell, height).is_none()).then(|| self.add(cell, height))
+        posture.filter(|_| self.square_at(cell, height).is_none()).map(|posture| self.add(cell, height, posture))
     }
 
-    fn add(&mut self, cell: IVec2, height: f64) -> u32 {
+    fn add(&mut self, cell: IVec2, height: f64, posture: Posture) -> u32 {
         let index = self.squares.len() as u32;
-        self.squares.push(Square { cell, height, links: [NO_LINK; 4] });
+        self.squares.push(Square { cell, height, posture, links: [NO_LINK; 4] });
         if *self.cells.entry(cell).or_insert(index) != index {
             self.storeys.entry(cell).or_default().push(index);
         }
@@ -140,6 +155,11 @@ impl Floor {
     pub(super) fn point(&self, square: u32) -> DVec3 {
         let Square { cell, height, .. } = self.squares[square as usize];
         feet(cell, height)
+    }
+
+    /// Whether a body must crouch in a square.
+    pub(super) fn is_low(&self, square: u32) -> bool {
+        self.squares[square as usize].posture == Posture::Crouched
     }
 
     pub(super) fn link(&self, square: u32, way: usize) -> Option<u32> {

@@ -15,7 +15,7 @@ const HITCH_S: [f64; 2] = [0.03, 0.5];
 const PAN: DVec2 = DVec2::new(4.0, 1.5);
 const FLICK: DVec2 = DVec2::new(60.0, 20.0);
 
-/// What the player does for a while, in place of the wanderer's calm thumb.
+/// What the player does for a while, in place of the wanderer's calm looking round.
 #[derive(Clone, Copy)]
 enum Whim {
     Calm,
@@ -53,7 +53,7 @@ impl Rough {
         self.left -= 1;
         match self.whim {
             Whim::Calm => {}
-            Whim::Stick(stick) => row.stick = stick,
+            Whim::Stick(stick) => (row.stick, row.mouse) = (stick, DVec2::ZERO),
             Whim::Mouse(mouse) => (row.stick, row.mouse) = (DVec2::ZERO, mouse),
         }
     }
@@ -67,7 +67,7 @@ impl Rough {
             row.command = Some(if kind == 0 { "snap".into() } else { hitch });
             return;
         }
-        let (Row { feet, facing, .. }, turn) = self.wanderer.land_anywhere();
+        let (landing @ Row { feet, .. }, turn) = self.wanderer.land_anywhere();
         let (sin, cos) = libm::sincos(turn.to_radians() / 2.0);
         let point = |point: DVec3| format!("[{},{},{}]", point.x, point.y, point.z);
         let command = match kind {
@@ -76,7 +76,7 @@ impl Rough {
             9 => None,
             _ => Some(format!("warp from={} to={} rotation=[0,{sin:.6},0,{cos:.6}]", point(row.feet), point(feet))),
         };
-        self.landing = Some(Row { t: row.t, feet, facing, stick: row.stick, command, ..Row::default() });
+        self.landing = Some(Row { t: row.t, stick: row.stick, command, ..landing });
     }
 }
 

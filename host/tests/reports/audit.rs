@@ -28,7 +28,8 @@ fn an_open_plane_has_no_trouble() {
 #[test]
 fn a_planted_trap_is_found_recorded_and_repeated() {
     let bench = Bench::new(&format!("{PLANE}{TRAP}"));
-    let audit = "audit level.obj --walks 12 --seconds 20 --places 2 --out \"it's <here>\"";
+    // A flick can swing the eye at the trap's outer walls from a boom away, which would mark a place outside it.
+    let audit = "audit level.obj --walks 12 --seconds 20 --places 2 --ignore pop,snap,jitter --out \"it's <here>\"";
     let found = bench.json(audit);
     let worst = &found["places"][0];
     let position = point(&worst["position"]);
