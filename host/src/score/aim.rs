@@ -31,6 +31,8 @@ pub struct Aim {
     compared: u64,
     /// Frames since the last cut or push of the stick.
     undisturbed: usize,
+    /// Frames in a row in which the view has matched a turn of the mouse. A few may be chance.
+    matched: usize,
     /// Whether the view has been following the mouse. A camera that never does has an error, but no incidents.
     follows: bool,
     straying: bool,
@@ -80,7 +82,10 @@ impl Aim {
 
         let strays = error > STRAY_DEG;
         let matches = !strays && (low.x > STEERED_DEG || high.x < -STEERED_DEG);
-        self.follows = self.undisturbed >= span && (matches || (self.follows && (strays || !self.straying)));
+        self.matched = if matches { self.matched + 1 } else { 0 };
+        // After it has strayed, the view must show again that it follows.
+        let still_follows = self.follows && (strays || !self.straying);
+        self.follows = self.undisturbed >= span && (self.matched > span / 2 || still_follows);
         self.straying = strays;
         if strays && self.follows {
             log.note(Trouble::AimError, self.compared - 1, frame.t, span as u64);
