@@ -4,12 +4,14 @@ use serde_json::{Value, json};
 
 use crate::bench::{Bench, PLANE};
 
-/// A passage 1.2 m wide and 1.9 m high that doubles back twice, between x = 2 and 7.
-const TRAP: &str = "
-    outer.shape.wall = { path = [[2, -0.7], [2, 2.1], [7, 2.1], [7, -2.1], [2, -2.1]], height = 1.9 }
-    first.shape.wall = { path = [[2, -0.7], [5.6, -0.7]], height = 1.9 }
-    second.shape.wall = { path = [[3.4, 0.7], [7, 0.7]], height = 1.9 }
-    roof.shape.box = { min = [1.9, 1.9, -2.2], max = [7.1, 2.1, 2.2] }";
+/// A rig whose zone between x = 2 and 6.5 has a camera that faces away from the hero.
+const TRAP: &str = "version = 1
+default_camera = 'play'
+camera = [
+    { name = 'play' },
+    { name = 'away', priority = 1, blend_time = 0, behaviour = { kind = 'fixed', position = [0, 2, 20], track = false, yaw = 180 } },
+]
+zone = [{ name = 'trap', cameras = 'away', shape = { kind = 'box', centre = [4.25, 0, 0], size = [4.5, 12, 4] } }]";
 
 fn point(value: &Value) -> DVec3 {
     DVec3::from_array(serde_json::from_value(value.clone()).unwrap())
@@ -27,9 +29,9 @@ fn an_open_plane_has_no_trouble() {
 
 #[test]
 fn a_planted_trap_is_found_recorded_and_repeated() {
-    let bench = Bench::new(&format!("{PLANE}{TRAP}"));
-    // A flick can swing the eye at the trap's outer walls from a boom away, which would mark a place outside it.
-    let audit = "audit level.obj --walks 12 --seconds 20 --places 2 --ignore pop,snap,jitter --out \"it's <here>\"";
+    let bench = Bench::new(PLANE);
+    bench.write("trap.toml", TRAP);
+    let audit = "audit level.obj --rig trap.toml --walks 12 --seconds 20 --places 2 --out \"it's <here>\"";
     let found = bench.json(audit);
     let worst = &found["places"][0];
     let position = point(&worst["position"]);
