@@ -7,7 +7,7 @@ use bevy_ecs::prelude::*;
 use bevy_math::Vec2;
 use bevy_transform::components::Transform;
 use dollygrip::core::shots::Extensions;
-use dollygrip::{Camera, CameraPose, Error, Rig, View};
+use dollygrip::{Camera, CameraPose, Error, ModifierWeight, Rig, View};
 
 /// Sets its entity's `Transform`, and the field of view and near plane of its perspective `Projection`.
 ///
@@ -19,6 +19,8 @@ pub struct DollyCamera {
     pub hero: Entity,
     /// Poses for the rig's cameras that have the `supplied` behaviour.
     pub poses: Vec<CameraPose>,
+    /// How much of each of the rig's modifiers applies. They hold until they are set again.
+    pub modifiers: Vec<ModifierWeight>,
     pub(crate) camera: Camera,
     pub(crate) extensions: Arc<dyn Extensions + Send + Sync>,
     pub(crate) awaits_rig: bool,
@@ -35,6 +37,7 @@ impl DollyCamera {
         Self {
             hero,
             poses: Vec::new(),
+            modifiers: Vec::new(),
             camera: Camera::new(rig),
             extensions: Arc::new(()),
             awaits_rig: false,
@@ -89,4 +92,6 @@ pub struct Controls {
     pub movement: Vec2,
     /// Degrees of mouse movement. Add to it: the plugin takes them out, and shows them in the same frame.
     pub mouse: Vec2,
+    /// The length of boom that the player wants, as set with a mouse wheel, if not the rig's. It holds, and is eased.
+    pub boom_length: Option<f32>,
 }

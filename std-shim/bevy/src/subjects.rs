@@ -20,6 +20,9 @@ pub struct Hero {
     pub platform: Option<Entity>,
     /// Which way is up in the world, if not Y.
     pub up: Option<Vec3>,
+    /// From their feet to the pivot, in metres whatever the entity's scale, if not the rig's. Change it at once as
+    /// they crouch: the camera eases, and keeps below any ceiling.
+    pub pivot_height: Option<f32>,
 }
 
 impl Hero {

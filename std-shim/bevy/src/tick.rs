@@ -63,6 +63,9 @@ impl Game<'_, '_> {
         if let Some(up) = hero.up {
             input = input.up(up);
         }
+        if let Some(height) = hero.pivot_height {
+            input = input.pivot_height(height);
+        }
         // A platform that has been despawned is one that the hero has left.
         if let Some(platform) = hero.platform
             && let Ok(place) = self.places.compute_global_transform(platform)
@@ -97,9 +100,12 @@ pub(crate) fn tick(
         problems.check(entity, dolly.take_mouse(&mut controls));
         dolly.is_held = true;
         let Some((feet, input)) = problems.check(entity, game.hero(dolly.hero)) else { continue };
-        let DollyCamera { hero, poses, camera, extensions, followed, is_held, .. } = &mut *dolly;
+        let DollyCamera { hero, poses, modifiers, camera, extensions, followed, is_held, .. } = &mut *dolly;
         let targets = targets_round(*hero, feet, &sightings);
-        let mut input = input.stick(controls.stick).movement(controls.movement).targets(&targets).poses(poses);
+        let mut input = input.stick(controls.stick).movement(controls.movement).targets(&targets).poses(poses).modifiers(modifiers);
+        if let Some(length) = controls.boom_length {
+            input = input.boom_length(length);
+        }
         if let Some(Projection::Perspective(lens)) = projection {
             // A window may be dragged to any shape.
             input = input.aspect(f64::from(lens.aspect_ratio).clamp(0.1, 10.0));

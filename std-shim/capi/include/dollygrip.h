@@ -48,6 +48,9 @@
 // One tick takes at least this many poses.
 #define DG_MOST_POSES 8
 
+// One tick takes at least this many weights of modifiers.
+#define DG_MOST_MODIFIERS 8
+
 // One tick takes at least this many commands.
 #define DG_MOST_COMMANDS 16
 
@@ -318,6 +321,16 @@ typedef struct dg_camera_pose {
     double fov_y_degrees;
 } dg_camera_pose;
 
+// How much of a modifier the game wants in one tick.
+typedef struct dg_modifier_weight {
+    // `sizeof(dg_modifier_weight)`.
+    uint32_t size;
+    // Which modifier.
+    dg_name modifier;
+    // 0 to 1. A change is eased over the modifier's `time`.
+    double weight;
+} dg_modifier_weight;
+
 // What the game reports in one tick, in the camera's space. Zero is the default of every field but `size`.
 typedef struct dg_input {
     // `sizeof(dg_input)`.
@@ -360,6 +373,16 @@ typedef struct dg_input {
     const struct dg_target *targets;
     // Poses for cameras with the `supplied` behaviour.
     const struct dg_camera_pose *poses;
+    // How many weights of modifiers there are.
+    uint32_t modifier_count;
+    // Zero.
+    uint32_t reserved_2;
+    // How much of each modifier the game wants. One that is no longer listed eases out.
+    const struct dg_modifier_weight *modifiers;
+    // From the feet to the pivot, up to 100 m, or 0 for the rig's. A change is eased, below any ceiling.
+    double pivot_height;
+    // The length that the player wants of a follow or shoulder camera's boom, up to 1000 m, or 0 for the rig's.
+    double boom_length;
 } dg_input;
 
 // A ray or a sphere sweep from `from` to `from + delta`, in the camera's space.

@@ -1,6 +1,6 @@
 //! One tick's input.
 
-use dollygrip::{CameraPose, Error, Input, Name, Target};
+use dollygrip::{CameraPose, Error, Input, ModifierWeight, Name, Target};
 
 use crate::memory::{self, Lent, Versioned, versioned};
 use crate::rig::dg_name;
@@ -11,6 +11,8 @@ use crate::status::*;
 pub const DG_MOST_TARGETS: usize = 64;
 /// One tick takes at least this many poses.
 pub const DG_MOST_POSES: usize = 8;
+/// One tick takes at least this many weights of modifiers.
+pub const DG_MOST_MODIFIERS: usize = 8;
 /// One tick takes at least this many commands.
 pub const DG_MOST_COMMANDS: usize = 16;
 
@@ -59,6 +61,18 @@ pub struct dg_camera_pose {
     pub fov_y_degrees: f64,
 }
 
+/// How much of a modifier the game wants in one tick.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default)]
+pub struct dg_modifier_weight {
+    /// `sizeof(dg_modifier_weight)`.
+    pub size: u32,
+    /// Which modifier.
+    pub modifier: dg_name,
+    /// 0 to 1. A change is eased over the modifier's `time`.
+    pub weight: f64,
+}
+
 /// What the game reports in one tick, in the camera's space. Zero is the default of every field but `size`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
@@ -103,9 +117,20 @@ pub struct dg_input {
     pub targets: *const dg_target,
     /// Poses for cameras with the `supplied` behaviour.
     pub poses: *const dg_camera_pose,
+    /// How many weights of modifiers there are.
+    pub modifier_count: u32,
+    /// Zero.
+    pub reserved_2: u32,
+    /// How much of each modifier the game wants. One that is no longer listed eases out.
+    pub modifiers: *const dg_modifier_weight,
+    /// From the feet to the pivot, up to 100 m, or 0 for the rig's. A change is eased, below any ceiling.
+    pub pivot_height: f64,
+    /// The length that the player wants of a follow or shoulder camera's boom, up to 1000 m, or 0 for the rig's.
+    pub boom_length: f64,
 }
 
 versioned!(dg_target.reserved: u32, dg_camera_pose.fov_y_degrees: f64, dg_input.poses: *const dg_camera_pose);
+versioned!(dg_modifier_weight.weight: f64);
 
 /// Makes an unturned target of the usual radius, with a weight of 1, in tier 0. `size` is `sizeof(dg_target)`.
 #[unsafe(no_mangle)]
@@ -147,6 +172,12 @@ impl dg_camera_pose {
     }
 }
 
+impl dg_modifier_weight {
+    fn converted(self) -> Result<ModifierWeight> {
+        Ok(ModifierWeight::new(Name(self.modifier), self.weight))
+    }
+}
+
 unsafe fn gather<From: Versioned, To, const MOST: usize>(
     list: &mut heapless::Vec<To, MOST>,
     [one, many]: [&'static str; 2],
@@ -163,12 +194,15 @@ unsafe fn gather<From: Versioned, To, const MOST: usize>(
 /// Checks the caller's input, and lends it to `tick`.
 pub(crate) unsafe fn with_input<T>(input: *const dg_input, tick: impl FnOnce(&Input<'_>) -> Result<T>) -> Result<T> {
     let given = unsafe { memory::read("input", input) }?;
-    memory::unused("input", given.reserved)?;
+    memory::unused("input", given.reserved | given.reserved_2)?;
     let mut targets = heapless::Vec::<_, DG_MOST_TARGETS>::new();
     let mut poses = heapless::Vec::<_, DG_MOST_POSES>::new();
+    let mut modifiers = heapless::Vec::<_, DG_MOST_MODIFIERS>::new();
+    let weights = (given.modifiers, given.modifier_count);
     unsafe {
         gather(&mut targets, ["a target", "targets"], (given.targets, given.target_count), dg_target::converted)?;
         gather(&mut poses, ["a pose", "camera poses"], (given.poses, given.pose_count), dg_camera_pose::converted)?;
+        gather(&mut modifiers, ["a modifier's weight", "modifier weights"], weights, dg_modifier_weight::converted)?;
     }
     let mut input = Input::new(given.feet)
         .airborne(given.airborne != 0)
@@ -178,11 +212,14 @@ pub(crate) unsafe fn with_input<T>(input: *const dg_input, tick: impl FnOnce(&In
         .state(Name(given.state))
         .hero(Name(given.hero))
         .targets(&targets)
-        .poses(&poses);
+        .poses(&poses)
+        .modifiers(&modifiers);
     input = unless_zero(input, given.facing, Input::facing);
     input = unless_zero(input, given.aspect, Input::aspect);
     input = unless_zero(input, given.real_dt, Input::real_dt);
     input = unless_zero(input, given.up, Input::up);
+    input = unless_zero(input, given.pivot_height, Input::pivot_height);
+    input = unless_zero(input, given.boom_length, Input::boom_length);
     if given.platform != 0 {
         input = input.platform(Name(given.platform), given.platform_position, given.platform_rotation);
     }

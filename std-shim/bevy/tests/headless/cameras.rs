@@ -113,6 +113,19 @@ fn a_request_shows_a_supplied_pose_and_sends_an_event() {
 }
 
 #[test]
+fn the_pivot_the_boom_and_a_modifier_follow_their_components() {
+    let mut game = Game::with_rig("[[modifier]]\nname = 'speed'\nfov = 20");
+    game.run(2);
+    game.edit::<Hero>(game.hero).pivot_height = Some(0.8);
+    game.edit::<Controls>(game.camera).boom_length = Some(7.0);
+    game.dolly().modifiers = vec![dollygrip::ModifierWeight::new("speed", 0.5)];
+    game.run(150);
+    let (sin, cos) = 15f32.to_radians().sin_cos();
+    assert!(game.eye().distance(Vec3::new(0.0, 0.8 + 7.0 * sin, 7.0 * cos)) < 0.01, "{}", game.eye());
+    assert!((game.lens().fov.to_degrees() - 70.0).abs() < 0.01);
+}
+
+#[test]
 fn a_game_s_own_stage_runs() {
     let [without, with] = [false, true].map(|has_stages| {
         let mut game = Game::new(Rig::from_toml(own_motion::RIG).unwrap());

@@ -26,7 +26,7 @@ static void frozen(void) {
 }
 
 static void unset_sizes(void) {
-    const uint32_t sizes[] = {0, sizeof input - 8, sizeof input + 1, 0xcccccccc};
+    const uint32_t sizes[] = {0, offsetof(dg_input, poses), sizeof input + 1, 0xcccccccc};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         REFUSED(DG_BAD_SIZE, "the size of input", UPDATE(&(dg_input){.size = sizes[i]}, &world));
     }
@@ -68,8 +68,26 @@ static void newer_program(void) {
     REFUSED(DG_UNSUPPORTED, "input sets a field", UPDATE(&input, &world));
 }
 
+// A program built when `poses` was the last field has other things in the memory that follows it.
+static void older_program(void) {
+    dg_input whole = {.size = sizeof whole}, older = {.size = offsetof(dg_input, modifier_count)};
+    older.pivot_height = older.boom_length = -1;
+    older.modifier_count = 99;
+    dg_camera other = camera;
+    uint64_t hashes[2];
+    OK(dg_camera_update(&other, 1.0 / 60, &older, &world, &view, &error));
+    OK(UPDATE(&whole, &world));
+    OK(dg_camera_state_hash(&other, &hashes[0], &error));
+    OK(dg_camera_state_hash(&camera, &hashes[1], &error));
+    CHECK(hashes[0] == hashes[1]);
+    settle();
+    older.size = sizeof older;
+    REFUSED(DG_TOO_MANY, "modifier weights", UPDATE(&older, &world));
+}
+
 void growth(void) {
     frozen();
     unset_sizes();
+    older_program();
     newer_program();
 }

@@ -51,6 +51,8 @@ fn every_field_of_the_input_arrives() {
         fov_y_degrees: 40.0,
     };
     let (targets, poses) = ([Target::new("imp", eye), ogre], [CameraPose::new("drone", eye, TURN).fov_y_degrees(40.0)]);
+    let c_weight = sized!(dg_modifier_weight { modifier: name("sprint"), weight: 0.4 });
+    let weights = [dollygrip::ModifierWeight::new("sprint", 0.4)];
     for tick in 0..60 {
         if tick == 30 {
             ok!(dg_camera_request(&mut pair.c, name("drone")));
@@ -78,9 +80,15 @@ fn every_field_of_the_input_arrives() {
             reserved: 0,
             targets: c_targets.as_ptr(),
             poses: &c_pose,
+            pivot_height: 110.0,
+            boom_length: 650.0,
+            modifiers: &c_weight,
+            modifier_count: 1,
+            reserved_2: 0,
         };
         let rust = Input::new(feet).airborne(true).facing(at).stick([0.5, 0.25]).mouse([0.1, 0.2]).movement([0.3, 0.9]);
         let rust = rust.aspect(2.0).real_dt(0.02).up(up).platform("lift", lift, TURN).state("swim").hero("ada");
+        let rust = rust.pivot_height(110.0).boom_length(650.0).modifiers(&weights);
         let (view, expected) =
             pair.tick((&c, &sized!(dg_world {})), (&rust.targets(&targets).poses(&poses), &OpenSpace));
         assert_same(&view, &expected);
