@@ -11,6 +11,7 @@ pages! {
     Readme "README.md",
     AuthoredCameras "docs/authored-cameras.md",
     Blending "docs/blending.md",
+    Body "docs/body.md",
     Collision "docs/collision.md",
     Debugging "docs/debugging.md",
     Determinism "docs/determinism.md",

@@ -73,6 +73,14 @@ impl<'a> Probe<'a> {
         self.demand
     }
 
+    /// Makes queries that must be answered, whatever is left of the budget.
+    pub(crate) fn unbudgeted<T>(&mut self, ask: impl FnOnce(&mut Self) -> T) -> T {
+        let allowance = core::mem::replace(&mut self.allowance, u32::MAX);
+        let answer = ask(self);
+        self.allowance = allowance;
+        answer
+    }
+
     /// The turns that a rota may take now, to keep up `rate` turns a second of `cost` queries each. They count on
     /// from tick to tick, so `turn % n` goes round `n` places.
     pub(crate) fn due(&mut self, rota: &mut Rota, rate: Real, cost: u32) -> core::ops::Range<u32> {

@@ -89,7 +89,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         begin(Stage::Shots);
         self.modifiers.update(&self.selection, start.restarted, scene);
         let mut room = None;
-        shoot(tree, &mut self.selection, &mut self.constraints, &self.modifiers, &mut room, scene);
+        let excess_lag = shoot(tree, &mut self.selection, &mut self.constraints, &self.modifiers, &mut room, scene);
         self.fades.update(scene);
         self.demand = scene.probe.close_budget();
 
@@ -100,6 +100,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
 
         let (warnings, cut, camera) = (scene.probe.warnings, span.cut, span.camera);
         self.history.record(&span.now.pose, cut, dt);
+        self.subjects.take_in(excess_lag);
         self.close_report(warnings, cut, camera);
     }
 
@@ -177,7 +178,8 @@ fn select(tree: &mut Tree<'_>, selection: &mut Selection, edited: bool, tick: u3
     tree.update(&mut winners, was, time, scene)
 }
 
-/// Runs each camera in play. `room` is set to how far the player could still turn the live one.
+/// Runs each camera in play. `room` is set to how far the player could still turn the live one. Gives the share of
+/// the hero's lag that is beyond the bound of them all.
 #[inline(never)]
 fn shoot(
     tree: &mut Tree<'_>,
@@ -186,21 +188,23 @@ fn shoot(
     modifiers: &Modifiers,
     room: &mut Option<[[Turn; 2]; 2]>,
     scene: &mut Scene<'_>,
-) {
+) -> Ratio {
     let in_play = |slot: &Slot| tree.cast.iter().any(|live| live.name == slot.camera);
     if !slots.iter().all(in_play) {
         slots.retain(in_play);
     }
-    let (rig, name) = (scene.rig, tree.live());
+    let (rig, name, mut excess_lag) = (scene.rig, tree.live(), Ratio::ONE);
     for live in tree.cast.iter_mut() {
         let (Some(position), was_finished) = (rig.position::<Camera>(live.name), live.finished) else { continue };
         let room = (Some(live.name) == name).then_some(&mut *room);
-        live.shoot(&rig.item_words(rig.contents().camera, position).read(), slots, modifiers, room, scene);
+        let excess = live.shoot(&rig.item_words(rig.contents().camera, position).read(), slots, modifiers, room, scene);
+        excess_lag = excess_lag.min(excess);
         if live.finished && !was_finished {
             selection.submissions.release(live.name);
             scene.report.announce(Happening::Finished, live.name);
         }
     }
+    excess_lag
 }
 
 /// Keeps the jolt, and the near plane of the jolted view, out of walls.

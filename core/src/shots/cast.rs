@@ -5,14 +5,15 @@ use heapless::VecView;
 use super::behaviours::BehaviourState;
 use super::constraints::ConstraintState;
 use super::controllers::MotionState;
+use super::pursuit::Pursuit;
 use super::{Camera, Constraint, Modifiers, Orbit, Shot, Take, Taken, Zoomed};
 use crate::debug::Pen;
-use crate::math::{Dir, Point, Quat, Ratio, Seconds, Turn, Vec3};
+use crate::math::{Dir, Point, Quat, Ratio, Real, Seconds, Turn, Vec3};
 use crate::obstacles::Obstacles;
 use crate::rig::Rig;
 use crate::scene::Scene;
 use crate::schema::{Name, state};
-use crate::subjects::Subjects;
+use crate::subjects::{Subjects, Tracker};
 use crate::view::Warnings;
 
 state! {
@@ -37,6 +38,7 @@ state! {
         /// Whether its designer or the game chose where its eye is, rather than a rule.
         pub authored: bool,
         pub zoomed: Zoomed,
+        tracker: Option<Tracker>,
     }
 
     /// The state of one constraint of one camera. They share a pool, since few cameras have many.
@@ -55,6 +57,7 @@ impl Live {
     }
 
     /// Runs the behaviour, the constraints and the motion controller. Any `room` is set to [`Take::room`].
+    /// Gives the share of the hero's lag that is beyond this camera's bound.
     pub fn shoot(
         &mut self,
         camera: &Camera,
@@ -62,9 +65,10 @@ impl Live {
         modifiers: &Modifiers,
         room: Option<&mut Option<[[Turn; 2]; 2]>>,
         scene: &mut Scene<'_>,
-    ) {
-        let rig = scene.rig;
-        let (target, velocity) = scene.subjects.tracked(&camera.tracking);
+    ) -> Ratio {
+        let (rig, reach) = (scene.rig, self.reach(scene));
+        let Pursuit { target, velocity, lead, excess } =
+            Pursuit::of(camera, &mut self.tracker, (self.shot.as_ref(), reach), scene);
         (self.orbit.direct, self.orbit.swinging) = ([Turn::ZERO; 2], false);
         (self.obstacles, self.authored) = (camera.obstacles(&rig.contents().guard), camera.behaviour.is_authored());
         scene.obstacles = self.obstacles;
@@ -80,12 +84,16 @@ impl Live {
             weight: camera.weight,
             cut: scene.subjects.hero.switched,
             finished: false,
+            lead: Some(lead),
+            reach,
             room: None,
             taken_over: [Turn::ZERO; 2],
             zoomed: Zoomed::default(),
         };
 
         camera.behaviour.step(&mut self.behaviour, &mut take, scene);
+        let keeps_sight = take.shot.sight >= Ratio::HALF;
+        take.lead = if take.shot.target == target { Some(lead) } else { keeps_sight.then_some(Vec3::ZERO) };
         if camera.modifiable {
             modifiers.apply(&mut take.shot, rig);
         }
@@ -107,6 +115,17 @@ impl Live {
         }
         self.shot = Some(take.shot);
         self.age += scene.dt;
+        excess
+    }
+
+    /// The length to which the guard cut its boom in the last tick, if it had the view to itself.
+    fn reach(&self, scene: &Scene<'_>) -> Real {
+        match (&self.shot, &scene.shown) {
+            (Some(last), Some(shown)) if self.share == Ratio::ONE && last.sight >= Ratio::HALF => {
+                shown.eye.distance(last.target)
+            }
+            _ => Real::MAX,
+        }
     }
 
     /// What the behaviour starts from.

@@ -2,9 +2,10 @@
 
 use core::fmt::Debug;
 
+use super::leash::Leash;
 use super::{Camera, Orbit, Shot, Zoomed};
 use crate::debug::Pen;
-use crate::math::{Ratio, Seconds, Turn, Vec3};
+use crate::math::{Point, Ratio, Real, Seconds, Turn, Vec3};
 use crate::scene::Scene;
 use crate::schema::Wire;
 
@@ -34,11 +35,28 @@ pub struct Take<'a> {
     pub cut: bool,
     /// Set it to withdraw the request for this camera.
     pub finished: bool,
+    /// If the shot is of the hero: how far they are ahead of its target, by their own lags.
+    pub(crate) lead: Option<Vec3>,
+    /// The longest that the boom can be shown, as far as the last tick tells.
+    pub(crate) reach: Real,
     /// How far yaw and pitch could still go, down and up, if the player steered them in this tick.
     pub(crate) room: Option<[[Turn; 2]; 2]>,
     /// The guard's turn, which a camera takes over as it starts to hold its aim. The view does not turn by it.
     pub(crate) taken_over: [Turn; 2],
     pub(crate) zoomed: Zoomed,
+}
+
+impl Take<'_> {
+    /// The centre of the hero's sphere for framing. Jump correction hides no more than the bound on lag allows.
+    pub(crate) fn framed_pivot(&self, scene: &Scene<'_>) -> Point {
+        let (held, pivot) = (scene.subjects.held_pivot(&self.camera.tracking), scene.subjects.hero.pivot);
+        self.lead.map_or(held, |lead| Point { y: held.y.max(pivot.y - lead.y.max(Real::ZERO).into()), ..held })
+    }
+
+    /// The room for lag round the target of the shot so far.
+    pub(crate) fn leash(&self, scene: &Scene<'_>) -> Leash<'_> {
+        Leash::new(&self.shot, self.reach, self.camera.tracking.frame, scene)
+    }
 }
 
 /// A behaviour, constraint or motion controller: settings, a few words of state and a step.

@@ -1,17 +1,15 @@
 //! The hero, and the lagged point that cameras follow.
 
+use super::Trail;
+use super::lag::{Climb, Lags};
 use super::stature::Stature;
 use crate::frame::Frame;
 use crate::input::Hero;
-use crate::math::{Angle, Coord, Dt, HalfLife, Point, Ratio, Real, Vec3};
-use crate::motion::{proportional, proportional_coord};
+use crate::math::{Angle, Dt, HalfLife, Point, Ratio, Real, Vec3};
 use crate::probe::Probe;
 use crate::rig::Contents;
 use crate::schema::{Name, settings, state};
-use crate::{half_life, ratio, real};
-
-/// How much of the way to a wall the lagged point may go.
-const SHORT_OF_WALL: Ratio = ratio!(0.9);
+use crate::{half_life, real};
 
 settings! {
     /// The hero's size, and how cameras trail them.
@@ -22,11 +20,11 @@ settings! {
         /// wherever the hero does.
         clearance: Real = real!(0.25), 0.05..=10 "m";
         /// The half-life with which cameras trail the pivot. Above about 0.2 a running hero drifts toward the edge
-        /// of the frame; near 0 every jolt of the hero is a jolt of the view.
+        /// of the frame, as far as `tracking.frame` lets them; near 0 every jolt of the hero is a jolt of the view.
         lag: HalfLife = half_life!(0.037), 0..=10 "s";
-        /// A second half-life for height alone, which irons out stairs.
+        /// A second half-life for height alone, which irons out stairs. It keeps up with a steady slope.
         height_lag: HalfLife = half_life!(0.09), 0..=10 "s";
-        /// The gap at which the height lag is halved. It goes on tightening, so that a fall stays in frame.
+        /// The gap at which the height lag is halved. It goes on tightening. First-person eyes never lag by more.
         height_slack: Real = real!(0.4), 0.01..=100 "m";
         /// The hero starts to fade when the eye is this near the body's axis.
         fade_start: Real = real!(0.9), 0..=100 "m";
@@ -67,24 +65,7 @@ state! {
         pub(super) trailing: Point,
         /// While the pivot's height is not the one that the game wants.
         stature: Option<Stature>,
-    }
-}
-
-impl HeroSettings {
-    /// Where `height` gets to in `dt`, with the second lag, after a goal that moves from `start` to `goal`.
-    pub(super) fn lagged_height(&self, mut height: Coord, start: Coord, goal: Coord, dt: Dt) -> Coord {
-        let (mut from, mut elapsed) = (start, Dt::ZERO);
-        if height == goal && from == goal {
-            return goal;
-        }
-        for step in dt.steps() {
-            elapsed += step;
-            let to = if elapsed == dt { goal } else { start.lerp(goal, elapsed.share_of(dt)) };
-            let stretch = (from - height).to_real() / self.height_slack;
-            let half_life = self.height_lag.hastened(Real::ONE + stretch * stretch);
-            (height, from) = (proportional_coord(height, from, to, half_life, step), to);
-        }
-        height
+        pub(super) climb: Climb,
     }
 }
 
@@ -105,7 +86,14 @@ impl Subject {
         self.jumped.then_some(expected)
     }
 
-    pub(super) fn update(&mut self, hero: &Hero, rig: &Contents, frame: &Frame, probe: &mut Probe<'_>, dt: Dt) {
+    pub(super) fn update(
+        &mut self,
+        (hero, trail): (&Hero, &Trail),
+        rig: &Contents,
+        frame: &Frame,
+        probe: &mut Probe<'_>,
+        dt: Dt,
+    ) {
         let settings = &rig.hero;
         let feet = frame.world_point(hero.feet);
         let wanted = hero.pivot_height.map_or(settings.pivot_height, |height| height.within(Real::ZERO, real!(100)));
@@ -130,16 +118,9 @@ impl Subject {
         self.stature = Some(stature).filter(|stature| !stature.is_at(wanted));
         let pivot = feet.raised(stature.height);
 
-        let mut trailing = proportional(self.trailing, self.pivot, pivot, settings.lag, dt);
-        let mut lagged =
-            Point { y: settings.lagged_height(self.lagged.y, self.trailing.y, trailing.y, dt), ..trailing };
-        let lag = lagged - pivot;
-        if lag.exceeds(settings.clearance) {
-            let answer = probe.ray(pivot, lag, rig.guard.sight_layers);
-            if !answer.is_clear() {
-                [trailing, lagged] = [trailing, lagged].map(|point| pivot.lerp(point, answer.free() * SHORT_OF_WALL));
-            }
-        }
+        self.climb = self.climb.advanced(self, hero.airborne, settings, dt);
+        let points = Lags::of(self, settings).trail([self.trailing, self.lagged], self.pivot, pivot, dt);
+        let [trailing, lagged] = trail.on_side_of(pivot, points, rig, probe);
         self.lagged_velocity = lagged.velocity_from(self.lagged, dt);
         (self.pivot, self.trailing, self.lagged) = (pivot, trailing, lagged);
     }

@@ -1,7 +1,8 @@
 //! Jump correction: a height that holds while the hero is in the air.
 
-use super::{HeroSettings, Subject, TargetSettings};
-use crate::math::{Coord, Dt, Real};
+use super::lag::Lags;
+use super::{Subject, TargetSettings};
+use crate::math::{Coord, Dt, Ratio, Real};
 use crate::motion::{Mpc, proportional_coord};
 use crate::real;
 use crate::schema::state;
@@ -41,12 +42,17 @@ impl Held {
         self.level - self.owed
     }
 
+    /// Gives up a share of its lags.
+    pub(super) fn take_in(&mut self, share: Ratio) {
+        [self.trailing, self.lagged] = [self.trailing, self.lagged].map(|height| height.lerp(self.height(), share));
+    }
+
     /// Nothing once it has caught up.
     pub(super) fn advanced(
         mut self,
         hero: &Subject,
         airborne: bool,
-        (lags, settings): (&HeroSettings, &TargetSettings),
+        (lags, settings): (&Lags, &TargetSettings),
         dt: Dt,
     ) -> Option<Self> {
         let (before, pivot) = (self, hero.pivot.y);
@@ -62,7 +68,7 @@ impl Held {
         let lift = Mpc { half_life: settings.landing_lag, acceleration: LIFT };
         lift.step_coord(&mut self.owed, &mut self.speed, Coord::ZERO, Real::ZERO, dt);
 
-        self.trailing = proportional_coord(self.trailing, before.height(), self.height(), lags.lag, dt);
+        self.trailing = proportional_coord(self.trailing, before.height(), self.height(), lags.first, dt);
         self.lagged = lags.lagged_height(self.lagged, before.trailing, self.trailing, dt);
         self.lagged_speed = dt.speed(self.lagged - before.lagged);
         (airborne || self.owed.abs().max((self.lagged - hero.lagged.y).abs()) > CAUGHT_UP).then_some(self)

@@ -3,37 +3,30 @@
 mod group;
 mod hero;
 mod jump;
+mod lag;
 mod stature;
 mod target;
+mod tracker;
 mod trail;
 
 pub use group::{Framed, MOST_FRAMED};
 pub use hero::{HeroSettings, Subject};
+pub(crate) use stature::headroom;
 pub use target::{Target, TargetSettings};
-pub(crate) use trail::Trail;
+pub use tracker::Tracking;
+pub(crate) use tracker::{Tracked, Tracker};
+pub(crate) use trail::{SHORT_OF_WALL, Trail};
 
 pub(crate) use self::group::Group;
 use self::jump::Held;
+use self::lag::Lags;
 use crate::frame::Frame;
 use crate::input::Input;
 use crate::math::{Dt, Point, Ratio, Vec3};
 use crate::probe::Probe;
 use crate::rig::Rig;
-use crate::schema::{settings, state};
+use crate::schema::state;
 use crate::view::Warnings;
-
-settings! {
-    /// Which point a camera looks at.
-    pub struct Tracking {
-        /// How much of the hero's lag it takes: 0 is fixed to the hero, as for aiming.
-        lag: Ratio = Ratio::ONE, 0..=1 "";
-        /// Whether its height holds while the hero is in the air. It eases up after a higher landing, and follows at
-        /// once below take-off.
-        jump_correction: bool = false;
-        /// How far it moves from the hero to the boom target: the weighted average of the hero and the targets.
-        targets: Ratio = Ratio::ZERO, 0..=1 "";
-    }
-}
 
 state! {
     /// The hero and the targets, in stage space.
@@ -66,11 +59,12 @@ impl Subjects {
         if self.held.is_none() && hero.airborne && dt > Dt::ZERO {
             self.held = Some(Held::take_off(&self.hero));
         }
-        self.hero.update(hero, contents, frame, probe, dt);
+        self.hero.update((hero, &self.trail), contents, frame, probe, dt);
         if first || self.hero.switched {
             self.held = None;
         } else if let Some(held) = self.held.as_ref().filter(|_| dt > Dt::ZERO) {
-            self.held = held.advanced(&self.hero, hero.airborne, (&contents.hero, &contents.targets), dt);
+            let lags = Lags::of(&self.hero, &contents.hero);
+            self.held = held.advanced(&self.hero, hero.airborne, (&lags, &contents.targets), dt);
         }
         self.trail.update(&self.hero);
         let at_once = first || self.hero.jumped && dt > Dt::ZERO;
@@ -79,24 +73,45 @@ impl Subjects {
         }
     }
 
-    /// The centre of the hero's sphere, as a camera frames it.
-    pub(crate) fn framed_pivot(&self, tracking: &Tracking) -> Point {
+    /// The hero's pivot without lag, but with any jump correction that a camera takes.
+    pub(crate) fn held_pivot(&self, tracking: &Tracking) -> Point {
         let held = self.held.as_ref().filter(|_| tracking.jump_correction);
         held.map_or(self.hero.pivot, |held| Point { y: held.height(), ..self.hero.pivot })
     }
 
-    /// The point that a camera looks at, and its velocity.
-    pub(crate) fn tracked(&self, tracking: &Tracking) -> (Point, Vec3) {
-        let (hero, group) = (&self.hero, &self.group);
-        let mut point = hero.pivot.lerp(hero.lagged, tracking.lag);
+    /// The hero's own point, with the share of their lag and the jump correction that a camera takes.
+    pub(crate) fn shared_point(&self, tracking: &Tracking) -> Tracked {
+        let hero = &self.hero;
+        let mut lagged = hero.pivot.lerp(hero.lagged, tracking.lag);
         let mut velocity = hero.velocity.lerp(hero.lagged_velocity, tracking.lag);
         if let Some(held) = self.held.as_ref().filter(|_| tracking.jump_correction) {
-            (point.y, velocity.y) = (held.height().lerp(held.lagged, tracking.lag), held.lagged_speed);
+            (lagged.y, velocity.y) = (held.height().lerp(held.lagged, tracking.lag), held.lagged_speed);
         }
-        if tracking.targets > Ratio::ZERO && group.pull > Ratio::ZERO {
-            point += (group.boom + (group.anchor - point) * group.pull) * tracking.targets;
-            velocity += group.boom_velocity * tracking.targets;
+        Tracked { pivot: hero.pivot, lagged, velocity }
+    }
+
+    /// A point on the hero and its velocity, moved as far toward the boom target as a camera asks.
+    pub(crate) fn toward_targets(&self, tracking: &Tracking, point: Point, velocity: Vec3) -> (Point, Vec3) {
+        let group = &self.group;
+        if tracking.targets == Ratio::ZERO || group.pull <= Ratio::ZERO {
+            return (point, velocity);
         }
-        (point, velocity)
+        let way = group.boom + (group.anchor - point) * group.pull;
+        (point + way * tracking.targets, velocity + group.boom_velocity * tracking.targets)
+    }
+
+    /// The point that a camera looks at and its velocity, but for its own lags and its bound.
+    pub(crate) fn tracked(&self, tracking: &Tracking) -> (Point, Vec3) {
+        let Tracked { lagged, velocity, .. } = self.shared_point(tracking);
+        self.toward_targets(tracking, lagged, velocity)
+    }
+
+    /// Gives up a share of the hero's lags that no camera could show, so that none has to wait for it to run out.
+    pub(crate) fn take_in(&mut self, share: Ratio) {
+        if share > Ratio::ZERO {
+            let hero = &mut self.hero;
+            [hero.trailing, hero.lagged] = [hero.trailing, hero.lagged].map(|point| point.lerp(hero.pivot, share));
+            self.held.iter_mut().for_each(|held| held.take_in(share));
+        }
     }
 }

@@ -59,3 +59,19 @@ fn a_pivot_raised_under_a_ceiling_waits_below_it_and_rises_beyond() {
         assert_eq!(pivot_of(&shoot).y, 1.5);
     }
 }
+
+#[test]
+fn the_eye_follows_a_crouching_hero_through_a_crawlway() {
+    for (ceiling, low, speed) in [(1.2, 0.7, 2.0), (1.0, 0.6, 1.0), (1.4, 0.9, 4.0)] {
+        let set = Set::floor().block([-6.0, ceiling, -14.0], [6.0, 4.0, -5.0]);
+        let mut shoot = Shoot::new(&set, Rig::third_person());
+        shoot.play(20.0 / speed, |t| {
+            let z = -run_up(t, speed);
+            Input::new([0.0, 0.0, z]).pivot_height(if (-14.6..-4.4).contains(&z) { low } else { 1.5 })
+        });
+        let inside = shoot.views.iter().filter(|view| (-13.5..-10.0).contains(&DVec3::from(view.hero()).z));
+        assert!(most(inside.map(|view| eye(view).y)) < ceiling);
+        assert_eq!(shoot.camera.view().cuts(), 0, "under {ceiling} m at {speed} m/s");
+        assert_clear(&shoot.figures());
+    }
+}

@@ -5,6 +5,7 @@ use crate::math::{HalfLife, Point, Ratio, Real, Seconds, Vec3};
 use crate::motion::Mpc;
 use crate::scene::Scene;
 use crate::schema::{settings, state};
+use crate::shots::leash::{LEAST_ROOM, shown_share};
 use crate::shots::{Stage, Take, Taken};
 use crate::{half_life, real, seconds};
 
@@ -14,7 +15,7 @@ settings! {
     pub struct LookAhead {
         /// It leads by the way that the hero covers in this time.
         time: Seconds = seconds!(0.25), 0..=10 "s";
-        /// The longest lead, which is also never more than half the boom.
+        /// The longest lead, which is also never more than half the boom, or than `tracking.frame` has room for.
         most: Real = real!(1.2), 0..=100 "m";
         /// How much of the lead along the view is used. At 0 it leads only across the frame, and the hero's size holds.
         depth: Ratio = Ratio::HALF, 0..=1 "";
@@ -44,11 +45,13 @@ impl Stage for LookAhead {
         let mpc = Mpc { half_life: self.half_life, acceleration: self.acceleration };
         mpc.step(&mut lead.offset, &mut lead.velocity, goal.into(), Vec3::ZERO, scene.dt);
 
-        let (shot, offset) = (&mut take.shot, lead.offset - Point::ORIGIN);
+        let offset = lead.offset - Point::ORIGIN;
         if offset != Vec3::ZERO {
-            let right = crate::math::Dir::right_of(shot.yaw);
-            let offset = (right * offset.along(right)).lerp(offset, self.depth);
-            shot.place_eye(shot.eye() + offset.limited(shot.distance.half()));
+            let right = crate::math::Dir::right_of(take.shot.yaw);
+            let offset = (right * offset.along(right)).lerp(offset, self.depth).limited(take.shot.distance.half());
+            // It leaves the hero's lags the room that they are always given.
+            let shown = shown_share(take.leash(scene).exact_strain(-offset) / LEAST_ROOM.rest());
+            take.shot.place_eye(take.shot.eye() + offset * shown);
         }
     }
 

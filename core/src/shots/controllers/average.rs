@@ -1,5 +1,6 @@
 //! A moving average of the goal.
 
+use super::tether::Tether;
 use crate::director::Tape;
 use crate::math::{Point, Real, Seconds, Vec3};
 use crate::scene::Scene;
@@ -24,6 +25,7 @@ state! {
         target: Point,
         distance: Real,
         tape: Tape<4, SAMPLES>,
+        tether: Tether,
     }
 }
 
@@ -31,6 +33,7 @@ impl Stage for Average {
     type State = Goals;
 
     fn step(&self, goals: &mut Goals, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let jump = goals.tether.jump(take.shot.target - goals.target, take, scene);
         let (shot, tape) = (&mut take.shot, &mut goals.tape);
         if take.fresh || take.cut {
             *tape = Tape::default();
@@ -42,5 +45,6 @@ impl Stage for Average {
         (goals.target, goals.distance) = (shot.target, shot.distance);
         let [x, y, z, distance] = tape.mean(WINDOW);
         (shot.target, shot.distance) = (shot.target + Vec3::new(x, y, z), (shot.distance + distance).max(Real::ZERO));
+        goals.tether.hold(goals.target, jump, take, scene);
     }
 }

@@ -3,6 +3,7 @@
 //! They move the target, the boom's length, the yaw and the pitch apart, so the eye arcs round the target. A turn of
 //! the mouse is never smoothed.
 
+use super::tether::Tether;
 use crate::math::{Angle, Coord, Dt, HalfLife, Point, Real, Turn, TurnRate, Vec3};
 use crate::motion::{self, proportional, proportional_angle, proportional_coord, proportional_turn};
 use crate::scene::Scene;
@@ -24,7 +25,7 @@ settings! {
     }
 
     /// The modified proportional controller: it sets off within an acceleration limit, and does not trail a moving
-    /// goal. It overshoots a goal that stops harder than it can.
+    /// goal. It overshoots a goal that stops harder than it can, but brakes harder rather than lose the hero.
     pub struct Mpc {
         /// The half-life of the target and the boom's length as they arrive.
         half_life: HalfLife = half_life!(0.12), 0..=10 "s";
@@ -55,6 +56,7 @@ state! {
         speed: Real,
         yaw_rate: TurnRate,
         pitch_rate: TurnRate,
+        tether: Tether,
     }
 }
 
@@ -70,15 +72,24 @@ impl Parts {
 
 impl Momentum {
     /// Lets `advance` move the camera, given where it is and where the goal was and is.
-    fn run(&mut self, take: &mut Take<'_>, dt: Dt, advance: impl FnOnce(&mut Self, &mut Parts, Parts, Parts)) {
-        let goal = Parts::of(&take.shot);
+    fn run(
+        &mut self,
+        take: &mut Take<'_>,
+        scene: &mut Scene<'_>,
+        advance: impl FnOnce(&mut Self, &mut Parts, Parts, Parts),
+    ) {
+        let (goal, dt) = (Parts::of(&take.shot), scene.dt);
         let Some(last) = take.last.filter(|_| !take.fresh && !take.cut) else {
-            *self = Self { goal, distance: goal.distance, velocity: take.velocity, ..Self::default() };
+            let tether = Tether::new(take);
+            *self = Self { goal, distance: goal.distance, velocity: take.velocity, tether, ..Self::default() };
             return;
         };
         let mut at =
             Parts { distance: self.distance, ..Parts::of(last) }.turned(take.orbit.direct).turned(take.taken_over);
         self.goal = self.goal.turned(take.orbit.direct).turned(take.taken_over);
+        at.target += self.tether.hidden;
+        let moved = goal.target - self.goal.target;
+        let jump = self.tether.jump(moved, take, scene);
         if dt > Dt::ZERO {
             let before = core::mem::replace(&mut self.goal, goal);
             advance(self, &mut at, before, goal);
@@ -86,6 +97,23 @@ impl Momentum {
         self.distance = at.distance.max(Coord::ZERO);
         take.shot =
             Shot { target: at.target, distance: self.distance.to_real(), yaw: at.yaw, pitch: at.pitch, ..take.shot };
+        if self.tether.hold(goal.target, jump, take, scene)
+            && let Some(outward) = (at.target - goal.target).dir()
+        {
+            self.velocity -= outward * (self.velocity - moved / dt).along(outward).max(Real::ZERO);
+        }
+    }
+
+    /// The acceleration that the target needs in this tick: `usual`, or more to stay in bounds.
+    fn braking(&self, usual: Real, take: &Take<'_>, scene: &Scene<'_>) -> Real {
+        let moved = take.shot.target - self.goal.target;
+        match take.last {
+            Some(last) if scene.dt > Dt::ZERO && self.tether.jump(moved, take, scene) == Vec3::ZERO => {
+                let gap = self.goal.target - last.target - self.tether.hidden;
+                self.tether.braking(usual, gap, self.velocity - moved / scene.dt, take, scene)
+            }
+            _ => usual,
+        }
     }
 }
 
@@ -100,7 +128,7 @@ impl Stage for Proportional {
 
     fn step(&self, momentum: &mut Momentum, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let dt = scene.dt;
-        momentum.run(take, dt, |_, at, from, to| {
+        momentum.run(take, scene, |_, at, from, to| {
             at.target = proportional(at.target, from.target, to.target, self.half_life, dt);
             at.distance = proportional_coord(at.distance, from.distance, to.distance, self.half_life, dt);
             at.yaw = proportional_angle(at.yaw, from.yaw, to.yaw, self.turn_half_life, dt);
@@ -115,9 +143,10 @@ impl Stage for Mpc {
     fn step(&self, momentum: &mut Momentum, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let dt = scene.dt;
         let moving = motion::Mpc { half_life: self.half_life, acceleration: self.acceleration };
+        let braking = motion::Mpc { acceleration: momentum.braking(self.acceleration, take, scene), ..moving };
         let turning = motion::Mpc { half_life: self.turn_half_life, acceleration: self.turn_acceleration };
-        momentum.run(take, dt, |it, at, from, to| {
-            moving.step(&mut at.target, &mut it.velocity, to.target, to.target.velocity_from(from.target, dt), dt);
+        momentum.run(take, scene, |it, at, from, to| {
+            braking.step(&mut at.target, &mut it.velocity, to.target, to.target.velocity_from(from.target, dt), dt);
             moving.step_coord(&mut at.distance, &mut it.speed, to.distance, dt.speed(to.distance - from.distance), dt);
             turning.step_angle(&mut at.yaw, &mut it.yaw_rate, to.yaw, (to.yaw - from.yaw) / dt, dt);
             turning.step_turn(&mut at.pitch, &mut it.pitch_rate, to.pitch, (to.pitch - from.pitch) / dt, dt);

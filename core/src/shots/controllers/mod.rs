@@ -3,6 +3,7 @@
 mod average;
 mod damped;
 mod flyby;
+mod tether;
 
 pub use average::*;
 pub use damped::{Direct, Mpc, Proportional};

@@ -203,7 +203,7 @@ impl<'a> Framer<'a> {
             turns,
             group,
             tiers,
-            hero: scene.subjects.framed_pivot(&take.camera.tracking),
+            hero: take.framed_pivot(scene),
             hero_radius: settings.hero_radius,
             hero_tier: settings.hero_tier,
             near: take.shot.lens.near,

@@ -1,6 +1,6 @@
 //! Input and answers.
 
-use dollygrip::core::input::{CameraPose, Platform};
+use dollygrip::core::input::{CameraPose, ModifierWeight, Platform};
 use dollygrip::core::math::{Dir, Dt, Point, Quat, Ratio, Real, Rigid, Turn, Vec2};
 use dollygrip::core::query::Answer;
 use dollygrip::core::subjects::Target;
@@ -57,6 +57,13 @@ pub fn tick(dice: &mut Dice<'_>, last: &Tick) -> Tick {
         23..25 => {
             let count = dice.below(4);
             tick.poses = (0..count).map(|at| CameraPose::new(name(at), pose(dice))).collect();
+        }
+        25 => reading.hero.pivot_height = dice.one_in(2).then(|| Real::from_number(dice.coord(0.0, 3.0))),
+        26 => reading.controls.boom_length = dice.one_in(2).then(|| Real::from_number(dice.coord(0.0, 12.0))),
+        27 => {
+            let count = dice.below(4);
+            let weight = |at| ModifierWeight::new(name(at), Ratio::from_number(dice.coord(0.0, 1.0)));
+            tick.modifiers = (0..count).map(weight).collect();
         }
         _ => {}
     }
