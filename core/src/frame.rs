@@ -142,6 +142,16 @@ impl Frame {
         Placement { world, rotation: self.before.rotation.slerp(self.now.rotation, share), ..self.now }
     }
 
+    /// Whether stage space moved through the world in this tick.
+    pub(crate) fn has_moved(&self) -> bool {
+        self.before != self.now
+    }
+
+    /// Where the place in the world that `point` had in the last tick is now, in stage space.
+    pub(crate) fn left_behind(&self, point: Point) -> Point {
+        self.now.to_stage(self.before.to_world(point))
+    }
+
     pub(crate) fn shift_origin(&mut self, offset: Point) {
         let platform = self.platform.as_mut().map(|platform| &mut platform.pose.position);
         for point in [&mut self.now.world, &mut self.before.world, &mut self.rig_origin].into_iter().chain(platform) {

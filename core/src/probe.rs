@@ -37,6 +37,13 @@ pub struct Probe<'a> {
     dt: Dt,
     /// How many more queries may be made.
     allowance: u32,
+    /// What is left of the budget while the guard's own queries are being made.
+    set_aside: u32,
+    /// How many more queries of any kind the tick may make, and how many of those are kept for a later step.
+    left: u32,
+    kept_back: u32,
+    /// Whether a query has been refused since some were last kept back.
+    ran_out: bool,
     /// Of what each rota asks for.
     share: Ratio,
     /// Queries a second asked for in this tick.
@@ -51,10 +58,29 @@ impl<'a> Probe<'a> {
             placement,
             dt,
             allowance: u32::MAX,
+            set_aside: 0,
+            left: u32::MAX,
+            kept_back: 0,
+            ran_out: false,
             share: Ratio::ONE,
             demand: Real::ZERO,
             warnings: Warnings::NONE,
         }
+    }
+
+    /// It will make no more queries than this. A further one is not made, and counts as blocked.
+    pub(crate) fn limited_to(self, most: u32) -> Self {
+        Self { left: most, ..self }
+    }
+
+    /// Keeps this many of those for later steps that matter more.
+    pub(crate) fn keep_back(&mut self, count: u32) {
+        (self.kept_back, self.ran_out) = (count, false);
+    }
+
+    /// Whether a query has counted as blocked for that reason, since the last [`Self::keep_back`].
+    pub(crate) fn ran_out(&self) -> bool {
+        self.ran_out
     }
 
     /// From here on queries draw on the budget, shared out by what was asked for in the last tick.
@@ -67,9 +93,20 @@ impl<'a> Probe<'a> {
         }
     }
 
-    /// From here on queries are the guard's. Returns what was asked for, in queries a second.
-    pub(crate) fn close_budget(&mut self) -> Real {
-        self.allowance = u32::MAX;
+    /// From here on queries are the guard's.
+    pub(crate) fn close_budget(&mut self) {
+        self.set_aside = core::mem::replace(&mut self.allowance, u32::MAX);
+    }
+
+    /// Lets `ask` draw on what was left of the budget when it closed.
+    pub(crate) fn on_budget(&mut self, ask: impl FnOnce(&mut Self)) {
+        self.allowance = self.set_aside;
+        ask(self);
+        self.close_budget();
+    }
+
+    /// What has been asked of the budget in this tick, in queries a second.
+    pub(crate) fn demand(&self) -> Real {
         self.demand
     }
 
@@ -96,8 +133,8 @@ impl<'a> Probe<'a> {
 
     /// The first surface on a segment. Past the tick's budget it is not cast, and counts as clear.
     pub fn ray(&mut self, from: Point, delta: Vec3, layers: Layers) -> Answer {
-        if !self.spend(1) {
-            return Answer::Clear;
+        if let Err(unasked) = self.spend(1) {
+            return unasked;
         }
         let answer = self.world.ray(self.placement.to_world(from), self.placement.rotation() * delta, layers);
         self.checked(answer)
@@ -105,8 +142,8 @@ impl<'a> Probe<'a> {
 
     /// The first surface that a sphere touches. Past the tick's budget it is not swept, and counts as clear.
     pub fn sweep(&mut self, from: Point, delta: Vec3, radius: Real, layers: Layers) -> Answer {
-        if !self.spend(1) {
-            return Answer::Clear;
+        if let Err(unasked) = self.spend(1) {
+            return unasked;
         }
         let answer = self.world.sweep(self.placement.to_world(from), self.placement.rotation() * delta, radius, layers);
         self.checked(answer)
@@ -115,7 +152,7 @@ impl<'a> Probe<'a> {
     /// Rays from one point, an answer for each. `deltas` is left turned into the world's axes.
     pub(crate) fn fan(&mut self, from: Point, deltas: &mut [Vec3], layers: Layers, answers: &mut [Answer]) {
         answers.fill(Answer::Clear);
-        if deltas.is_empty() || !self.spend(deltas.len() as u32) {
+        if deltas.is_empty() || self.spend(deltas.len() as u32).is_err() {
             return;
         }
         deltas.iter_mut().for_each(|delta| *delta = self.placement.rotation() * *delta);
@@ -143,13 +180,18 @@ impl<'a> Probe<'a> {
         None
     }
 
-    fn spend(&mut self, count: u32) -> bool {
-        let left = self.allowance.checked_sub(count);
-        match left {
-            Some(left) => self.allowance = left,
-            None => self.warnings |= Warnings::OVER_BUDGET,
-        }
-        left.is_some()
+    /// If there are too few left, gives the answer that stands in for theirs.
+    fn spend(&mut self, count: u32) -> Result<(), Answer> {
+        let Some(allowance) = self.allowance.checked_sub(count) else {
+            self.warnings |= Warnings::OVER_BUDGET;
+            return Err(Answer::Clear);
+        };
+        let Some(left) = self.left.checked_sub(count).filter(|left| *left >= self.kept_back) else {
+            self.ran_out = true;
+            return Err(Answer::Invalid);
+        };
+        (self.allowance, self.left) = (allowance, left);
+        Ok(())
     }
 
     fn checked(&mut self, answer: Answer) -> Answer {

@@ -37,7 +37,7 @@ pub fn check(bytes: &[u8]) {
     let world = Liar::new(seed as u32);
     director.view(&rig);
     for tick in play::ticks(&mut Dice::seeded(seed), 6) {
-        director.sample(&rig, Ratio::HALF, [Turn::QUARTER; 2], &world);
+        director.sample_as_drawn(&rig, Ratio::HALF, [Turn::QUARTER; 2], &world);
         director.tick(&rig, &tick.input(), &world);
     }
 }

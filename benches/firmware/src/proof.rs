@@ -39,6 +39,8 @@ extern "C" fn _start() {
             director.tick_with(rig, input, world, own);
         |director: &Director, rig: &Rig<'_>, share: Ratio, mouse: [Turn; 2], world: &dyn World|
             director.sample(rig, share, mouse, world);
+        |director: &Director, rig: &Rig<'_>, share: Ratio, mouse: [Turn; 2], world: &dyn World|
+            director.sample_as_drawn(rig, share, mouse, world);
         |director: &Director, rig: &Rig<'_>| director.view(rig);
         |director: &Director, bytes: &mut [u8]| director.snapshot_into(bytes);
         |director: &Director| (director.snapshot_len(), director.state_hash());

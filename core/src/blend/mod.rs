@@ -18,6 +18,7 @@ use crate::input::Command;
 use crate::lists::drop_first;
 use crate::math::{Point, Ratio, Seconds, Turn};
 use crate::obstacles::Obstacles;
+use crate::query::Layers;
 use crate::scene::Scene;
 use crate::schema::{Name, state};
 use crate::select::{Group, Member};
@@ -58,7 +59,10 @@ pub(crate) struct Blended {
     pub held: Option<Ratio>,
     /// Whether its eye is where a designer or the game has put it.
     pub authored: bool,
+    /// The layers that count for all cameras in play.
     pub obstacles: Obstacles,
+    /// What hides the hero from the live one.
+    pub live_sight: Layers,
     pub zoomed: Zoomed,
 }
 
@@ -246,6 +250,7 @@ impl Tree<'_> {
         blended.held = live.filter(|live| live.orbit.holds).map(|live| if aimed { Ratio::ONE } else { live.share });
         blended.authored = live.is_some_and(|live| live.authored && live.share == Ratio::ONE);
         blended.obstacles = self.obstacles().unwrap_or(scene.obstacles);
+        blended.live_sight = live.map_or(blended.obstacles, |live| live.obstacles).sight;
 
         let mut jumping = Ratio::ZERO;
         let mut count = |[left, up]: &[Turn; 2], share: Ratio, cut: bool| {

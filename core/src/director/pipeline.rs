@@ -10,7 +10,7 @@ use super::sample::Span;
 use crate::blend::{Blended, Change, Tree};
 use crate::debug::Stage;
 use crate::fields::Doorway;
-use crate::guard::{Guard, Guarded};
+use crate::guard::{Guard, Guarded, KEPT_FOR_GUARD, MOST_HARD_QUERIES};
 use crate::input::{Input, Steering};
 use crate::math::{Dt, Ratio, Real, Turn, Vec3};
 use crate::overlay::{Jolt, Overlay};
@@ -51,7 +51,9 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         let (&Start { dt, real_dt, aspect, steering, .. }, contents) = (start, rig.contents());
         let eye_dt = dt.max(real_dt);
         let steering = self.span.as_ref().map_or(steering, |span| steering.slowed(span.slowed));
-        let mut probe = Probe::new(world, self.frame.placement(), eye_dt);
+        let most_queries = contents.budget.per_tick.saturating_add(MOST_HARD_QUERIES);
+        let mut probe = Probe::new(world, self.frame.placement(), eye_dt).limited_to(most_queries);
+        probe.keep_back(KEPT_FOR_GUARD);
         self.subjects.update(input, rig, &self.frame, &mut probe, dt);
         let obstacles = self.span.as_ref().map_or(contents.guard.obstacles(), |span| span.obstacles(&contents.guard));
         let watching = self.span.as_ref().filter(|span| span.keeps_sight && !start.cut);
@@ -91,13 +93,14 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         let mut room = None;
         let excess_lag = shoot(tree, &mut self.selection, &mut self.constraints, &self.modifiers, &mut room, scene);
         self.fades.update(scene);
-        self.demand = scene.probe.close_budget();
+        scene.probe.close_budget();
 
         let outlet = Outlet { guard: &mut self.guard, overlay: &mut self.overlay, heading: &mut self.heading };
         let span = outlet.run(tree, (change, start.cut), &mut self.span, scene, begin);
         let live = tree.cast.iter().find(|live| live.name == span.camera);
         span.steered = room.as_ref().zip(live).map(|(room, live)| (*room, live.share + tree.blend.base_share));
 
+        self.demand = scene.probe.demand();
         let (warnings, cut, camera) = (scene.probe.warnings, span.cut, span.camera);
         self.history.record(&span.now.pose, cut, dt);
         self.subjects.take_in(excess_lag);
@@ -142,9 +145,9 @@ impl Outlet<'_> {
         scene.obstacles = blended.obstacles;
 
         begin(Stage::Guard);
-        let dt = scene.dt;
+        let (dt, pace) = (scene.dt, scene.pace());
         scene.dt = scene.eye_dt();
-        let mut guarded = self.guard.run(&blended, scene);
+        let mut guarded = self.guard.run(&blended, pace, scene);
         scene.dt = dt;
         if !scene.rig.contents().doorway.is_empty() {
             scene.report.doorway = Doorway::between(guarded.pose.eye, scene);

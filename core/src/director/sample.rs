@@ -3,18 +3,18 @@
 use super::DirectorOf;
 use crate::blend::Blended;
 use crate::frame::Placement;
-use crate::guard::{GuardSettings, Guarded, Path, swing_to};
+use crate::guard::{FrameGuard, GuardSettings, Guarded, Path};
 use crate::input::Controls;
 use crate::math::{Angle, Dt, Point, Quat, Ratio, Real, Turn, Vec3};
 use crate::obstacles::Obstacles;
 use crate::overlay::Jolt;
-use crate::probe::{GAP, Probe};
-use crate::query::{Layers, World};
+use crate::probe::Probe;
+use crate::query::World;
 use crate::rig::Rig;
 use crate::scene::Scene;
 use crate::schema::{Name, state};
 use crate::shots::{Lens, Pose, STEEPEST};
-use crate::view::{AimRay, Basis, View, Warnings};
+use crate::view::{AimRay, Basis, View};
 
 state! {
     /// The view at one tick, in stage space.
@@ -44,6 +44,8 @@ state! {
         obstacles: Option<Obstacles>,
         /// The share that zoom takes off the look controls, from the end of this tick through the next.
         pub slowed: Ratio,
+        /// The hero's pivot at its start and its end, which a cut leaves apart.
+        pivots: Option<[Point; 2]>,
     }
 }
 
@@ -72,6 +74,9 @@ impl Span {
         (span.keeps_sight, span.aspect) = (blended.shot.sight >= Ratio::HALF, scene.aspect);
         span.obstacles = Some(scene.obstacles);
         span.slowed = blended.zoomed.look;
+        let hero = &scene.subjects.hero;
+        let was = span.pivots.filter(|_| !hero.switched && !hero.jumped).map_or(hero.pivot, |[_, pivot]| pivot);
+        span.pivots = Some([was, hero.pivot]);
         span
     }
 
@@ -79,15 +84,28 @@ impl Span {
         self.obstacles.unwrap_or(guard.obstacles())
     }
 
+    fn pivot_at(&self, share: Ratio) -> Point {
+        let [from, to] = self.pivots.unwrap_or([self.before.target, self.now.target]);
+        from.lerp(to, share)
+    }
+
     fn at(&self, share: Ratio) -> Moment {
         let (before, now, [left, _]) = (&self.before, &self.now, self.direct);
         let (from, to) = (&before.pose, &now.pose);
+        let (yaw, pitch, roll) = if from.roll == to.roll || share == Ratio::ONE {
+            // The mouse may have turned it by more than half a turn.
+            (to.yaw - (left + (to.yaw - left - from.yaw)) * share.rest(), from.pitch.lerp(to.pitch, share), to.roll)
+        } else {
+            // Past the vertical, yaw and roll each jump by half a turn, although the view hardly turns.
+            let start = Quat::from_angles(from.yaw + left, from.pitch, from.roll);
+            let (yaw, pitch, roll) = start.slerp(Quat::from_angles(to.yaw, to.pitch, to.roll), share).angles();
+            (yaw - left * share.rest(), pitch, roll)
+        };
         let pose = Pose {
             eye: self.path.point(from.eye, to.eye, share),
-            // The mouse may have turned it by more than half a turn.
-            yaw: to.yaw - (left + (to.yaw - left - from.yaw)) * share.rest(),
-            pitch: from.pitch.lerp(to.pitch, share),
-            roll: to.roll - (to.roll - from.roll).wrapped() * share.rest(),
+            yaw,
+            pitch,
+            roll,
             pole: from.pole.slerp(to.pole, share),
             lens: Lens { fov_y: from.lens.fov_y.lerp(to.lens.fov_y, share), near: from.lens.near.min(to.lens.near) },
         };
@@ -102,39 +120,18 @@ impl Span {
     }
 
     /// Turns the view by the mouse, and takes the eye round the target as far as it stays clear.
-    fn orbit(
-        &self,
-        moment: &mut Moment,
-        [left, up]: [Turn; 2],
-        share: Ratio,
-        probe: &mut Probe<'_>,
-        guard: &GuardSettings,
-    ) {
+    fn orbit(&self, moment: &mut Moment, [left, up]: [Turn; 2], share: Ratio, guard: &mut FrameGuard<'_, '_>) {
         // The boom is taken in the view's own axes, where the mouse does not change it.
         let [from, to] =
             [&self.before, &self.now].map(|end| end.pose.rotation().axes().local(end.pose.eye - end.target));
         let pose = &mut moment.pose;
         (pose.yaw, pose.pitch) = (pose.yaw + left, (pose.pitch + up).limited(STEEPEST));
-        let Some((boom, length)) = (pose.rotation() * from.lerp(to, share)).split() else { return };
-        if self.radius == Real::ZERO {
-            pose.eye = moment.target + boom * length;
-            return;
-        }
-        let layers =
-            [if self.keeps_sight { self.obstacles(guard).sight } else { Layers::NONE }, self.obstacles(guard).solid];
-        let Some(length) = swing_to(probe, pose.eye, (moment.target, boom, length), self.radius - GAP, layers) else {
-            return;
+        let wanted = moment.target + pose.rotation() * from.lerp(to, share);
+        pose.eye = match self.keeps_sight {
+            _ if self.radius == Real::ZERO => wanted,
+            true => guard.swing_in_sight(*pose, wanted, self.aspect),
+            false => guard.swing(pose.eye, wanted),
         };
-        pose.eye = moment.target + boom * length;
-
-        let (room, corner) =
-            (self.radius - guard.skin, pose.lens.with_fov(pose.lens.fov_y + moment.jolt.fov).corner(self.aspect));
-        if corner > room + GAP
-            && !probe.sweep(pose.eye, Vec3::ZERO, corner + guard.skin, self.obstacles(guard).solid).is_clear()
-        {
-            pose.lens.near = pose.lens.near * room.share_of(corner);
-            probe.warnings |= Warnings::NEAR_SHRUNK;
-        }
     }
 }
 
@@ -149,22 +146,47 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
     /// The view at `share` of the way through the last tick, for drawing faster than one ticks.
     ///
     /// It changes nothing, never spans a cut and has no events. It shows all of `mouse`, the movement that no tick has
-    /// had yet. With the mouse moving or the view shaking it makes up to seven sweeps, to stay as clear as a tick is.
+    /// had yet. With the mouse moving or the view shaking it makes a few sweeps, to stay as clear as a tick is. `world`
+    /// is as the tick left it.
     pub fn sample(&self, rig: &Rig<'_>, share: Ratio, mouse: [Turn; 2], world: &dyn World) -> View {
-        let Some(span) = &self.span else { return View::default() };
-        let (share, guard) = (share.unit(), &rig.contents().guard);
-        let placement = self.frame.between(if span.cut { Ratio::ONE } else { share });
-        let mut probe = Probe::new(world, &placement, Dt::ZERO);
-        let mut moment = span.at(share);
+        self.sample_in(rig, share, mouse, world, false)
+    }
 
+    /// The same, for a `world` whose doors and lifts are where this frame draws them. It also keeps clear of those,
+    /// which no tick can do for the time between two, and that takes one more sweep.
+    pub fn sample_as_drawn(&self, rig: &Rig<'_>, share: Ratio, mouse: [Turn; 2], world: &dyn World) -> View {
+        self.sample_in(rig, share, mouse, world, true)
+    }
+
+    fn sample_in(&self, rig: &Rig<'_>, share: Ratio, mouse: [Turn; 2], world: &dyn World, as_drawn: bool) -> View {
+        let Some(span) = &self.span else { return View::default() };
+        let (share, settings) = (share.unit(), &rig.contents().guard);
+        let (drawn, pivot) = (self.frame.between(share), span.pivot_at(share));
+        // After a cut the view is the tick's own, although the hero is still drawn on their way.
+        let placement = if span.cut { *self.frame.placement() } else { drawn };
+        let pivot = if span.cut { placement.to_stage(drawn.to_world(pivot)) } else { pivot };
+        let mut probe = Probe::new(world, &placement, Dt::ZERO);
+        let (obstacles, radius) = (span.obstacles(settings), span.radius);
+        let ends = [span.before.pose.eye, span.now.pose.eye];
+        let guard = &mut FrameGuard { probe: &mut probe, settings, obstacles, radius, pivot, ends };
+
+        let mut moment = span.at(share);
+        let swept = moment.pose.eye;
+        if as_drawn && radius > Real::ZERO {
+            moment.pose.eye = guard.clear_of_movers(swept, &self.guard);
+        }
         let [pending_left, pending_up] =
             span.pending(self.options.steering(&Controls { mouse, ..Controls::default() }).slowed(span.slowed).mouse);
         let [left, up] = span.direct.map(|turn| turn * share.rest());
         let turn = [left + pending_left, up + pending_up];
         if turn != [Turn::ZERO; 2] {
-            span.orbit(&mut moment, turn, share, &mut probe, guard);
+            span.orbit(&mut moment, turn, share, guard);
         }
-        moment.jolt.sweep(&mut probe, moment.pose.eye, span.radius, span.obstacles(guard).solid);
+        if (as_drawn || moment.pose.eye != swept) && radius > Real::ZERO {
+            let Pose { eye, lens, .. } = moment.pose;
+            moment.pose.lens.near = guard.fit_near(eye, lens.with_fov(lens.fov_y + moment.jolt.fov), span.aspect);
+        }
+        moment.jolt.sweep(&mut probe, moment.pose.eye, radius, obstacles.solid);
 
         let mut view = self.present(span, &moment, &placement, pending_left, rig);
         view.report.events.clear();

@@ -5,10 +5,10 @@ use crate::schema::{Hasher, SliceSink, Wire, Words, word_count};
 use crate::stored::{Fault, Format, HEADER_LEN, LoadError};
 
 /// Rises whenever the same rig and input give other bits. Stored bytes of an older one still open.
-pub const BEHAVIOUR_VERSION: u32 = 3;
+pub const BEHAVIOUR_VERSION: u32 = 4;
 
 /// The format of a snapshot.
-pub const SNAPSHOT_FORMAT: Format = Format { magic: *b"DGSN", version: 1, name: "snapshot" };
+pub const SNAPSHOT_FORMAT: Format = Format { magic: *b"DGSN", version: 2, name: "snapshot" };
 
 impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> DirectorOf<CAMERAS, TIMERS, CONSTRAINTS> {
     /// A hash of all its state, the same on every CPU. Compare it at each tick: a damped camera converges, so a final

@@ -25,9 +25,9 @@ impl Guard {
 
 impl Pass<'_, '_> {
     #[inline(never)]
-    pub(super) fn aim(&mut self, last: &Seen, [direct_left, direct_up]: [Turn; 2]) {
-        let (now, [left, up]) = (self.now, self.guard.aim);
-        if self.cut || self.holds || self.guard.eye == now.eye && self.guard.aim == [Turn::ZERO; 2] {
+    pub(super) fn aim(&mut self, last: &Seen) {
+        let (now, [left, up], [direct_left, direct_up]) = (self.now, self.guard.aim, self.blended.direct);
+        if self.cut || self.holds_aim() || self.guard.eye == now.eye && self.guard.aim == [Turn::ZERO; 2] {
             return;
         }
         let point = now.target - now.boom * PAST_TARGET;

@@ -4,6 +4,7 @@ use super::{Pass, Seen};
 use crate::math::{Point, Real, Vec3};
 use crate::query::Layers;
 use crate::real;
+use crate::shots::boom_scale;
 
 /// Added to each recovery, so that the correction reaches exactly zero.
 const LANDING: Real = real!(0.1);
@@ -48,7 +49,8 @@ impl Pass<'_, '_> {
             self.guard.shortening = self.guard.shortening.max(self.now.distance - eye.distance(self.now.target));
             self.guard.goal = self.shortened_eye();
             let target_speed = self.now.target.velocity_from(last.target, dt).length();
-            return ((crumb - eye) * CHASE_GAIN).limited(target_speed + self.settings.chase_speed);
+            return ((crumb - eye) * CHASE_GAIN)
+                .limited(target_speed + self.settings.chase_speed * boom_scale(eye.distance(self.now.target)));
         }
         let (before, goal) = (self.guard.goal, self.shortened_eye());
         self.guard.goal = goal;
@@ -71,10 +73,7 @@ impl Pass<'_, '_> {
                 || astray && stalled && (self.guard.eye - target).exceeds(self.now.distance + Real::ONE);
         }
         // An authored eye is lost only when a wall keeps it from a place of its own that is clear.
-        astray
-            && !self.sees(self.now.eye, solid)
-            && (stalled || !self.sees(target, sight))
-            && self.fits_at(self.now.eye)
+        astray && !self.sees(self.now.eye, solid) && (stalled || !self.sees(target, sight)) && self.may_cut_to_shot()
     }
 
     pub(super) fn fits_at(&mut self, point: Point) -> bool {

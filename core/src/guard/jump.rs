@@ -1,10 +1,13 @@
 //! Going somewhere at once: a swing, which is one straight sweep, or a cut.
 
-use super::{Guard, GuardSettings, Pass, Seen};
+use super::boom::stand_off;
+use super::cover::Cover;
+use super::{Guard, GuardSettings, KEPT_FOR_CUTTING, KEPT_FOR_OVERLAY, Pass, Seen};
 use crate::input::Command;
 use crate::math::{Dir, Dt, Point, Ratio, Real, Seconds, Turn, Vec3};
-use crate::probe::{GAP, Probe};
-use crate::query::Layers;
+use crate::obstacles::Obstacles;
+use crate::probe::Probe;
+use crate::query::{Answer, Layers};
 use crate::ratio;
 use crate::shots::best_turn;
 use crate::view::Warnings;
@@ -12,13 +15,8 @@ use crate::view::Warnings;
 /// Of the boom, tried in turn.
 const SWING_SHARES: [Ratio; 3] = [ratio!(1), ratio!(0.5), ratio!(0.25)];
 
-/// The length for a boom of which the share `free` is clear: a little short of the surface.
-fn stand_off(length: Real, free: Ratio) -> Real {
-    if free == Ratio::ONE { length } else { (length * free - GAP * 5).max(Real::ZERO) }
-}
-
 /// The longest boom, up to `length`, that is free and that one straight sweep from `eye` reaches.
-pub(crate) fn swing_to(
+fn swing_to(
     probe: &mut Probe<'_>,
     eye: Point,
     (target, boom, length): (Point, Dir, Real),
@@ -78,9 +76,15 @@ impl Pass<'_, '_> {
         }
     }
 
-    #[inline(never)]
     pub(super) fn cut(&mut self) {
-        let (eye, length) = self.clear_place().unwrap_or_else(|| {
+        self.cut_to(Ratio::ONE);
+    }
+
+    /// Cuts. If a surface is in the way, the eye lands `share` of the way to it.
+    #[inline(never)]
+    pub(super) fn cut_to(&mut self, share: Ratio) {
+        self.scene.probe.keep_back(KEPT_FOR_CUTTING);
+        let (eye, length) = self.clear_place(share).unwrap_or_else(|| {
             self.scene.warn(Warnings::TRAPPED);
             (self.scene.subjects.hero.pivot, Real::ZERO)
         });
@@ -88,28 +92,48 @@ impl Pass<'_, '_> {
         let velocity = if self.keeps_sight() { self.scene.subjects.hero.lagged_velocity } else { Vec3::ZERO };
         (self.guard.velocity, self.guard.shot_velocity) = (velocity, velocity);
         (self.guard.aim, self.guard.lost, self.cut) = ([Turn::ZERO; 2], Seconds::ZERO, true);
+        self.guard.reel = None;
+        self.note_cover();
     }
 
-    /// As far out along the boom as the eye is clear, and that length. An authored eye needs only to be clear itself.
-    fn clear_place(&mut self) -> Option<(Point, Real)> {
-        let (now, sight, solid) = (self.now, self.scene.obstacles.sight, self.scene.obstacles.solid);
-        let (probe, whole) = (&mut self.scene.probe, now.boom * now.distance);
-        if self.shot.sight < Ratio::HALF {
-            if let Some((eye, _)) = probe.reach(now.eye, Vec3::ZERO, self.radius, solid, 0) {
-                return Some((eye, now.distance));
-            }
-        } else if sight != solid
-            && probe.sweep(now.target, whole, self.radius, sight).is_clear()
-            && probe.sweep(now.eye, Vec3::ZERO, self.radius, solid).is_clear()
+    /// Whether a cut may land on the shot's own eye, although no sweep from the hero reaches it. The place is trusted if
+    /// it is authored. Otherwise, or after a mover has swallowed the eye, nothing may surround it.
+    pub(super) fn may_cut_to_shot(&mut self) -> bool {
+        let (eye, pivot, solid) = (self.now.eye, self.pivot(), self.scene.obstacles.solid);
+        if !self.fits_at(eye) {
+            return false;
+        }
+        let cover = match (self.blended.authored && !self.keeps_sight(), self.guard.intruder) {
+            (true, None) => Cover::None,
+            (true, Some(mover)) => Cover::Behind(mover),
+            (false, _) => Cover::of(eye, pivot, solid, &mut self.scene.probe),
+        };
+        !cover.surrounds(eye, pivot, solid, &mut self.scene.probe) && !self.scene.probe.ran_out()
+    }
+
+    /// Where a cut lands, and the length of its boom: as far out as a sweep from the hero reaches.
+    fn clear_place(&mut self, share: Ratio) -> Option<(Point, Real)> {
+        let (now, pivot, Obstacles { solid, sight }) = (self.now, self.pivot(), self.scene.obstacles);
+        if !self.keeps_sight() && self.may_cut_to_shot() {
+            return Some((now.eye, now.distance));
+        }
+        // The boom hangs from the target if the hero can reach that.
+        let (probe, radius) = (&mut self.scene.probe, self.radius);
+        probe.keep_back(KEPT_FOR_OVERLAY);
+        let (clear, free) = probe.reach(pivot, now.target - pivot, radius, solid, 2)?;
+        let start = if clear == pivot && free == Ratio::ONE { now.target } else { clear };
+        let (way, answer) = (now.eye - start, probe.sweep(start, now.eye - start, radius, solid));
+        let passes_thin = matches!(answer, Answer::Hit { surface, .. } if !surface.layers.meets(sight));
+        if answer.is_clear()
+            || self.keeps_sight()
+                && passes_thin
+                && self.scene.probe.sweep(start, way, radius, sight).is_clear()
+                && self.may_cut_to_shot()
         {
             return Some((now.eye, now.distance));
         }
-        // A target that has no room round it, such as a point on a camera's axis, falls back on the hero, who has.
-        let pivot = self.scene.subjects.hero.pivot;
-        let from_target = probe.reach(now.target, whole, self.radius, solid, 1);
-        let (start, free) = from_target.or_else(|| probe.reach(pivot, whole, self.radius, solid, 1))?;
-        let length = stand_off(now.distance, free);
-        Some((start + now.boom * length, length))
+        let eye = start + way.limited(stand_off(way.length(), answer.free()) * share);
+        Some((eye, (eye - now.target).along(now.boom).within(Real::ZERO, now.distance)))
     }
 
     fn place(&mut self, eye: Point, length: Real) {

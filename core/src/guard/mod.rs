@@ -1,35 +1,50 @@
 //! The fifth stage: keeps the blended eye clear of the world and the hero in sight.
 //!
 //! The eye is a sphere that follows the shot (`follow`), brakes before surfaces and moves only by sweeps (`slide`),
-//! regains sight along the hero's trail (`follow`), and is re-aimed at the target (`aim`). What it cannot follow
-//! smoothly, it swings or cuts to (`jump`).
+//! regains sight along the hero's trail (`follow`), and is re-aimed at the target (`aim`). While the player's aim is
+//! held it stays on a boom instead, which reels in (`reel`) and trails the view (`boom`). What it cannot follow
+//! smoothly it swings or cuts to (`jump`), as it does when a surface passes through it (`intrusion`).
 
 mod aim;
+mod between;
+mod boom;
+mod cover;
 mod cylinder;
 mod fade;
 mod follow;
+mod forecast;
+mod intrusion;
 mod jump;
 mod near;
 mod path;
+mod reel;
 mod settings;
 mod slide;
 
+pub(crate) use between::FrameGuard;
 pub use fade::*;
-pub(crate) use jump::swing_to;
 pub(crate) use path::Path;
 pub use settings::GuardSettings;
 
 use crate::blend::Blended;
 use crate::math::{Angle, Dir, Dt, Point, Ratio, Real, Seconds, Turn, TurnRate, Vec3};
 use crate::probe::GAP;
+use crate::query::Surface;
 use crate::scene::Scene;
 use crate::schema::state;
-use crate::shots::{Pose, Shot};
+use crate::shots::{Pose, Shot, USUAL_BOOM};
 use crate::{degrees_per_second, ratio, real};
 
-/// The most queries that the hero's lag, the guard and the overlay make in a tick, besides the rig's budget.
+/// The most queries that a tick makes beyond the rig's budget. The guard may also use what the cameras leave of that.
 pub const MOST_HARD_QUERIES: u32 = 20;
-/// A boom that turns or moves faster than this is swung, not followed.
+/// Where queries run short, these are kept back for each step and all that follow it: the guard as a whole, moving
+/// the eye, making sure that it is in no solid, a cut, and the overlay.
+pub(crate) const KEPT_FOR_GUARD: u32 = 12;
+const KEPT_FOR_MOVING: u32 = 8;
+const KEPT_FOR_CHECKING: u32 = 6;
+const KEPT_FOR_CUTTING: u32 = 5;
+const KEPT_FOR_OVERLAY: u32 = 2;
+/// A boom that turns or moves faster than this is swung, not followed. The speed is for the usual boom.
 const SWING_RATE: TurnRate = degrees_per_second!(360);
 const SWING_SPEED: Real = real!(40);
 
@@ -43,6 +58,8 @@ state! {
         distance: Real,
         yaw: Angle,
         pitch: Turn,
+        /// The hero's.
+        pivot: Option<Point>,
     }
 
     pub(crate) struct Guard {
@@ -60,6 +77,13 @@ state! {
         lost: Seconds,
         /// The share of the view whose aim was held in the last tick.
         held: Ratio,
+        /// Nothing unless the eye is on a boom that reels.
+        reel: Option<reel::Reel>,
+        /// The surface that the eye is behind, as seen from the hero.
+        behind: Option<Surface>,
+        /// A mover that has turned an authored eye out of its place, and may still be there.
+        intruder: Option<Surface>,
+        oncoming: Option<intrusion::Oncoming>,
     }
 }
 
@@ -80,34 +104,51 @@ struct Pass<'a, 'b> {
     guard: &'a mut Guard,
     scene: &'a mut Scene<'b>,
     settings: &'b GuardSettings,
+    blended: &'a Blended,
     shot: &'a Shot,
     now: Seen,
     radius: Real,
     path: Path,
     cut: bool,
-    /// Whether the live camera holds its aim.
-    holds: bool,
+    /// Game time as a share of the guard's: below 1 in slow motion.
+    pace: Ratio,
+    /// Whether the eye is known to be in no solid, so that no more queries need show it.
+    in_the_open: bool,
 }
 
 impl Guard {
     #[inline(never)]
-    pub fn run(&mut self, blended: &Blended, scene: &mut Scene<'_>) -> Guarded {
+    pub fn run(&mut self, blended: &Blended, pace: Ratio, scene: &mut Scene<'_>) -> Guarded {
+        scene.probe.keep_back(KEPT_FOR_MOVING);
         let shot = &blended.shot;
         let (&Shot { target, distance, yaw, pitch, .. }, boom) = (shot, shot.boom());
-        let now = Seen { eye: target + boom * distance, target, boom, distance, yaw, pitch };
+        let now = Seen {
+            eye: target + boom * distance,
+            target,
+            boom,
+            distance,
+            yaw,
+            pitch,
+            pivot: Some(scene.subjects.hero.pivot),
+        };
         if shot.clearance <= Ratio::ZERO {
             return self.stand_aside(blended, now.eye);
         }
 
         let (settings, corner) = (&scene.rig.contents().guard, shot.lens.corner(scene.aspect));
         let (radius, last) = (settings.radius_round(corner, scene), self.last.filter(|_| !blended.cut));
+        if blended.cut || !blended.authored || self.eye == now.eye {
+            self.intruder = None;
+        }
         self.hand_over_aim(blended.held.unwrap_or_default());
-        let (path, holds) = (Path::default(), blended.held.is_some());
-        let mut pass = Pass { guard: self, scene, settings, shot, now, radius, path, cut: false, holds };
+        let (path, cut, in_the_open) = (Path::default(), false, false);
+        let mut pass = Pass { guard: self, scene, settings, blended, shot, now, radius, path, cut, pace, in_the_open };
         match &last {
-            Some(last) if !pass.is_stranded(last) => pass.advance(last, blended.direct),
+            Some(last) if !pass.is_stranded(last) => pass.advance(last),
             _ => pass.cut(),
         }
+        pass.watch_oncoming();
+        pass.scene.probe.keep_back(0);
         // While the guard is blending in, little of what it does is shown.
         pass.cut = blended.cut || pass.cut && last.is_some() && shot.clearance > ratio!(0.1);
         pass.finish(corner)
@@ -136,31 +177,49 @@ impl Pass<'_, '_> {
         Guarded { pose: Pose { eye, yaw: yaw + left, pitch, roll, pole, lens }, path, radius, corner, cut: self.cut }
     }
 
-    fn advance(&mut self, last: &Seen, direct: [Turn; 2]) {
-        let (dt, now) = (self.scene.dt, self.now);
-        if dt == Dt::ZERO {
-            if now.eye != last.eye {
-                self.swing();
-            }
+    fn advance(&mut self, last: &Seen) {
+        let (dt, start) = (self.scene.dt, self.guard.eye);
+        if dt == Dt::ZERO && self.now.eye == last.eye {
             return;
         }
+        let on_boom = self.holds_aim() && self.keeps_sight() && self.reel(last);
+        if !on_boom {
+            self.guard.reel = None;
+            self.roam(last);
+        }
+        if !self.cut {
+            self.escape_intruders(start, last);
+        }
+        if dt > Dt::ZERO {
+            self.guard.lost =
+                if !on_boom && !self.cut && self.is_lost() { self.guard.lost + dt } else { Seconds::ZERO };
+        }
+    }
+
+    /// Lets the eye find its own way after the shot.
+    fn roam(&mut self, last: &Seen) {
+        let (dt, now) = (self.scene.dt, self.now);
+        self.scene.probe.keep_back(KEPT_FOR_CHECKING);
+        if dt == Dt::ZERO {
+            return self.swing();
+        }
         self.recover(last);
+        let fastest = SWING_SPEED * (now.distance / USUAL_BOOM).max(Real::ONE);
         let turned = now.boom * Real::ONE - last.boom * Real::ONE;
         if self.guard.is_out_of_patience(self.settings, dt) {
             self.cut();
-        } else if turned.exceeds((SWING_RATE * dt).radians()) || (now.eye - last.eye).exceeds(SWING_SPEED * dt) {
+        } else if turned.exceeds((SWING_RATE * dt).radians()) || (now.eye - last.eye).exceeds(fastest * dt) {
             self.swing();
             let velocity = now.target.velocity_from(last.target, dt);
             (self.guard.velocity, self.guard.shot_velocity) = (velocity, velocity);
             // A flick turns the view by just what the mouse moved.
-            if direct == [Turn::ZERO; 2] {
-                self.aim(last, direct);
+            if self.blended.direct == [Turn::ZERO; 2] {
+                self.aim(last);
             }
         } else {
             self.follow(last);
-            self.aim(last, direct);
+            self.aim(last);
         }
-        self.guard.lost = if self.is_lost() { self.guard.lost + dt } else { Seconds::ZERO };
     }
 
     #[inline(never)]
@@ -168,19 +227,33 @@ impl Pass<'_, '_> {
         let (dt, start) = (self.scene.dt, self.guard.eye);
         let shot_velocity = self.now.eye.velocity_from(last.eye, dt);
         let wanted = self.wanted_velocity(last, shot_velocity);
-        let wanted = self.fit_cylinder(wanted);
-        // No harder than the limit or the shot, whichever is harder, with slack so that rounding never holds it back.
-        let jolt = shot_velocity - core::mem::replace(&mut self.guard.shot_velocity, shot_velocity);
-        let limit = self.settings.acceleration * dt;
-        let limit = if jolt.exceeds(limit) { jolt.length() * ratio!(1.001) } else { limit };
-        if !self.travel(wanted, limit) {
+        if !self.accelerate(wanted, shot_velocity, self.now.eye) {
             return self.cut();
         }
-        if !(self.now.eye - self.guard.eye).exceeds(GAP.half().half()) {
-            self.guard.eye = self.now.eye;
-        }
+        self.guard.shot_velocity = shot_velocity;
         let faithful = start == last.eye && self.guard.eye == self.now.eye;
         self.guard.velocity = if faithful { shot_velocity } else { self.guard.eye.velocity_from(start, dt) };
+    }
+
+    /// Travels for this tick at as near to `wanted` as it may. An eye that ends a rounding off `place` is put on it.
+    fn accelerate(&mut self, wanted: Vec3, shot_velocity: Vec3, place: Point) -> bool {
+        let wanted = self.fit_cylinder(wanted);
+        // No harder than the limit or the shot, whichever is harder, with slack so that rounding never holds it back.
+        let (jolt, limit) = (shot_velocity - self.guard.shot_velocity, self.settings.acceleration * self.scene.dt);
+        let limit = if jolt.exceeds(limit) { jolt.length() * ratio!(1.001) } else { limit };
+        let clear = self.travel(wanted, limit);
+        if !(place - self.guard.eye).exceeds(GAP.half().half()) {
+            self.guard.eye = place;
+        }
+        clear
+    }
+
+    fn pivot(&self) -> Point {
+        self.scene.subjects.hero.pivot
+    }
+
+    fn holds_aim(&self) -> bool {
+        self.blended.held.is_some()
     }
 
     fn keeps_sight(&self) -> bool {

@@ -1,9 +1,9 @@
 //! Moving the eye: braking before surfaces, and sliding along them by sweeps alone.
 
 use super::Pass;
-use crate::math::{Dir, Ratio, Real, Vec3};
-use crate::probe::GAP;
-use crate::query::Answer;
+use crate::math::{Dir, Point, Ratio, Real, Vec3};
+use crate::probe::{GAP, Probe};
+use crate::query::{Answer, Layers};
 
 const BRAKE_SWEEPS: usize = 2;
 const SLIDE_SWEEPS: usize = 4;
@@ -50,7 +50,7 @@ impl Pass<'_, '_> {
         if going < Real::ZERO { -side } else { side }
     }
 
-    fn slide(&mut self, mut step: Vec3) -> bool {
+    pub(super) fn slide(&mut self, mut step: Vec3) -> bool {
         let slim = self.radius - self.settings.skin.half();
         let (mut radius, mut clear, mut wall) = (self.radius, true, None);
         for _ in 0..SLIDE_SWEEPS {
@@ -71,8 +71,10 @@ impl Pass<'_, '_> {
                 }
                 Answer::Inside { way_out, depth, .. } => {
                     let push = depth.min(radius) + (self.radius - radius) + GAP;
-                    self.guard.eye += way_out * push;
-                    self.path.lengthen(way_out * push);
+                    let (eye, solid) = (self.guard.eye, self.scene.obstacles.solid);
+                    let Some(way) = push_out(&mut self.scene.probe, eye, way_out * push, solid) else { return false };
+                    self.guard.eye += way;
+                    self.path.lengthen(way);
                     step -= way_out * step.along(way_out).min(push);
                     (clear, wall) = (false, Some(way_out));
                 }
@@ -91,6 +93,11 @@ impl Pass<'_, '_> {
         self.path.add(step);
         true
     }
+}
+
+/// `push`, unless it would take the eye's centre through another surface. No sweep can tell, since it starts inside one.
+pub(super) fn push_out(probe: &mut Probe<'_>, eye: Point, push: Vec3, solid: Layers) -> Option<Vec3> {
+    probe.ray(eye, push, solid).is_clear().then_some(push)
 }
 
 /// What is left of `step` along a surface, or along its crease with the one before.

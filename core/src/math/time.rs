@@ -92,6 +92,11 @@ impl Seconds {
         Real::from_bits(rounded(self.to_bits(), 14))
     }
 
+    /// This many times as long.
+    pub(crate) fn scaled(self, factor: Real) -> Self {
+        if factor == Real::ONE { self } else { Self::from_number((self.to_real() * factor).into()) }
+    }
+
     /// As a step, saturating at 2 s.
     pub const fn to_dt(self) -> Dt {
         Dt::from_bits(narrow(self.to_bits()))

@@ -18,7 +18,7 @@ use crate::schema::{Name, Wire, Words};
 use crate::stored::{Fault, Format, HEADER_LEN};
 
 /// The format of a baked rig.
-pub(crate) const FORMAT: Format = Format { magic: *b"DGRG", version: 1, name: "baked rig" };
+pub(crate) const FORMAT: Format = Format { magic: *b"DGRG", version: 2, name: "baked rig" };
 
 /// Cameras, zones and blend rules: checked once, needing no alignment and no allocator, and shared by any number of
 /// directors.

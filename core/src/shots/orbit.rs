@@ -1,7 +1,7 @@
 //! The yaw and pitch that the player steers.
 
 use super::hold::Grip;
-use super::{HoldAim, Take};
+use super::{HoldAim, Take, USUAL_BOOM};
 use crate::input::{Command, Steering};
 use crate::math::{Angle, Dt, HalfLife, Ratio, Real, Seconds, Turn, TurnRate};
 use crate::query::Layers;
@@ -27,7 +27,8 @@ settings! {
         yaw_speed: TurnRate = degrees_per_second!(180), 0..=3600 "degrees/s";
         /// The rate of pitch at full stick.
         pitch_speed: TurnRate = degrees_per_second!(90), 0..=3600 "degrees/s";
-        /// How fast the rate of turn may change. On a 4 m boom, much more than the default jolts the eye.
+        /// How fast the rate of turn may change. Much more than the default jolts the eye. On a boom of over 4 m it
+        /// is lowered in proportion, so that the eye is jolted no harder.
         acceleration: TurnRate = degrees_per_second!(700), 1..=100000 "degrees/s²";
         /// The half-life with which the rate of turn closes on what the stick asks for. Too much feels sluggish.
         resistance: HalfLife = half_life!(0.01), 0..=2 "s";
@@ -190,7 +191,7 @@ impl Orbit {
     }
 
     /// The stick sets an acceleration, and the resistance bounds the rate that it reaches.
-    fn follow_stick(&mut self, look: &Look, steering: &Steering, scene: &Scene<'_>) {
+    fn follow_stick(&mut self, look: &Look, boom: Real, steering: &Steering, scene: &Scene<'_>) {
         let ([right, up], [auto_left, auto_up]) = (steering.stick, self.steer);
         // The stick is in wall-clock time, and automatic turns in game time.
         let pace = if scene.dt == scene.real_dt { Ratio::ONE } else { scene.dt.share_of(scene.real_dt) };
@@ -198,8 +199,10 @@ impl Orbit {
         if self.asked == [TurnRate::ZERO; 2] && self.rate == self.asked {
             return;
         }
+        let acceleration =
+            if boom > USUAL_BOOM { look.acceleration * USUAL_BOOM.share_of(boom) } else { look.acceleration };
         for dt in scene.real_dt.steps() {
-            let (closed, most) = (look.resistance.closed(dt), look.acceleration.gained(dt));
+            let (closed, most) = (look.resistance.closed(dt), acceleration.gained(dt));
             let room @ [across, upright] = &self.room(look, scene);
             let advance = |rate: &mut TurnRate, asked: &mut TurnRate, [below, above]: &[Turn; 2]| {
                 if *asked != TurnRate::ZERO {
@@ -234,7 +237,7 @@ impl Take<'_> {
         self.update_grip(starts && !self.camera.inherit, scene);
         let orbit = &mut *self.orbit;
         orbit.weigh_automatic_turns(look, steering, scene);
-        orbit.follow_stick(look, steering, scene);
+        orbit.follow_stick(look, self.last.map_or(Real::ZERO, |last| last.distance), steering, scene);
         if scene.cut_turn != Turn::ZERO && orbit.auto > Ratio::ZERO {
             orbit.turn([scene.cut_turn, Turn::ZERO], look, scene);
             self.cut = true;

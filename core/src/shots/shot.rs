@@ -7,8 +7,16 @@ use crate::schema::state;
 
 /// Nearer the pole than this, yaw would mean nothing.
 pub(crate) const STEEPEST: Turn = degrees!(89);
+/// Settings that must grow or shrink with a longer boom are given for one of this length.
+pub(crate) const USUAL_BOOM: Real = crate::real!(4);
 /// An eye this near its target has no direction to it.
 const ON_TARGET: Real = crate::real!(0.001);
+
+/// How much longer than the usual boom one of this length takes to reel in, and how much faster it goes. At one
+/// acceleration both grow with the square root of the way. It is 1 for a shorter boom.
+pub(crate) fn boom_scale(length: Real) -> Real {
+    if length > USUAL_BOOM { length.times(Real::ONE / USUAL_BOOM).sqrt() } else { Real::ONE }
+}
 
 state! {
     /// A camera, told from its target, so that a blend arcs round the target and never passes through it.

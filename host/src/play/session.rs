@@ -201,7 +201,7 @@ impl Session {
     fn sample(&mut self, camera: &Camera) -> Result<View> {
         let (before, now) = (&self.take.moments[self.cursor.saturating_sub(1)], &self.take.moments[self.cursor]);
         now.dress_between(before, self.alpha, &mut self.stage)?;
-        let view = self.stage.with(|world| camera.sample(self.alpha, world));
+        let view = self.stage.with(|world| camera.sample_as_drawn(self.alpha, world));
         now.dress(&mut self.stage, &self.set)?;
         Ok(view?)
     }

@@ -113,7 +113,7 @@ pub fn run_on(
                 before.iter().zip(&movers).map(|(from, to)| between(from, to, exposure.alpha)).collect();
             place(stage, &drawn)?;
             camera.add_mouse(exposure.late_mouse)?;
-            let view = stage.with(|world| camera.sample(exposure.alpha, world))?;
+            let view = stage.with(|world| camera.sample_as_drawn(exposure.alpha, world))?;
             let moving = drawn.iter().flat_map(|&(part, position, yaw)| level.parts[part].placed(position, yaw));
             let pushed = stick.lerp(sample.stick, exposure.alpha);
             let mut frame = frame(start + exposure.t, &view, pushed.x);

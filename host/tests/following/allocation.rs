@@ -61,6 +61,6 @@ fn ticking_and_sampling_allocate_nothing_in_any_scene() {
 }
 
 #[test]
-fn a_director_fits_in_8_kib() {
-    assert!(size_of::<dollygrip::core::Director>() <= 8192, "{} bytes", size_of::<dollygrip::core::Director>());
+fn a_director_fits_in_12_kib() {
+    assert!(size_of::<dollygrip::core::Director>() <= 12 * 1024, "{} bytes", size_of::<dollygrip::core::Director>());
 }

@@ -83,7 +83,13 @@ proptest! {
                 feet += dvec3(x, y, x - y) * *dt;
                 let input = Input::new(feet).stick(stick).mouse(mouse);
                 let [guarded, bare] = [&mut guarded, &mut bare].map(|camera| camera.update(*dt, &input, &OpenSpace).unwrap());
-                prop_assert_eq!(guarded.fixed(), bare.fixed());
+                // Under a mouse the two forecast the boom by different queries, so a long tick may be over budget in just one.
+                let [guarded, bare] = [guarded, bare].map(|view| {
+                    let mut view = view.fixed().clone();
+                    view.report.warnings |= Warnings::OVER_BUDGET;
+                    view
+                });
+                prop_assert_eq!(guarded, bare);
             }
         }
     }

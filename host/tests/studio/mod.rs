@@ -140,7 +140,7 @@ impl Shoot {
             let t = self.frames as f64 / FPS;
             let alpha = 1.0 - (self.t - t) * self.hz;
             self.place_movers(alpha);
-            let drawn = self.stage.with(|world| self.camera.sample(alpha, world)).unwrap();
+            let drawn = self.stage.with(|world| self.camera.sample_as_drawn(alpha, world)).unwrap();
             let movers = self.level.parts.iter().zip(&self.offsets).filter(|(part, _)| part.mover);
             let moving: Vec<Triangle> =
                 movers.flat_map(|(part, [from, to])| part.placed(from.lerp(*to, alpha), 0.0)).collect();

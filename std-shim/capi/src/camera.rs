@@ -150,6 +150,24 @@ pub unsafe extern "C" fn dg_camera_sample(
     }
 }
 
+/// The same, for a `world` whose doors and lifts are where this frame draws them. The view also keeps clear of those.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dg_camera_sample_as_drawn(
+    camera: *const dg_camera,
+    alpha: f64,
+    world: *const dg_world,
+    view: *mut dg_view,
+    error: *mut dg_error,
+) -> dg_status {
+    unsafe {
+        inspect(camera, error, |camera| {
+            let out = Lent::new("view", view)?;
+            out.write(with_world(world, camera.space(), |world| Ok(camera.sample_as_drawn(alpha, world)?))?.into());
+            Ok(())
+        })
+    }
+}
+
 /// The view of the last good tick.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dg_camera_view(

@@ -135,6 +135,13 @@ impl Camera {
         Ok(View::new(self.director.sample(&self.rig.fixed(), share, self.mouse, world), self.space))
     }
 
+    /// The same, for a `world` whose doors and lifts are where this frame draws them, rather than where the last tick
+    /// left them. The view also keeps clear of those, which takes one more sweep.
+    pub fn sample_as_drawn(&self, alpha: impl Scalar, world: &dyn World) -> Result<View, Error> {
+        let share = ratio("alpha", alpha.into(), [-0.5, 1.5])?;
+        Ok(View::new(self.director.sample_as_drawn(&self.rig.fixed(), share, self.mouse, world), self.space))
+    }
+
     /// The view of the last good tick.
     pub fn view(&self) -> View {
         View::new(self.director.view(&self.rig.fixed()), self.space)

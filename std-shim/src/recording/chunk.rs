@@ -12,7 +12,7 @@ use dollygrip_core::internal::{Format, HEADER_LEN};
 use super::ReplayError;
 
 /// The format of a recording.
-pub const FORMAT: Format = Format { magic: *b"DGRP", version: 1, name: "recording" };
+pub const FORMAT: Format = Format { magic: *b"DGRP", version: 2, name: "recording" };
 
 pub(super) const HEADER: u32 = 0;
 pub(super) const RIG: u32 = 1;

@@ -4,7 +4,7 @@ use crate::math::{Coord, Dir, Dt, HalfLife, Ratio, Real, Seconds, Turn};
 use crate::probe::Rota;
 use crate::scene::Scene;
 use crate::schema::{settings, state};
-use crate::shots::{Shot, Stage, Take};
+use crate::shots::{Shot, Stage, Take, boom_scale};
 use crate::{degrees, half_life, ratio, real, seconds};
 
 /// Of the horizon, probed in turn.
@@ -14,6 +14,8 @@ const SPANS: usize = 7;
 const SPAN: Ratio = ratio!(0.2);
 /// Added to the boom's speed, so that it arrives.
 const LANDING: Real = real!(0.02);
+/// Twice the share of its acceleration with which it plans to stop at its shortest length.
+const BRAKING: Real = real!(1.6);
 /// A turn of this much, or a run this far along the boom, is no longer the same pass along a row of pillars.
 const ROW_TURN: Turn = degrees!(6);
 const ROW_RUN: Real = real!(0.5);
@@ -21,7 +23,8 @@ const ROW_TIME: Seconds = seconds!(2.5);
 
 settings! {
     /// Sweeps the boom where it will be a moment from now, given the hero's velocity and the turn asked for, and
-    /// starts to shorten it in time. List it last, so that it sees the boom that will be shown.
+    /// starts to shorten it in time. List it last, so that it sees the boom that will be shown. On a boom of
+    /// over 4 m, `horizon`, `closing_speed` and `let_out` grow with the square root of its length.
     pub struct Anticipate {
         /// How far ahead it looks. With too much, the boom shortens for walls that the hero will turn away from.
         horizon: Seconds = seconds!(0.46), 0.05..=2 "s";
@@ -68,9 +71,27 @@ impl Stage for Anticipate {
     type State = Forecast;
 
     fn step(&self, forecast: &mut Forecast, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        self.scaled_to(take.shot.distance).shorten(forecast, take, scene);
+    }
+}
+
+impl Anticipate {
+    /// These settings for a boom of this length.
+    fn scaled_to(&self, length: Real) -> Self {
+        let scale = boom_scale(length);
+        if scale == Real::ONE {
+            return *self;
+        }
+        let (horizon, let_out) = (self.horizon.scaled(scale), self.let_out.hastened(Real::ONE / scale));
+        Self { horizon, let_out, closing_speed: self.closing_speed * scale, ..*self }
+    }
+
+    fn shorten(&self, forecast: &mut Forecast, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let full = take.shot.distance;
         if take.starts_over(scene) {
-            let length = self.room(&take.shot, Seconds::ZERO, take, scene).map(|room| room.max(self.shortest));
+            let room =
+                if is_under_mouse(take, scene) { None } else { self.room(&take.shot, Seconds::ZERO, take, scene) };
+            let length = room.map(|room| room.max(self.shortest));
             *forecast = Forecast { room: [Real::MAX; SPANS], length, wanted: full, ..Forecast::default() };
         }
         if scene.eye_dt() > Dt::ZERO {
@@ -79,6 +100,11 @@ impl Stage for Anticipate {
         }
         take.shot.distance = forecast.length.map_or(full, |length| length.min(full));
     }
+}
+
+/// A hand on a mouse cannot be foreseen this far ahead. The guard then reels the boom in, by a forecast of its own.
+fn is_under_mouse(take: &Take<'_>, scene: &Scene<'_>) -> bool {
+    take.orbit.holds && scene.wishes.mouse_in_use && take.camera.guard
 }
 
 impl Anticipate {
@@ -90,6 +116,9 @@ impl Anticipate {
         forecast.phase = (spans - Real::from_int(spans.floor())).to_ratio();
         if forecast.wait > Ratio::ZERO {
             forecast.wait = (forecast.wait - self.progress_past_row(take, scene)).unit();
+        }
+        if is_under_mouse(take, scene) {
+            return;
         }
         for turn in scene.probe.due(&mut forecast.rota, self.rate, 2) {
             let share = LOOK_AHEAD.get(turn as usize % LOOK_AHEAD.len()).copied().unwrap_or_default();
@@ -160,7 +189,10 @@ impl Anticipate {
             let gap = wanted - length.to_real();
             let half_life = if gap < Real::ZERO { self.pull_in } else { self.let_out };
             let step = (gap * half_life.closed(dt)).toward(gap, LANDING * dt);
-            forecast.speed = forecast.speed.toward(step / dt, self.acceleration * dt);
+            // No faster than it can stop from, or a long way in would end with a jolt at the shortest length.
+            let stoppable =
+                (self.acceleration * BRAKING).times((length.to_real() - self.shortest).max(Real::ZERO)).sqrt();
+            forecast.speed = forecast.speed.toward((step / dt).max(-stoppable), self.acceleration * dt);
             length += dt.travel(forecast.speed);
         }
         forecast.length = Some(length.to_real().max(self.shortest)).filter(|length| *length < full);

@@ -67,6 +67,9 @@ static void ticks(void) {
     NO("world", dg_camera_update_drawing(&camera, 0.1, &input, NULL, no_mark, NULL, &view, &error));
     NO("draw", dg_camera_update_drawing(&camera, 0.1, &input, &world, NULL, NULL, &view, &error));
     NO("view", dg_camera_update_drawing(&camera, 0.1, &input, &world, no_mark, NULL, NULL, &error));
+    NO_CAMERA(dg_camera_sample_as_drawn, 0.5, &world, &view, &error);
+    NO("world", dg_camera_sample_as_drawn(&camera, 0.5, NULL, &view, &error));
+    NO("view", dg_camera_sample_as_drawn(&camera, 0.5, &world, NULL, &error));
     NO_CAMERA(dg_camera_sample, 0.5, &world, &view, &error);
     NO("world", dg_camera_sample(&camera, 0.5, NULL, &view, &error));
     NO("view", dg_camera_sample(&camera, 0.5, &world, NULL, &error));

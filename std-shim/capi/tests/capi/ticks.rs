@@ -175,6 +175,8 @@ fn placed_meshes_and_callbacks_answer_as_in_rust() {
         assert_same(&view, &expected);
         ok!(dg_camera_sample(&pair.c, 0.3, &world, &mut view));
         assert_same(&view, &pair.rust.sample(0.3, &both).unwrap());
+        ok!(dg_camera_sample_as_drawn(&pair.c, 0.3, &world, &mut view));
+        assert_same(&view, &pair.rust.sample_as_drawn(0.3, &both).unwrap());
         occluders += view.occluder_count;
     }
     assert!(hits > 0 && occluders > 0, "{hits} hits, {occluders} occluders");

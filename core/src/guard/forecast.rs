@@ -1,0 +1,76 @@
+//! The room that a held aim's boom is about to have.
+
+use super::{Pass, Seen};
+use crate::math::{Dt, HalfLife, Ratio, Real, Seconds, Turn, TurnRate, Vec3};
+use crate::probe::{GAP, Rota};
+use crate::query::Answer;
+use crate::schema::state;
+use crate::shots::{STEEPEST, Shot, boom_scale};
+use crate::{degrees, half_life, ratio, real, seconds};
+
+/// How far ahead it looks, for the usual boom.
+const HORIZON: Seconds = seconds!(0.2);
+/// Of the horizon, each probed in every forecast.
+const LOOK_AHEAD: [Ratio; 3] = [ratio!(0.33), ratio!(0.66), ratio!(1)];
+/// Forecasts a second, or one in each tick if that is fewer.
+const RATE: Real = real!(60);
+/// Evens out a mouse whose reports do not fall evenly into ticks.
+const TURN_SMOOTHING: HalfLife = half_life!(0.02);
+/// A hand is as likely to stop as to go on, so a forecast turns by half of its rate, and no further than this.
+const FURTHEST_TURN: Turn = degrees!(45);
+/// The speed at which the boom is trusted to shorten later.
+const CLOSING_SPEED: Real = real!(2);
+/// No forecast asks for a boom of less than this many times the hero's clearance.
+const SHORTEST: Real = real!(1.6);
+
+state! {
+    #[derive(Copy)]
+    pub(super) struct RoomForecast {
+        /// The longest boom that can still shrink in time, unless the whole boom has room.
+        pub longest: Option<Real>,
+        /// How fast the view is turning, to the left and up.
+        turning: [TurnRate; 2],
+        schedule: Rota,
+    }
+}
+
+impl Pass<'_, '_> {
+    /// Sweeps a boom of length `full` where the hero's velocity and the view's rate of turn are taking it.
+    #[inline(never)]
+    pub(super) fn forecast(&mut self, forecast: &mut RoomForecast, last: &Seen, full: Real) {
+        let (dt, now, hero) = (self.scene.dt, self.now, &self.scene.subjects.hero);
+        if dt == Dt::ZERO {
+            return;
+        }
+        let closed = TURN_SMOOTHING.closed(dt);
+        for (rate, turn) in forecast.turning.iter_mut().zip([now.yaw - last.yaw, now.pitch - last.pitch]) {
+            *rate = rate.lerp(turn / dt, closed).toward(turn / dt, TurnRate::EPSILON);
+        }
+        let (clearance, horizon) = (self.scene.rig.contents().hero.clearance, HORIZON.scaled(boom_scale(full)));
+        let (run, shortest) = (hero.velocity * (horizon * self.pace), clearance * SHORTEST);
+        // During a blend the boom already makes way for what only the incoming camera will have to keep out of.
+        let sight = self.blended.live_sight;
+        let at_rest = run == Vec3::ZERO && forecast.turning == [TurnRate::ZERO; 2];
+        if full <= shortest || at_rest && sight == self.scene.obstacles.sight {
+            forecast.longest = None;
+            return;
+        }
+        let (radius, shot) = (self.radius, self.shot);
+        self.scene.probe.on_budget(|probe| {
+            if probe.due(&mut forecast.schedule, RATE.min(Real::ONE / dt), 1 + LOOK_AHEAD.len() as u32).is_empty() {
+                return;
+            }
+            let body = radius.max(clearance) + GAP * 5;
+            let free = if run == Vec3::ZERO { Ratio::ONE } else { probe.sweep(hero.pivot, run, body, sight).free() };
+            let lengths = LOOK_AHEAD.into_iter().filter_map(|share| {
+                let ahead = horizon * share;
+                let [left, up] = forecast.turning.map(|rate| (rate * ahead).half().limited(FURTHEST_TURN));
+                let boom = Shot { yaw: shot.yaw + left, pitch: (shot.pitch + up).limited(STEEPEST), ..*shot }.boom();
+                let answer = probe.sweep(hero.pivot + run * share.min(free), boom * full, radius, sight);
+                let Answer::Hit { fraction, .. } = answer else { return None };
+                Some((full * fraction).max(shortest) + CLOSING_SPEED * ahead)
+            });
+            forecast.longest = lengths.min();
+        });
+    }
+}
