@@ -1,4 +1,4 @@
-//! A game camera that never clips, never pops and replays bit for bit.
+//! A game camera that obeys the player exactly, stays out of walls and replays bit for bit.
 //!
 //! This crate wraps the fixed-point [`core`] for a game that works in floats, in its own axes and units.
 //!

@@ -741,6 +741,13 @@ dg_status dg_camera_sample(const struct dg_camera *camera,
                            struct dg_view *view,
                            struct dg_error *error);
 
+// The same, for a `world` whose doors and lifts are where this frame draws them. The view also keeps clear of those.
+dg_status dg_camera_sample_as_drawn(const struct dg_camera *camera,
+                                    double alpha,
+                                    const struct dg_world *world,
+                                    struct dg_view *view,
+                                    struct dg_error *error);
+
 // The view of the last good tick.
 dg_status dg_camera_view(const struct dg_camera *camera, struct dg_view *view, struct dg_error *error);
 
