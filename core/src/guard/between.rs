@@ -68,7 +68,7 @@ impl FrameGuard<'_, '_> {
     fn is_swallowed(&mut self, eye: Point, guard: &Guard) -> bool {
         let (pivot, solid, probe) = (self.pivot, self.obstacles.solid, &mut *self.probe);
         let cover = Cover::of(eye, pivot, solid, probe);
-        let Some(tick_pivot) = guard.last.and_then(|last| last.pivot).filter(|_| cover != Cover::None) else {
+        let Some(tick_pivot) = guard.last.and_then(|last| last.pivot).filter(|_| cover.is_suspect()) else {
             return false;
         };
         // If nothing has moved, the way on to the tick's eye is clear, and that eye is behind what it was.

@@ -18,8 +18,9 @@ const WIDEST_SOLID: Real = crate::real!(500);
 /// What lies between a place and the hero's pivot.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Cover {
-    /// Nothing, or only solids that the line goes right through.
     None,
+    /// Only solids that the line goes right through.
+    Passed,
     /// A surface that is crossed once more than it is crossed back: a sheet, or a solid round the place.
     Behind(Surface),
     /// Too much to tell.
@@ -47,13 +48,19 @@ impl Cover {
             // The last of a list that is cut short may well be crossed again.
             return met.first().filter(is_odd).map_or(Self::Unknown, |surface| Self::Behind(*surface));
         }
-        met.iter().find(is_odd).map_or(Self::None, |surface| Self::Behind(*surface))
+        let otherwise = if met.is_empty() { Self::None } else { Self::Passed };
+        met.iter().find(is_odd).map_or(otherwise, |surface| Self::Behind(*surface))
+    }
+
+    /// Whether the place may be inside a solid.
+    pub fn is_suspect(self) -> bool {
+        !matches!(self, Self::None | Self::Passed)
     }
 
     /// Whether what covers `place` also lies beyond it, as a solid round it must.
     #[inline(never)]
     pub fn surrounds(self, place: Point, pivot: Point, layers: Layers, probe: &mut Probe<'_>) -> bool {
-        let Some(away) = (place - pivot).dir().filter(|_| self != Self::None) else { return false };
+        let Some(away) = (place - pivot).dir().filter(|_| self.is_suspect()) else { return false };
         let far = place + away * WIDEST_SOLID;
         match self {
             Self::Behind(surface) => {
@@ -67,7 +74,7 @@ impl Cover {
     /// The surface that it is behind. `before` stands where that cannot be told.
     pub fn surface(self, before: Option<Surface>) -> Option<Surface> {
         match self {
-            Self::None => None,
+            Self::None | Self::Passed => None,
             Self::Behind(surface) => Some(surface),
             Self::Unknown => before,
         }

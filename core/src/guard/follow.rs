@@ -69,8 +69,8 @@ impl Pass<'_, '_> {
         let stalled = !self.guard.velocity.exceeds(STALLED);
         if self.keeps_sight() {
             // Thin things do not hide the target, but can hold the eye back while it runs off.
-            return !self.sees(target, sight)
-                || astray && stalled && (self.guard.eye - target).exceeds(self.now.distance + Real::ONE);
+            let seen = self.in_the_open && solid & sight == sight || self.sees(target, sight);
+            return !seen || astray && stalled && (self.guard.eye - target).exceeds(self.now.distance + Real::ONE);
         }
         // An authored eye is lost only when a wall keeps it from a place of its own that is clear.
         astray && !self.sees(self.now.eye, solid) && (stalled || !self.sees(target, sight)) && self.may_cut_to_shot()

@@ -19,9 +19,11 @@ const TURN_SMOOTHING: HalfLife = half_life!(0.02);
 /// A hand is as likely to stop as to go on, so a forecast turns by half of its rate, and no further than this.
 const FURTHEST_TURN: Turn = degrees!(45);
 /// The speed at which the boom is trusted to shorten later.
-const CLOSING_SPEED: Real = real!(2);
-/// No forecast asks for a boom of less than this many times the hero's clearance.
-const SHORTEST: Real = real!(1.6);
+const CLOSING_SPEED: Real = real!(3);
+/// No forecast asks for a boom of less than this many times the hero's clearance. A mouse often turns away before it
+/// gets there, so its forecasts are trusted less than a stick's.
+const SHORTEST_BY_STICK: Real = real!(1.4);
+const SHORTEST_BY_MOUSE: Real = real!(2.4);
 
 state! {
     #[derive(Copy)]
@@ -47,7 +49,8 @@ impl Pass<'_, '_> {
             *rate = rate.lerp(turn / dt, closed).toward(turn / dt, TurnRate::EPSILON);
         }
         let (clearance, horizon) = (self.scene.rig.contents().hero.clearance, HORIZON.scaled(boom_scale(full)));
-        let (run, shortest) = (hero.velocity * (horizon * self.pace), clearance * SHORTEST);
+        let shortest = clearance * if self.scene.wishes.mouse_in_use { SHORTEST_BY_MOUSE } else { SHORTEST_BY_STICK };
+        let run = hero.velocity * (horizon * self.pace);
         // During a blend the boom already makes way for what only the incoming camera will have to keep out of.
         let sight = self.blended.live_sight;
         let at_rest = run == Vec3::ZERO && forecast.turning == [TurnRate::ZERO; 2];
@@ -56,12 +59,15 @@ impl Pass<'_, '_> {
             return;
         }
         let (radius, shot) = (self.radius, self.shot);
+        // What stops a falling hero is what their feet meet.
+        let falling = run.y < Real::ZERO && (self.scene.input.reading.hero.airborne || !run.flat().exceeds(-run.y));
+        let leading = if falling { hero.feet.raised(hero.pivot_height().min(clearance * 2)) } else { hero.pivot };
         self.scene.probe.on_budget(|probe| {
             if probe.due(&mut forecast.schedule, RATE.min(Real::ONE / dt), 1 + LOOK_AHEAD.len() as u32).is_empty() {
                 return;
             }
             let body = radius.max(clearance) + GAP * 5;
-            let free = if run == Vec3::ZERO { Ratio::ONE } else { probe.sweep(hero.pivot, run, body, sight).free() };
+            let free = if run == Vec3::ZERO { Ratio::ONE } else { probe.sweep(leading, run, body, sight).free() };
             let lengths = LOOK_AHEAD.into_iter().filter_map(|share| {
                 let ahead = horizon * share;
                 let [left, up] = forecast.turning.map(|rate| (rate * ahead).half().limited(FURTHEST_TURN));

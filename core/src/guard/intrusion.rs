@@ -2,7 +2,7 @@
 //! fast platform. The guard cuts.
 
 use super::cover::Cover;
-use super::{KEPT_FOR_CUTTING, Pass, Seen};
+use super::{CLEAR_OF_MOVER, KEPT_FOR_CUTTING, Pass, Seen};
 use crate::math::{Point, Ratio, Vec3};
 use crate::probe::GAP;
 use crate::query::Answer;
@@ -22,10 +22,8 @@ impl Pass<'_, '_> {
     /// Cuts if a surface has passed through the eye, or there are too few queries left to tell. `start` is where it was.
     pub(super) fn escape_intruders(&mut self, start: Point, last: &Seen) {
         self.scene.probe.keep_back(KEPT_FOR_CUTTING);
-        let swallowed = self.is_swallowed(start, last);
-        if swallowed || self.is_carried_through(start) || self.scene.probe.ran_out() {
-            // A mover is still coming, and would swallow an eye that landed right beside it again.
-            self.cut_to(if swallowed { Ratio::HALF } else { Ratio::ONE });
+        if self.is_swallowed(start, last) || self.is_carried_through(start) || self.scene.probe.ran_out() {
+            self.cut_to(CLEAR_OF_MOVER);
         }
     }
 
@@ -39,7 +37,7 @@ impl Pass<'_, '_> {
         let (eye, pivot, solid) = (self.guard.eye, self.pivot(), self.scene.obstacles.solid);
         let probe = &mut self.scene.probe;
         let (cover, before) = (Cover::of(eye, pivot, solid, probe), self.guard.behind);
-        self.guard.behind = cover.surface(before);
+        (self.guard.behind, self.in_the_open) = (cover.surface(before), cover == Cover::None);
         let (Cover::Behind(surface), Some(was)) = (cover, last.pivot) else { return false };
         // The eye may have gone behind a sheet by itself. Then the last tick's line still crosses what it did.
         let swallowed = before != Some(surface)

@@ -44,6 +44,8 @@ const KEPT_FOR_MOVING: u32 = 8;
 const KEPT_FOR_CHECKING: u32 = 6;
 const KEPT_FOR_CUTTING: u32 = 5;
 const KEPT_FOR_OVERLAY: u32 = 2;
+/// A mover that forces a cut is still coming. So the eye lands only this share of the way to it.
+const CLEAR_OF_MOVER: Ratio = Ratio::HALF;
 /// A boom that turns or moves faster than this is swung, not followed. The speed is for the usual boom.
 const SWING_RATE: TurnRate = degrees_per_second!(360);
 const SWING_SPEED: Real = real!(40);
@@ -112,7 +114,7 @@ struct Pass<'a, 'b> {
     cut: bool,
     /// Game time as a share of the guard's: below 1 in slow motion.
     pace: Ratio,
-    /// Whether the eye is known to be in no solid, so that no more queries need show it.
+    /// Whether nothing solid lies between the eye and the hero's pivot, as far as this tick's queries have shown.
     in_the_open: bool,
 }
 
@@ -228,7 +230,7 @@ impl Pass<'_, '_> {
         let shot_velocity = self.now.eye.velocity_from(last.eye, dt);
         let wanted = self.wanted_velocity(last, shot_velocity);
         if !self.accelerate(wanted, shot_velocity, self.now.eye) {
-            return self.cut();
+            return self.cut_to(CLEAR_OF_MOVER);
         }
         self.guard.shot_velocity = shot_velocity;
         let faithful = start == last.eye && self.guard.eye == self.now.eye;

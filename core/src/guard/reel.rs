@@ -15,15 +15,15 @@ use crate::{half_life, ratio, real};
 /// The half-life of reeling in.
 const PULL_IN: HalfLife = half_life!(0.03);
 /// A boom that reels in faster than this is seen to snap.
-const FASTEST: Real = real!(20);
+const FASTEST: Real = real!(18);
 /// It grows back this much sooner than the boom of an eye that roams, since a hand soon turns away from a wall.
-const HASTE: Real = real!(1.7);
+const HASTE: Real = real!(1.4);
 /// The half-life with which a boom that trails catches up with the view.
 const CATCH_UP: HalfLife = half_life!(0.1);
 /// Added to the boom's speed, and to its rate of catching up, so that both arrive.
 const LANDING: Real = real!(0.05);
 /// Shorter booms that are tried when the way to the wanted one is blocked.
-const RETREATS: [Ratio; 3] = [ratio!(0.7), ratio!(0.4), ratio!(0.1)];
+const RETREATS: [Ratio; 2] = [ratio!(0.65), ratio!(0.3)];
 
 state! {
     #[derive(Copy)]
@@ -171,7 +171,10 @@ impl<'b> Pass<'_, 'b> {
         let (dt, start, end) = (self.scene.dt, self.guard.eye, goal.unsnapped_end());
         !self.scene.wishes.mouse_in_use
             && dt > Dt::ZERO
-            && self.try_move(goal, leeway, |pass| pass.accelerate(end.velocity_from(start, dt), shot_velocity, end))
+            && self.try_move(
+                |pass| pass.accelerate(end.velocity_from(start, dt), shot_velocity, end),
+                |pass| pass.is_well_placed(start, goal, leeway),
+            )
     }
 
     /// Takes the eye to the goal at once, or as near as it gets. `was` is the pivot of the last tick.
@@ -186,32 +189,38 @@ impl<'b> Pass<'_, 'b> {
         }
         // Where the boom has no room for the eye's whole sphere, or a corner is in the way, the eye may still slide.
         let step = goal.unsnapped_end() - eye;
-        if (goal.boom.length < goal.shortest || !way.is_clear()) && self.try_move(goal, leeway, |pass| pass.slide(step))
+        if (goal.boom.length < goal.shortest || !way.is_clear())
+            && self.try_move(|pass| pass.slide(step), |pass| pass.is_well_placed(eye, goal, leeway))
         {
             return true;
         }
-        // The way to where the hero last was lies along the last boom, so it is clear unless something has moved.
-        let mut retreats = RETREATS.into_iter().map(|share| goal.pivot.lerp(goal.end, share)).chain([was]);
+        let mut retreats = RETREATS.into_iter().map(|share| goal.pivot.lerp(goal.end, share));
         let (radius, probe) = (self.radius - GAP, &mut self.scene.probe);
-        let end = if way.is_clear() {
-            Some(goal.end)
-        } else {
-            retreats.find(|end| probe.sweep(eye, *end - eye, radius, solid).is_clear())
-        };
-        self.guard.eye = end.unwrap_or(eye);
-        end.is_some()
+        let reached = |end: &Point| probe.sweep(eye, *end - eye, radius, solid).is_clear();
+        if let Some(end) = if way.is_clear() { Some(goal.end) } else { retreats.find(reached) } {
+            self.guard.eye = end;
+            return true;
+        }
+        // The eye saw where the hero last was, so it can slide in along that line unless something has moved.
+        let close = was + (eye - was).limited(self.radius * 2);
+        self.try_move(|pass| pass.slide(close - eye), |pass| pass.sees(goal.pivot, sight))
     }
 
-    /// Lets `travel` move the eye. The move is taken back unless the hero is then in sight and well inside the frame.
-    fn try_move(&mut self, goal: &Goal, leeway: &Leeway, travel: impl FnOnce(&mut Self) -> bool) -> bool {
-        let (start, Obstacles { solid, sight }) = (self.guard.eye, self.scene.obstacles);
+    /// Whether the eye is at the goal, or at least has the hero in sight and well inside the frame. It was at `start`.
+    fn is_well_placed(&mut self, start: Point, goal: &Goal, leeway: &Leeway) -> bool {
         let longest = leeway.view.length.max(start.distance(goal.pivot)) + self.radius.half();
-        let fine = travel(self)
-            && (self.guard.eye == goal.end
-                || Boom::between(goal.pivot, self.guard.eye).is_none_or(|boom| boom.length <= longest && leeway.allows(boom))
-                    && self.sees(goal.pivot, sight))
-            // Whoever draws only the ticks sees the eye go straight.
-            && (!self.path.is_bent() || self.sees(start, solid));
+        let framed = |boom: Boom| boom.length <= longest && leeway.allows(boom);
+        self.guard.eye == goal.end
+            || Boom::between(goal.pivot, self.guard.eye).is_none_or(framed)
+                && self.sees(goal.pivot, self.scene.obstacles.sight)
+    }
+
+    /// Lets `travel` move the eye, and takes the move back unless it is `accepted`.
+    fn try_move(&mut self, travel: impl FnOnce(&mut Self) -> bool, accepted: impl FnOnce(&mut Self) -> bool) -> bool {
+        let start = self.guard.eye;
+        // Whoever draws only the ticks sees the eye go straight.
+        let fine =
+            travel(self) && accepted(self) && (!self.path.is_bent() || self.sees(start, self.scene.obstacles.solid));
         if !fine {
             (self.guard.eye, self.path) = (start, Default::default());
         }

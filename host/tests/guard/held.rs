@@ -81,6 +81,16 @@ fn under_a_mouse_the_default_rig_averages_eight_queries_at_most() {
 }
 
 #[test]
+fn a_landing_does_not_reel_in_a_level_boom() {
+    let mut shoot = Shoot::new(&Set::floor(), rig("camera = [{ name = 'a', look.pitch = 5 }]"));
+    shoot.play(2.0, |t| {
+        let height = (5.0 - 10.0 * t * t).max(0.0);
+        Input::new(DVec3::Y * height).airborne(height > 0.0).mouse([0.01, 0.0])
+    });
+    assert!(shoot.views.iter().all(|view| boom(view) > 3.9));
+}
+
+#[test]
 fn the_first_touch_of_the_mouse_keeps_the_view_that_the_guard_had_turned() {
     let set = Set::floor().block([1.0, 0.0, 0.6], [1.5, 6.0, 9.0]);
     let mut shoot = Shoot::new(&set, rig("camera = [{ name = 'bare' }]"));

@@ -22,7 +22,7 @@ fn a_block_that_drops_on_the_eye_never_holds_it() {
                 let view = shoot.tick(&Input::new(DVec3::ZERO).mouse([mouse, 0.0]));
                 assert!(!is_within(eye(&view) - lift, low, high), "at {speed} m/s and {hz} Hz: {view:?}");
             }
-            assert!(shoot.camera.view().cuts() <= 1, "at {speed} m/s and {hz} Hz");
+            assert!(shoot.camera.view().cuts() <= 1, "at {speed} m/s and {hz} Hz, with {mouse} degrees of mouse");
         }
     }
 }

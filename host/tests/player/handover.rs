@@ -68,9 +68,10 @@ fn the_constraints_change_with_the_camera() {
     let mut shoot = Shoot::new(&yard(), with_handover("{ to = 'tight' }"));
     shoot.play(10.0, back_and_forth);
     let rays = |second: usize| shoot.queries[second * 60..][..60].iter().map(|(_, rays)| rays).sum::<u32>();
-    // Only the follow camera lists the cone, which casts 240 rays a second.
+    // Only the follow camera lists the cone, which casts 240 rays a second. Its guard also looks for the hero with a
+    // ray in each tick, where that of a held aim sweeps.
     for second in [0, 9] {
-        assert_near(f64::from(rays(second) - rays(4)), 240.0, 2.0);
+        assert_near(f64::from(rays(second) - rays(4)), 240.0 + 60.0, 2.0);
     }
 }
 

@@ -14,6 +14,8 @@ const SPANS: usize = 7;
 const SPAN: Ratio = ratio!(0.2);
 /// Added to the boom's speed, so that it arrives.
 const LANDING: Real = real!(0.02);
+/// Forecasts expire a span at a time. This half-life smooths the steps in which they let the boom out.
+const RELEASE: HalfLife = half_life!(0.06);
 /// Twice the share of its acceleration with which it plans to stop at its shortest length.
 const BRAKING: Real = real!(1.6);
 /// A turn of this much, or a run this far along the boom, is no longer the same pass along a row of pillars.
@@ -183,6 +185,9 @@ impl Anticipate {
         let mut length = Coord::from(forecast.length.unwrap_or(full).min(full));
         if forecast.wait > Ratio::ZERO {
             wanted = wanted.min(length.to_real()).min(forecast.wanted);
+        }
+        if wanted > forecast.wanted {
+            wanted = forecast.wanted.lerp(wanted, RELEASE.closed(dt)).toward(wanted, LANDING * dt);
         }
         forecast.wanted = wanted;
         for dt in dt.steps() {
