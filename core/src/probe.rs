@@ -149,6 +149,16 @@ impl<'a> Probe<'a> {
         self.checked(answer)
     }
 
+    /// How many more queries would be made, rather than have an answer stand in for them.
+    pub(crate) fn remaining(&self) -> u32 {
+        self.allowance.min(self.left.saturating_sub(self.kept_back))
+    }
+
+    /// Whether a sphere is known to get from one point to another. Past the tick's budget it is not.
+    pub(crate) fn is_free(&mut self, from: Point, to: Point, radius: Real, layers: Layers) -> bool {
+        self.remaining() > 0 && self.sweep(from, to - from, radius, layers).is_clear()
+    }
+
     /// Rays from one point, an answer for each. `deltas` is left turned into the world's axes.
     pub(crate) fn fan(&mut self, from: Point, deltas: &mut [Vec3], layers: Layers, answers: &mut [Answer]) {
         answers.fill(Answer::Clear);

@@ -1,5 +1,6 @@
 //! Rooms and the links between them, through which flybys find their way.
 
+pub(crate) mod detour;
 pub(crate) mod room;
 pub(crate) mod search;
 
