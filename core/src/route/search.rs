@@ -1,21 +1,23 @@
 //! Ways through the volumes that a rig lists: A*, spread over ticks.
 //!
-//! The nodes are the links' points, and two are joined if one leads into a room from which the other may be entered.
-//! The search runs back from the goal, so what it leaves at each node is the way forward.
+//! A search first reads through the rooms, for those that hold its ends and for the links that go both ways. Then it
+//! runs from the start to the goal. Its nodes are links' points, and expanding one reads only the room that it leads
+//! into. So neither the work of a step nor the size of a route grows with the rig.
 
 use heapless::Vec;
 
-use super::room::{MOST_LINKS, Room, Toll, portal, portals};
+use super::nodes::{MARK_WORDS, MOST_NODES, NONE};
+use super::room::{Crossing, Link, MOST_LINKS, REACH, Toll, index_of};
 use crate::math::{Point, Real};
 use crate::rig::Rig;
 use crate::schema::{choice, state};
 
 /// The most links that one call of [`Route::search`] expands.
 pub const LINKS_A_STEP: usize = 8;
-/// In place of a link's number.
-const GOAL: u8 = MOST_LINKS as u8;
-/// Added to a link's successor once its cost is final. A flag of its own would double the size of a node.
-const CLOSED: u8 = 128;
+/// One call stops reading through the rooms after this many rooms and links.
+const READS_A_STEP: usize = 512;
+/// A search gives up after expanding this many links, so that a goal that is shut off is not waited for.
+const MOST_EXPANSIONS: u16 = 512;
 
 choice! {
     /// How far a search has come.
@@ -24,7 +26,7 @@ choice! {
         NoWay = "no_way",
         /// It needs more steps.
         Pending = "pending",
-        /// The cheapest way is known.
+        /// A way is known. It is the cheapest, unless the search had more than 80 links to choose among.
         Found = "found",
     }
 }
@@ -34,14 +36,36 @@ state! {
     pub struct Route {
         start: Point,
         goal: Point,
-        /// For each link, the least cost found from it to the goal, and the link that comes next on that way.
-        costs: Vec<Real, MOST_LINKS>,
-        successors: Vec<u8, MOST_LINKS>,
-        /// The same for the start.
-        cost: Real,
-        first: u8,
+        /// For each node, the least cost found from the start to it, plus the straight line from it to the goal.
+        pub(super) costs: Vec<Real, MOST_NODES>,
+        /// For each node, the one before it on that way. Once the way is found, the one after it.
+        pub(super) successors: Vec<u8, MOST_NODES>,
+        /// The least cost found to the goal, and the last node of that way. Once the way is found, its first.
+        pub(super) cost: Real,
+        pub(super) first: u8,
         status: Search,
+        /// For each node, its link.
+        pub(super) crossings: Vec<Crossing, MOST_NODES>,
+        /// How many rooms have been read, and for each end the one that it is deepest in, with that depth.
+        rooms_read: u16,
+        end_rooms: [Option<(u16, Real)>; 2],
+        /// The links that can also be taken from the room that does not list them.
+        two_way: Vec<Crossing, MOST_LINKS>,
+        /// A bit for each room that the search has crossed.
+        pub(super) crossed: Vec<u32, MARK_WORDS>,
+        /// Whether the list of nodes has been full. From then on each room is crossed only once.
+        pub(super) crowded: bool,
+        expansions: u16,
     }
+}
+
+/// A place from which the search goes on across a room.
+struct Entrance {
+    node: u8,
+    room: u16,
+    at: Point,
+    /// From the start.
+    cost: Real,
 }
 
 impl Route {
@@ -55,36 +79,32 @@ impl Route {
     /// The same, in place of the last search.
     pub(crate) fn begin(&mut self, rig: &Rig<'_>, start: Point, goal: Point) {
         self.forget();
-        (self.start, self.goal, self.cost, self.first) = (start, goal, Real::MAX, GOAL);
-        let (Some(from), Some(to)) = (Room::at(rig, start), Room::at(rig, goal)) else { return };
-        for _ in portals(rig).take(MOST_LINKS) {
-            let _ = (self.costs.push(Real::MAX), self.successors.push(GOAL));
-        }
-        self.status = Search::Pending;
-        self.relax(rig, to, (GOAL, goal, Real::ZERO), from);
+        (self.start, self.goal, self.cost, self.first, self.status) = (start, goal, Real::MAX, NONE, Search::Pending);
+        self.read_rooms(rig);
     }
 
     /// Takes one step of bounded work.
     #[inline(never)]
     pub fn search(&mut self, rig: &Rig<'_>) -> Search {
-        if self.status != Search::Pending {
-            return self.status;
+        if self.crossings.len() != self.successors.len() {
+            // The nodes of a snapshot from release 0.1 do not name their links.
+            self.begin(rig, self.start, self.goal);
+        } else if self.status == Search::Pending && usize::from(self.rooms_read) < rig.contents().room.len() {
+            self.read_rooms(rig);
+        } else if self.status == Search::Pending && !(0..LINKS_A_STEP).all(|_| self.expand(rig).is_some()) {
+            self.finish();
         }
-        let Some(home) = Room::at(rig, self.start) else { return self.finish() };
-        for _ in 0..LINKS_A_STEP {
-            let Some((number, cost)) = self.most_promising(rig) else { return self.finish() };
-            let Some(portal) = portal(rig, number) else { return self.finish() };
-            self.successors.get_mut(usize::from(number)).into_iter().for_each(|next| *next |= CLOSED);
-            for room in portal.entrances().filter_map(|name| Toll::of(name, rig)) {
-                self.relax(rig, room, (number, portal.link.at, cost), home);
-            }
-        }
-        Search::Pending
+        self.status
     }
 
     /// How far the search has come.
     pub fn status(&self) -> Search {
         self.status
+    }
+
+    /// Where the way starts.
+    pub(crate) fn start(&self) -> Point {
+        self.start
     }
 
     /// Where the way ends.
@@ -100,64 +120,102 @@ impl Route {
     /// The points still to fly through, in order, once the way is found.
     pub fn points<'a>(&'a self, rig: &'a Rig<'_>) -> impl Iterator<Item = Point> + 'a {
         let first = (self.status == Search::Found).then_some(self.first);
-        let numbers = core::iter::successors(first, |number| self.after(*number)).take(MOST_LINKS);
-        numbers.map_while(|number| portal(rig, number)).map(|portal| portal.link.at)
+        let nodes = core::iter::successors(first, |node| self.neighbour(*node)).take(MOST_NODES);
+        nodes.map_while(|node| self.crossing(node)?.link(rig)).map(|link| link.at)
     }
 
     /// Drops the first of those points.
     pub fn pass(&mut self) {
-        self.first = self.after(self.first).unwrap_or(GOAL);
+        self.first = self.neighbour(self.first).unwrap_or(NONE);
     }
 
-    #[inline(never)]
+    /// Field by field, as a whole default would take a kilobyte of stack.
     pub(crate) fn forget(&mut self) {
-        *self = Self::default();
+        self.drop_workings();
+        self.successors.clear();
+        self.crossings.clear();
+        (self.start, self.goal, self.cost, self.first, self.status) = Default::default();
+        (self.rooms_read, self.end_rooms, self.crowded, self.expansions) = Default::default();
     }
 
-    /// The open link with the least estimate, and its cost, unless none can beat the way that is known.
+    /// Reads the next rooms. After the last, sets out from the start.
     #[inline(never)]
-    fn most_promising(&self, rig: &Rig<'_>) -> Option<(u8, Real)> {
-        let (mut best, mut least) = (None, self.cost);
-        for ((number, portal), (cost, next)) in (0..GOAL).zip(portals(rig)).zip(self.costs.iter().zip(&self.successors))
-        {
-            if *cost < Real::MAX && *next < CLOSED {
-                // No room costs less than 1, so the straight line never overestimates.
-                let estimate = *cost + portal.link.at.distance(self.start);
-                if estimate < least {
-                    (best, least) = (Some((number, *cost)), estimate);
+    fn read_rooms(&mut self, rig: &Rig<'_>) {
+        let mut reads = 0;
+        while let Some(room) = rig.item(rig.contents().room, self.rooms_read.into()) {
+            if reads >= READS_A_STEP {
+                return;
+            }
+            let index = self.rooms_read;
+            for (end, deepest) in [self.start, self.goal].into_iter().zip(&mut self.end_rooms) {
+                let depth = room.shape.edge(rig, end).depth;
+                if depth >= deepest.map_or(-REACH, |(_, depth)| depth) {
+                    *deepest = Some((index, depth));
                 }
             }
+            for (link, slot) in rig.items(room.links).zip(0..MOST_LINKS as u8).filter(|(link, _)| !link.one_way) {
+                let _ = index_of(link.to, index, rig).map(|to| self.two_way.push(Crossing::new(index, slot, to)));
+            }
+            (self.rooms_read, reads) = (index + 1, reads + 1 + room.links.len());
         }
-        best
+        match self.end_rooms {
+            [Some((room, _)), Some(_)] => {
+                self.cross(&Entrance { node: NONE, room, at: self.start, cost: Real::ZERO }, rig)
+            }
+            _ => self.finish(),
+        }
     }
 
-    fn after(&self, number: u8) -> Option<u8> {
-        self.successors.get(usize::from(number)).map(|next| next & !CLOSED)
+    /// Goes on from the most promising node, unless none can beat the way that is known.
+    fn expand(&mut self, rig: &Rig<'_>) -> Option<()> {
+        self.expansions = Some(self.expansions.saturating_add(1)).filter(|count| *count <= MOST_EXPANSIONS)?;
+        let (node, estimate) = self.close_best()?;
+        let crossing = self.crossing(node)?;
+        let at = crossing.link(rig)?.at;
+        self.cross(&Entrance { node, room: crossing.room(), at, cost: estimate - at.distance(self.goal) }, rig);
+        Some(())
     }
 
-    fn finish(&mut self) -> Search {
-        self.costs.clear();
+    /// Offers the way across a room to the goal, if that is in it, and to each link that leads out of it.
+    #[inline(never)]
+    fn cross(&mut self, from: &Entrance, rig: &Rig<'_>) {
+        let Some(toll) = Toll::at(from.room, rig) else { return };
+        self.mark_crossed(from.room);
+        let (goal, cost_to) = (self.goal, |point: Point| from.cost + from.at.distance(point) * toll.cost);
+        if self.end_rooms[1].is_some_and(|(room, _)| room == from.room) && cost_to(goal) < self.cost {
+            (self.cost, self.first) = (cost_to(goal), from.node);
+        }
+        // No room costs less than 1, so the straight line never overestimates.
+        let estimate = |link: Link| cost_to(link.at) + link.cost + link.at.distance(goal);
+        let came_from = self.crossing(from.node).map(Crossing::lister);
+        for (link, slot) in rig.items(toll.links).zip(0..MOST_LINKS as u8) {
+            if let Some(to) =
+                index_of(link.to, from.room, rig).filter(|to| (Some(*to), link.at) != (came_from, from.at))
+            {
+                self.offer(Crossing::new(from.room, slot, to), estimate(link), from.node);
+            }
+        }
+        for index in 0..self.two_way.len() {
+            if let Some(crossing) = self.two_way.get(index).copied().filter(|it| it.room() == from.room)
+                && let Some(link) = crossing.link(rig)
+            {
+                self.offer(crossing.back(), estimate(link), from.node);
+            }
+        }
+    }
+
+    fn finish(&mut self) {
+        self.drop_workings();
+        self.reverse();
         self.status = if self.cost < Real::MAX { Search::Found } else { Search::NoWay };
-        self.status
     }
 
-    /// Offers the way across `room` to a node, with its number, point and cost, to all that leads into the room.
-    #[inline(never)]
-    fn relax(&mut self, rig: &Rig<'_>, room: Toll, (number, point, onward): (u8, Point, Real), home: Toll) {
-        let (name, from) = (room.name, |from: Point| from.distance(point) * room.cost + onward);
-        if name == home.name && from(self.start) < self.cost {
-            (self.cost, self.first) = (from(self.start), number);
-        }
-        for (portal, (cost, next)) in portals(rig).zip(self.costs.iter_mut().zip(&mut self.successors)) {
-            if *next < CLOSED && portal.leads_into(name) {
-                let offer = from(portal.link.at) + portal.link.cost;
-                if offer < *cost {
-                    (*cost, *next) = (offer, number);
-                }
-            }
-        }
+    fn drop_workings(&mut self) {
+        self.costs.clear();
+        self.two_way.clear();
+        self.crossed.clear();
     }
 }
 
-// Every director holds both.
-const _: () = assert!(size_of::<Route>() + size_of::<crate::guard::Fades>() <= 400);
+// Every director holds one.
+const _: () = assert!(size_of::<Route>() <= 1200);

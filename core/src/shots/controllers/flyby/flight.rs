@@ -7,7 +7,6 @@ use super::Flyby;
 use crate::input::Command;
 use crate::math::{Angle, Dir, Dt, Point, Ratio, Real, Seconds, Turn, TurnRate, Vec3};
 use crate::probe::Rota;
-use crate::route::Search;
 use crate::scene::Scene;
 use crate::schema::state;
 use crate::shots::{Fan, Orbit, Shot, Take};
@@ -43,6 +42,12 @@ state! {
         pub(super) walled: bool,
         /// Whether it has asked for a route.
         pub(super) routed: bool,
+        /// How far off an obstacle is, if one lies before the next waypoint.
+        pub(super) gap: Option<Real>,
+        /// How many ways past it have been tried, and the point of one that is free.
+        pub(super) tried: u32,
+        pub(super) detour: Option<Point>,
+        pub(super) detour_rota: Rota,
     }
 }
 
@@ -126,11 +131,11 @@ impl Flight {
         scene: &Scene<'_>,
     ) -> Point {
         let pace = if self.walled { facing } else { Ratio::ONE };
-        let (door, searching) = (self.doors(scene)[0], self.routed && scene.route.status() == Search::Pending);
+        let ([waypoint, next], searching) = (self.waypoints(scene), self.is_searching(scene));
         for dt in scene.dt.steps() {
-            let wanted = match door {
-                _ if searching => self.velocity,
-                Some(door) => self.toward_door(flyby, door - eye),
+            let wanted = match waypoint {
+                _ if searching => self.velocity.limited(flyby.door_speed),
+                Some(point) => self.toward_waypoint(flyby, point - eye, next.unwrap_or(self.end(goal)) - point),
                 None => self.toward_end(flyby, eye, goal, goal_velocity, dt) * pace,
             };
             let from = eye;
@@ -150,9 +155,19 @@ impl Flight {
         (goal.yaw + left, goal.pitch + up)
     }
 
-    fn toward_door(&self, flyby: &Flyby, way: Vec3) -> Vec3 {
+    /// Along `way`, slowing for the turn onto the leg `onward`, and for the end of that leg.
+    fn toward_waypoint(&self, flyby: &Flyby, way: Vec3, onward: Vec3) -> Vec3 {
         let Some((way, distance)) = way.split() else { return self.velocity };
-        way * (flyby.door_speed.squared() + flyby.acceleration.times(distance)).sqrt().min(flyby.speed)
+        let braking = |to: Real, within: Real| (to.squared() + flyby.acceleration.times(within)).sqrt();
+        // The speed that the turn throws sideways is held to `door_speed`.
+        let cornering = match onward.split() {
+            Some((onward, length)) if onward.dot(way) > Ratio::ZERO => {
+                let sine = (way * Real::ONE).across(onward).length();
+                (flyby.door_speed / sine.max(real!(0.01))).min(braking(flyby.door_speed, length))
+            }
+            _ => flyby.door_speed,
+        };
+        way * braking(cornering, distance).min(flyby.speed)
     }
 
     #[inline(never)]

@@ -1,11 +1,12 @@
 //! Flying to a new hero, as in Full Spectrum Warrior. Between flights it is the modified proportional controller.
 //!
-//! This file decides when to take off, land and cut. `flight` moves and turns the eye, `survey` feels the way, and
-//! `avoid` keeps it from passing too near the hero.
+//! This file decides when to take off, land and cut. `flight` moves and turns the eye, `survey` feels round it,
+//! `way` chooses where it heads, and `avoid` keeps it from passing too near the hero.
 
 mod avoid;
 mod flight;
 mod survey;
+mod way;
 
 pub use avoid::Avoidance;
 
@@ -23,8 +24,8 @@ const ARRIVED: (Real, Turn) = (real!(0.15), degrees!(1.5));
 const NEARLY: (Real, Turn) = (real!(0.8), degrees!(10));
 
 settings! {
-    /// When the hero changes, flies to the new one and ends looking the way that they face. At a wall it takes a
-    /// route through the rig's rooms, or else turns, flies up to the wall, cuts beyond it and flies on.
+    /// When the hero changes, flies to the new one and ends looking the way that they face. At an obstacle it takes a
+    /// route through the rig's rooms, or goes round or over, or else turns, flies up to it, cuts beyond it and flies on.
     pub struct Flyby {
         /// How it moves between flights.
         follow: Mpc = Mpc::new();
@@ -52,7 +53,7 @@ settings! {
         side_speed: Real = real!(5), 0..=100 "m/s";
         /// How near it comes to a wall before it cuts beyond it.
         wall_gap: Real = real!(1), 0.2..=100 "m";
-        /// The speed at which it passes from room to room, or flies on after a cut. With too much it scrapes along doorposts.
+        /// The speed at which it takes a square corner between rooms, or flies on after a cut. With too much it scrapes along doorposts.
         door_speed: Real = real!(4), 0.5..=30 "m/s";
     }
     rules |it, _rig| {
