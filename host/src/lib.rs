@@ -18,6 +18,7 @@ pub mod play;
 pub mod profile;
 pub mod report;
 pub mod rigs;
+pub mod rooms;
 pub mod scene;
 pub mod score;
 pub mod sim;

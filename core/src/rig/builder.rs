@@ -36,6 +36,13 @@ impl<'a> RigBuilder<'a> {
         Self { bytes, count: 0, overlong: false }
     }
 
+    /// Starts from a copy of a rig's lists and texts, so that its [`Rig::contents`] can be changed and finished again.
+    pub fn extending(rig: &Rig<'_>, bytes: &'a mut [u8]) -> Self {
+        let mut builder = Self::new(bytes);
+        builder.append(|sink| rig.words.iter().for_each(|word| sink.word(u32::from_le_bytes(*word))));
+        builder
+    }
+
     /// Stores the name of an entry.
     pub fn label(&mut self, text: &str) -> Label {
         let start = self.append(|sink| {

@@ -47,7 +47,7 @@ enum Command {
     Replay(Box<replay::Args>),
     /// Validate a rig and, given a walk, list its fragile blends
     Check(Box<check::Args>),
-    /// Write a rig or a level as bytes that load without an allocator
+    /// Write a rig or a level as bytes that load without an allocator, or derive a level's rooms for flybys
     Bake(bake::Args),
     /// Count and measure the triangles of a level
     Inspect(inspect::Args),

@@ -31,6 +31,7 @@ use glam::{DVec2, Vec3Swizzles};
 
 pub use self::body::Body;
 use self::body::Posture;
+pub(crate) use self::body::layers;
 pub use self::floor::Floor;
 use self::hand::Hand;
 use self::motion::Motion;
