@@ -1,4 +1,4 @@
-//! Covers a level's spots with rooms, and bridges the openings that those leave out.
+//! Covers a level's spots with rooms, and bridges the openings and drops that those leave out.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use glam::DVec3;
 
 use super::block::Block;
-use super::graph::Graph;
+use super::graph::{Graph, overlap};
 use super::spots::{CLEARANCE, Spots, is_wall};
 use crate::level::Bounds;
 use crate::score::Tree;
@@ -47,18 +47,49 @@ pub fn cover(level: &Tree, spots: &Spots) -> Result<Graph> {
         }
     }
     graph.link_overlaps(0);
+    bridge_openings(&mut graph, level, spots, &order, &owners)?;
+    bridge_drops(&mut graph, level, spots, &order, &owners)?;
+    Ok(graph)
+}
 
+/// Joins the rooms of spots that lie side by side and see each other.
+fn bridge_openings(graph: &mut Graph, level: &Tree, spots: &Spots, order: &[usize], owners: &[Owner]) -> Result<()> {
     let mut seen = HashSet::new();
     for (spot, other) in order.iter().flat_map(|&spot| spots.around(spot).map(move |other| (spot, other))) {
         let (Some((a, _)), Some((b, _))) = (owners[spot], owners[other]) else { continue };
         let (here, there) = (spots.all[spot].at, spots.all[other].at);
         if a != b && !seen.contains(&(a.min(b), a.max(b))) && !level.blocks(here, there) {
             seen.insert((a.min(b), a.max(b)));
-            bridge(&mut graph, [a, b], here, level);
-            check_size(&graph)?;
+            bridge(graph, [a, b], here, level);
+            check_size(graph)?;
         }
     }
-    Ok(graph)
+    Ok(())
+}
+
+/// Joins the rooms below and above a hatch or a ledge by a shaft, unless a short way does.
+fn bridge_drops(graph: &mut Graph, level: &Tree, spots: &Spots, order: &[usize], owners: &[Owner]) -> Result<()> {
+    let mut seen = HashSet::new();
+    for (spot, other) in order.iter().flat_map(|&spot| spots.above(spot).map(move |other| (spot, other))) {
+        let (Some((below, _)), Some((above, _))) = (owners[spot], owners[other]) else { continue };
+        let (foot, edge) = (spots.all[spot].at, spots.all[other].at);
+        let (top, half) = (foot.with_y(edge.y), DVec3::splat(CLEARANCE) + DVec3::Y * (edge.y - foot.y) / 2.0);
+        let mut shaft = Block::new(foot.midpoint(top), half, 0.0);
+        if below == above || seen.contains(&(below, above)) || level.blocks(top, edge) || !shaft.is_empty(level) {
+            continue;
+        }
+        seen.insert((below, above));
+        if !graph.joins([below, above], graph.length([below, above], top) + LONG_WAY_ROUND) {
+            let (index, reach) = (graph.rooms.len(), LARGEST.with_y(half.y));
+            shaft.grow(level, Bounds { min: -reach, max: reach });
+            graph.add(shaft);
+            graph.link_overlaps(index);
+            bridge(graph, [below, index], foot, level);
+            bridge(graph, [index, above], top, level);
+            check_size(graph)?;
+        }
+    }
+    Ok(())
 }
 
 fn check_size(graph: &Graph) -> Result<()> {
@@ -121,8 +152,7 @@ fn bridge(graph: &mut Graph, [a, b]: [usize; 2], at: DVec3, level: &Tree) {
     if graph.joins([a, b], longest) {
         return;
     }
-    let width =
-        |room: &Block| [a, b].map(|end| super::graph::overlap(room, &graph.rooms[end]).map_or(0.0, |(_, depth)| depth));
+    let width = |room: &Block| [a, b].map(|end| overlap(room, &graph.rooms[end]).map_or(0.0, |(_, depth)| depth));
     let rated = shapes(level, at).map(|room| (width(&room), room)).map(|([a, b], room)| (a.min(b), room));
     match rated.filter(|(width, _)| *width > 0.0).max_by(|a, b| a.0.total_cmp(&b.0)) {
         Some((_, room)) => {

@@ -22,6 +22,8 @@ const LEAST_HEADROOM: f64 = 1.2;
 const SURROUNDINGS: f64 = 8.0;
 /// About a square kilometre.
 const MOST_COLUMNS: f64 = 6_500_000.0;
+/// The tallest drop by which two floors are joined.
+const TALLEST_DROP: f64 = 12.0;
 /// The room to each side by which spots are ranked.
 const ROOMINESS: [f64; 5] = [CLEARANCE, 0.4, 0.8, 1.6, 3.2];
 
@@ -29,6 +31,8 @@ pub struct Spot {
     pub at: DVec3,
     /// Higher is further from the walls.
     pub roominess: usize,
+    /// How far it is to the surface above it.
+    headroom: f64,
 }
 
 pub struct Spots {
@@ -85,7 +89,7 @@ impl Spots {
                 let at = place.extend(floor.height + height).xzy();
                 let fits = |half: &&f64| Block::new(at, DVec3::new(**half, CLEARANCE, **half), 0.0).is_empty(level);
                 let roominess = ROOMINESS.iter().take_while(fits).count();
-                self.all.extend((roominess > 0).then_some(Spot { at, roominess }));
+                self.all.extend((roominess > 0).then_some(Spot { at, roominess, headroom: headroom - height }));
             }
         }
     }
@@ -106,5 +110,12 @@ impl Spots {
     pub fn around(&self, spot: usize) -> impl Iterator<Item = usize> {
         let (at, reach) = (self.all[spot].at, DVec3::new(SPACING * 1.5, HEIGHTS[1] - HEIGHTS[0] + 0.1, SPACING * 1.5));
         self.within(Bounds { min: at - reach, max: at + reach })
+    }
+
+    /// The spots of a higher floor, from whose edge there may be a drop to this one.
+    pub fn above(&self, spot: usize) -> impl Iterator<Item = usize> {
+        let (&Spot { at, headroom, .. }, reach) = (&self.all[spot], DVec3::splat(SPACING * 2.5));
+        let (least, most) = (HEIGHTS[1] - HEIGHTS[0] + 0.1, TALLEST_DROP.min(headroom - CLEARANCE));
+        self.within(Bounds { min: at - reach.with_y(-least), max: at + reach.with_y(most) })
     }
 }
