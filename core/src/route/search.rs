@@ -2,7 +2,8 @@
 //!
 //! A search first reads through the rooms, for those that hold its ends and for the links that go both ways. Then it
 //! runs from the start to the goal. Its nodes are links' points, and expanding one reads only the room that it leads
-//! into. So neither the work of a step nor the size of a route grows with the rig.
+//! into. So a route's size does not grow with the rig, and a step looks no further down the list of rooms than the
+//! neighbours of those that it crosses.
 
 use heapless::Vec;
 
@@ -127,6 +128,16 @@ impl Route {
     /// Drops the first of those points.
     pub fn pass(&mut self) {
         self.first = self.neighbour(self.first).unwrap_or(NONE);
+    }
+
+    /// Gives up a way that has been found, if it is longer than this.
+    #[inline(never)]
+    pub(crate) fn limit_length(&mut self, rig: &Rig<'_>, most: Real) {
+        let points = self.points(rig).chain([self.goal]);
+        let (length, _) = points.fold((Real::ZERO, self.start), |(sum, last), next| (sum + last.distance(next), next));
+        if length > most {
+            self.status = Search::NoWay;
+        }
     }
 
     /// Field by field, as a whole default would take a kilobyte of stack.

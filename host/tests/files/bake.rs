@@ -46,6 +46,44 @@ fn a_level_bakes_with_its_scale_and_layers() {
     assert_eq!(drop(Layers::SOLID), Answer::Clear);
 }
 
+/// A floor of 20 m, with a wall across half of it.
+const YARD: &str = "v -10 0 -10\nv 10 0 -10\nv 10 0 10\nv -10 0 10\nf 1 2 3 4\n\
+                    v -5 0 0\nv 5 0 0\nv 5 9 0\nv -5 9 0\nf 5 6 7 8\n";
+
+#[test]
+fn rooms_are_the_same_baked_into_a_rig_or_pasted_into_its_file() {
+    let folder = Folder::new();
+    folder.file("rig.toml", RIG);
+    folder.file("yard.obj", YARD);
+    let report = bake(&folder, &["rig.toml", "--rooms", "yard.obj", "--scale", "2", "-o", "rig.dgr"]).stdout;
+    bake(&folder, &["yard.obj", "--scale", "2", "-o", "rooms.toml"]);
+    let pasted = format!("{RIG}{}", fs::read_to_string(folder.path("rooms.toml")).unwrap());
+    let [baked, pasted] =
+        [Rig::from_file(folder.path("rig.dgr")).unwrap(), Rig::from_toml(&pasted).unwrap()].map(|rig| {
+            let rig = rig.fixed();
+            assert_eq!((rig.contents().camera.len(), rig.contents().zone.len()), (2, 1));
+            Vec::from_iter(
+                rig.items(rig.contents().room).map(|room| (room.shape, Vec::from_iter(rig.items(room.links)))),
+            )
+        });
+    assert_eq!(baked, pasted);
+    let links = baked.iter().map(|(_, links)| links.len()).sum::<usize>() / 2;
+    let summary = format!("2 cameras, 1 zone, {} rooms, {links} links\n", baked.len());
+    assert!(links >= 2 && report.ends_with(summary.as_bytes()), "{summary}");
+    assert!(refusal(&folder, &["rig.dgr", "--rooms", "yard.obj", "-o", "b.dgr"]).contains("rooms already"));
+    assert!(refusal(&folder, &["rig.toml", "--rooms", "yard.obj", "-o", "yard.obj"]).contains("this is the input"));
+}
+
+#[test]
+fn a_level_with_no_floor_or_of_the_wrong_scale_gives_no_rooms() {
+    let folder = Folder::new();
+    folder.file("wall.obj", "v -5 0 0\nv 5 0 0\nv 5 9 0\nf 1 2 3\n");
+    folder.file("floor.obj", FLOOR);
+    assert!(refusal(&folder, &["wall.obj", "-o", "a.toml"]).contains("found no floor"));
+    assert!(refusal(&folder, &["floor.obj", "-o", "a.toml", "--scale", "900"]).contains("too large"));
+    assert_eq!(folder.file_count(), 2);
+}
+
 #[test]
 fn a_bad_rig_leaves_the_last_good_output() {
     let folder = Folder::new();
@@ -80,6 +118,8 @@ fn arguments_that_do_not_suit_the_input_are_refused() {
         (&["floor.fbx", "-o", "a.dgl"], "a level is a .obj, .gltf or .glb file"),
         (&["rig.toml", "-o", "a.dgr", "--z-up"], "takes no level options"),
         (&["floor.obj", "-o", "a.dgl", "--mover", "floor"], "a baked level is rigid"),
+        (&["floor.obj", "-o", "a.dgl", "--rooms", "floor.obj"], "--rooms adds to a rig"),
+        (&["rig.toml", "-o", "a.toml", "--rooms", "floor.obj"], "bake the level to .toml"),
     ] {
         let message = refusal(&folder, args);
         assert!(message.contains(expected), "{message}");

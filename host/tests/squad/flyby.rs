@@ -42,6 +42,18 @@ fn input_is_ignored_during_the_lockout_and_cuts_to_the_end_after_it() {
 }
 
 #[test]
+fn a_flight_that_runs_out_of_time_cuts_unless_it_is_nearly_there() {
+    let whole = fly(&Set::floor(), flying("", ""), FAR);
+    for (gap, expected) in [(5.0, 1), (0.5, 0)] {
+        let tick = whole.views.iter().position(|view| eye(view).distance(behind(FAR)) < gap).unwrap();
+        let shoot = fly(&Set::floor(), flying(&format!("longest = {}", tick as f64 / 60.0 - SWITCH), ""), FAR);
+        assert_eq!(cuts(&shoot), expected, "{gap} m");
+        assert_behind(&shoot, FAR);
+        assert_clean(shoot);
+    }
+}
+
+#[test]
 fn the_player_has_the_camera_back_on_landing() {
     let mut shoot = fly(&Set::floor(), flying("", ""), FAR);
     let view = shoot.tick(&soldier("bravo", FAR).mouse([3.0, 0.0]));

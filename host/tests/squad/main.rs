@@ -5,6 +5,8 @@ mod studio;
 
 mod arc;
 mod autolook;
+mod derived;
+mod detours;
 mod fades;
 mod flyby;
 mod preset;

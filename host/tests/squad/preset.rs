@@ -26,8 +26,8 @@ fn the_street_is_clear_and_smooth_and_cuts_only_where_it_is_meant_to() {
     assert_clear(&figures);
     assert_eq!((figures.pops_per_min, figures.whips_per_min), (0.0, 0.0), "{:?}", figures.incidents);
     let cuts = figures.incidents.iter().filter(|incident| incident.kind == Trouble::Cut);
-    // Through the yard's wall, for the stick, over the whole street, and to the post.
-    assert_eq!(Vec::from_iter(cuts.map(|cut| cut.start_s.round())), [28.0, 34.0, 38.0, 41.0]);
+    // For the stick, over the whole street, and to the post.
+    assert_eq!(Vec::from_iter(cuts.map(|cut| cut.start_s.round())), [34.0, 38.0, 41.0]);
 }
 
 #[test]

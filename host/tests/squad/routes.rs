@@ -11,8 +11,12 @@ fn point(at: DVec3) -> Point {
     Space::GLTF.pose(at, [0.0, 0.0, 0.0, 1.0]).unwrap().position
 }
 
+pub fn place_of(point: Point) -> DVec3 {
+    DVec3::from_array([point.x, point.y, point.z].map(number))
+}
+
 /// Searches to the end, and says in how many steps.
-fn search(rig: &Rig, from: DVec3, to: DVec3) -> (Route, usize) {
+pub fn search(rig: &Rig, from: DVec3, to: DVec3) -> (Route, usize) {
     let mut route = Route::plan(&rig.fixed(), point(from), point(to));
     let steps = (1..100).find(|_| route.search(&rig.fixed()) != Search::Pending).unwrap();
     (route, steps)
@@ -102,6 +106,32 @@ fn the_search_finds_the_cheapest_way_in_bounded_steps() {
 }
 
 #[test]
+fn a_search_with_more_links_than_it_can_hold_still_finds_a_way() {
+    // 400 rooms and 741 doors. One wall runs down the middle, and is open only in the last row.
+    let middle = |[x, z]: [i32; 2]| dvec3(x.into(), 0.0, z.into()) * 10.0;
+    let mut text = String::new();
+    for [x, z] in (0..20).flat_map(|x| (0..20).map(move |z| [x, z])) {
+        let here = middle([x, z]);
+        writeln!(text, "[[room]]\nname = 'r{x}_{z}'\nshape = {{ centre = {here}, size = [10, 10, 10] }}").unwrap();
+        for [i, j] in [[x - 1, z], [x + 1, z], [x, z - 1], [x, z + 1]] {
+            if (0..20).contains(&i) && (0..20).contains(&j) && (x + i != 19 || z == 19) {
+                let at = here.midpoint(middle([i, j]));
+                writeln!(text, "[[room.links]]\nto = 'r{i}_{j}'\nat = {at}\none_way = true").unwrap();
+            }
+        }
+    }
+    let (rig, gate, mut roll) = (wide(&text), dvec3(95.0, 0.0, 190.0), dice(2));
+    for _ in 0..20 {
+        let [from, to] = [3.0, 10.0].map(|x| middle([x + roll() * 7.0, 10.0 + roll() * 10.0].map(|it| it as i32)));
+        let (route, _) = search(&rig, from, to);
+        let way = Vec::from_iter([from].into_iter().chain(route.points(&rig.fixed()).map(place_of)).chain([to]));
+        let length: f64 = way.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
+        assert_near(number(route.cost().unwrap()), length, 0.01);
+        assert!(way.contains(&gate) && way.windows(2).all(|leg| leg[0].distance(leg[1]) <= 10.0), "{way:?}");
+    }
+}
+
+#[test]
 fn too_many_links_are_refused() {
     let links = vec!["{ to = 'b' }"; MOST_LINKS + 1].join(",");
     let text =
@@ -154,6 +184,21 @@ fn at_a_door_that_is_shut_it_cuts() {
 }
 
 #[test]
+fn a_route_that_would_outlast_the_flight_is_not_taken() {
+    let set = Set::floor().block([-90.0, 0.0, -10.2], [70.0, 30.0, -9.8]);
+    let rooms = "[[room]]\nname = 'front'\nshape = { centre = [0, 3, 5], size = [160, 6, 30] }\n\
+                 links = [{ to = 'back', at = [72, 2, -10] }]\n\
+                 [[room]]\nname = 'back'\nshape = { centre = [0, 3, -25], size = [160, 6, 30] }";
+    let hurried = fly(&set, flying("", rooms), BACK);
+    let (before, _, when) = first_cut(&hurried);
+    assert!(when < 3.0 && eye(before).x.abs() < 3.0, "{when}, {}", eye(before));
+    let mut patient = fly(&set, flying("longest = 14", rooms), BACK);
+    patient.play(7.0, |_| soldier("bravo", BACK));
+    assert_eq!((cuts(&hurried), cuts(&patient)), (1, 0));
+    assert_behind(&patient, BACK);
+}
+
+#[test]
 fn it_plans_again_as_the_goal_moves() {
     // The left door is the nearer at first, and the right one once the hero has driven on.
     let set = yards();
@@ -169,7 +214,7 @@ fn it_plans_again_as_the_goal_moves() {
 }
 
 /// Nine roofed rooms of 8 m, with a door in about four in five of the walls between them.
-fn house(roll: &mut impl FnMut() -> f64) -> (Set, String) {
+pub fn house(roll: &mut impl FnMut() -> f64) -> (Set, String) {
     let (mut set, mut text) = (Set::floor().block([-4.0, 3.2, -4.0], [20.0, 3.4, 20.0]), String::new());
     for (i, j) in (-1..3).flat_map(|i| (-1..3).map(move |j| (i, j))) {
         let (middle, inside) = (dvec3(f64::from(i) * 8.0, 1.6, f64::from(j) * 8.0), i >= 0 && j >= 0);

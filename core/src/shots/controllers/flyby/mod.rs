@@ -20,7 +20,7 @@ use crate::{degrees, degrees_per_second, real, seconds};
 
 /// The gap and the turn that are left to the controller at the end of a flight.
 const ARRIVED: (Real, Turn) = (real!(0.15), degrees!(1.5));
-/// The same, for a player who wants the camera back: so near, a cut would look like a fault.
+/// The same, for a flight that is ended early: so near, a cut would look like a fault.
 const NEARLY: (Real, Turn) = (real!(0.8), degrees!(10));
 
 settings! {
@@ -35,7 +35,7 @@ settings! {
         cut_beyond: Real = real!(60), 0..=10000 "m";
         /// For this long the controls are ignored. After that, a touch of either stick or the mouse cuts to the end.
         lockout: Seconds = seconds!(0.4), 0..=600 "s";
-        /// A flight that has taken this long cuts to the end.
+        /// A flight that has taken this long cuts to the end, unless it is nearly there.
         longest: Seconds = seconds!(6), 0.1..=600 "s";
         /// The top speed.
         speed: Real = real!(20), 1..=30 "m/s";
@@ -117,13 +117,14 @@ impl Stage for Flyby {
             flight.hold_heading(take, scene);
         }
         let goal = take.shot;
-        let interrupted = wanted_back && !flight.is_within(NEARLY, last, &goal);
-        if take.cut || interrupted || scene.subjects.hero.jumped || flight.elapsed > self.longest {
+        let ended = wanted_back || flight.elapsed > self.longest;
+        let interrupted = ended && !flight.is_within(NEARLY, last, &goal);
+        if take.cut || interrupted || scene.subjects.hero.jumped {
             take.cut = true;
             return self.settle(travel, take, scene);
         }
         flight.advance(self, last, take, scene);
-        if wanted_back || flight.is_within(ARRIVED, &take.shot, &goal) {
+        if ended || flight.is_within(ARRIVED, &take.shot, &goal) {
             // The controller does not damp the place on screen, so that must be the goal's already.
             let eye = take.shot.eye();
             take.shot.screen = goal.screen;

@@ -41,7 +41,7 @@ impl Flight {
             }
         }
         if self.routed {
-            self.keep_route(eye, self.end(goal), scene);
+            self.keep_route(flyby, eye, self.end(goal), scene);
         }
         self.seek_detour(eye, self.end(goal), slim, scene);
         if self.walled || self.routed || self.detour.is_some() || flyby.side_speed == Real::ZERO {

@@ -3,10 +3,10 @@
 use super::survey::STAND_OFF;
 use super::{Flight, Flyby};
 use crate::math::{Point, Ratio, Real, Vec3};
-use crate::real;
 use crate::route::Search;
 use crate::route::detour::Obstacle;
 use crate::scene::Scene;
+use crate::{ratio, real};
 
 /// The room wanted round a line that leaves out a waypoint, or that goes round an obstacle.
 const ROOMY: Real = real!(0.4);
@@ -18,6 +18,10 @@ const STALE: Real = real!(3);
 const STRAYED: Real = real!(1.5);
 /// A way on which the eye has got nowhere for this many seconds is shut.
 const SHUT: Real = real!(0.3);
+/// A flight that has waited this many seconds at a wall cuts, even if the budget has left some detours untried.
+const OUT_OF_PATIENCE: Real = real!(0.8);
+/// The share of its top speed that a flight keeps up along a route, at best.
+const BEST_PACE: Ratio = ratio!(0.8);
 /// How often it looks for a detour, and the queries that it takes to feel the obstacle and try two ways past it.
 const DETOUR_RATE: Real = real!(45);
 const DETOUR_COST: u32 = 6;
@@ -82,7 +86,8 @@ impl Flight {
             self.plan(eye, end, scene);
             return false;
         }
-        tried_all && if on_route { self.stalled > SHUT } else { distance * free <= flyby.wall_gap }
+        let at_wall = if on_route { self.stalled > SHUT } else { distance * free <= flyby.wall_gap };
+        at_wall && (tried_all || self.stalled > OUT_OF_PATIENCE)
     }
 
     /// Whether the eye is at a waypoint, or has a clear line to the one after.
@@ -114,13 +119,17 @@ impl Flight {
 
     /// Takes the search a step on, and begins again if its goal is out of date.
     #[inline(never)]
-    pub(super) fn keep_route(&mut self, eye: Point, end: Point, scene: &mut Scene<'_>) {
-        if self.is_searching(scene) {
+    pub(super) fn keep_route(&mut self, flyby: &Flyby, eye: Point, end: Point, scene: &mut Scene<'_>) {
+        let searching = self.is_searching(scene);
+        if searching {
             self.stalled = Real::ZERO;
         } else if (scene.frame.to_rig(end) - scene.route.goal()).exceeds(STALE) {
             return self.plan(eye, end, scene);
         }
-        scene.route.search(scene.rig);
+        if scene.route.search(scene.rig) == Search::Found && searching {
+            // A route that would outlast the flight ends in a cut too, only later and far from the hero.
+            scene.route.limit_length(scene.rig, flyby.speed * BEST_PACE * (flyby.longest - self.elapsed).to_real());
+        }
     }
 
     fn plan(&mut self, eye: Point, end: Point, scene: &mut Scene<'_>) {
