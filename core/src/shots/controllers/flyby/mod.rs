@@ -1,11 +1,12 @@
 //! Flying to a new hero, as in Full Spectrum Warrior. Between flights it is the modified proportional controller.
 //!
-//! This file decides when to take off, land and cut. `flight` moves and turns the eye, `survey` feels the way, and
-//! `avoid` keeps it from passing too near the hero.
+//! This file decides when to take off, land and cut. `flight` moves and turns the eye, `survey` feels round it,
+//! `way` chooses where it heads, and `avoid` keeps it from passing too near the hero.
 
 mod avoid;
 mod flight;
 mod survey;
+mod way;
 
 pub use avoid::Avoidance;
 
@@ -19,12 +20,12 @@ use crate::{degrees, degrees_per_second, real, seconds};
 
 /// The gap and the turn that are left to the controller at the end of a flight.
 const ARRIVED: (Real, Turn) = (real!(0.15), degrees!(1.5));
-/// The same, for a player who wants the camera back: so near, a cut would look like a fault.
+/// The same, for a flight that is ended early: so near, a cut would look like a fault.
 const NEARLY: (Real, Turn) = (real!(0.8), degrees!(10));
 
 settings! {
-    /// When the hero changes, flies to the new one and ends looking the way that they face. At a wall it takes a
-    /// route through the rig's rooms, or else turns, flies up to the wall, cuts beyond it and flies on.
+    /// When the hero changes, flies to the new one and ends looking the way that they face. At an obstacle it takes a
+    /// route through the rig's rooms, or goes round or over, or else turns, flies up to it, cuts beyond it and flies on.
     pub struct Flyby {
         /// How it moves between flights.
         follow: Mpc = Mpc::new();
@@ -34,7 +35,7 @@ settings! {
         cut_beyond: Real = real!(60), 0..=10000 "m";
         /// For this long the controls are ignored. After that, a touch of either stick or the mouse cuts to the end.
         lockout: Seconds = seconds!(0.4), 0..=600 "s";
-        /// A flight that has taken this long cuts to the end.
+        /// A flight that has taken this long cuts to the end, unless it is nearly there.
         longest: Seconds = seconds!(6), 0.1..=600 "s";
         /// The top speed.
         speed: Real = real!(20), 1..=30 "m/s";
@@ -52,7 +53,7 @@ settings! {
         side_speed: Real = real!(5), 0..=100 "m/s";
         /// How near it comes to a wall before it cuts beyond it.
         wall_gap: Real = real!(1), 0.2..=100 "m";
-        /// The speed at which it passes from room to room, or flies on after a cut. With too much it scrapes along doorposts.
+        /// The speed at which it takes a square corner between rooms, or flies on after a cut. With too much it scrapes along doorposts.
         door_speed: Real = real!(4), 0.5..=30 "m/s";
     }
     rules |it, _rig| {
@@ -116,13 +117,14 @@ impl Stage for Flyby {
             flight.hold_heading(take, scene);
         }
         let goal = take.shot;
-        let interrupted = wanted_back && !flight.is_within(NEARLY, last, &goal);
-        if take.cut || interrupted || scene.subjects.hero.jumped || flight.elapsed > self.longest {
+        let ended = wanted_back || flight.elapsed > self.longest;
+        let interrupted = ended && !flight.is_within(NEARLY, last, &goal);
+        if take.cut || interrupted || scene.subjects.hero.jumped {
             take.cut = true;
             return self.settle(travel, take, scene);
         }
         flight.advance(self, last, take, scene);
-        if wanted_back || flight.is_within(ARRIVED, &take.shot, &goal) {
+        if ended || flight.is_within(ARRIVED, &take.shot, &goal) {
             // The controller does not damp the place on screen, so that must be the goal's already.
             let eye = take.shot.eye();
             take.shot.screen = goal.screen;
