@@ -45,6 +45,7 @@ pub struct Scene<'a> {
     pub(crate) obstacles: Obstacles,
     /// The turn to a better viewpoint, in a tick in which the guard cuts.
     pub(crate) cut_turn: Turn,
+    pub(crate) environment: crate::shots::Environment,
     pub(crate) report: &'a mut Report,
     pub(crate) extensions: &'a dyn Extensions,
 }

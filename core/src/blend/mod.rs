@@ -22,7 +22,7 @@ use crate::query::Layers;
 use crate::scene::Scene;
 use crate::schema::{Name, state};
 use crate::select::{Group, Member};
-use crate::shots::{Camera, Live, Shot, Zoomed};
+use crate::shots::{Camera, Environment, Live, Shot, Zoomed};
 use crate::view::{Happening, Warnings};
 
 /// How long the view takes to reach what an edited rig shows.
@@ -140,7 +140,7 @@ impl Tree<'_> {
         }
         self.hand_over_aim(activated, scene);
         self.run_timers(scene);
-        self.recast(activated);
+        self.recast(activated, &scene.environment);
         Change { activated, cut }
     }
 
@@ -203,8 +203,9 @@ impl Tree<'_> {
         }
     }
 
-    fn recast(&mut self, activated: bool) {
-        let needed = |live: &Live| self.timers.iter().any(|timer| timer.has(live.name));
+    fn recast(&mut self, activated: bool, environment: &Environment) {
+        let kept = environment.kept_in_play(self.cast);
+        let needed = |live: &Live| self.timers.iter().any(|timer| timer.has(live.name)) || Some(live.name) == kept;
         if !self.cast.iter().all(needed) {
             self.cast.retain(needed);
         }
@@ -215,6 +216,7 @@ impl Tree<'_> {
                 }
             }
         }
+        kept.into_iter().for_each(|camera| Environment::run_first(camera, self.cast));
         let name = self.live();
         self.cast.iter_mut().for_each(|live| live.activated = activated && Some(live.name) == name);
     }

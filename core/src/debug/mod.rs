@@ -92,6 +92,8 @@ choice! {
         Outranked = "outranked",
         /// The winner has the same priority, and is newer or comes first in the rig.
         Older = "older",
+        /// It needs sight of the hero, and has none or has not had it back for long enough.
+        NoSight = "no_sight",
     }
 }
 

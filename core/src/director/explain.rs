@@ -78,6 +78,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
                 None if self.selection.has_handed_over(entry.camera) => Verdict::HandedOver,
                 _ if shown => Verdict::Averaged,
                 _ if live.is_some_and(|live| !live.leads(entry.camera, rig)) => Verdict::Forbidden,
+                _ if entry.lacks_sight() => Verdict::NoSight,
                 Some(priority) if priority == entry.priority && entry.source != Source::Default => Verdict::Older,
                 _ => Verdict::Outranked,
             };

@@ -19,7 +19,7 @@ use crate::query::World;
 use crate::rig::Rig;
 use crate::scene::Scene;
 use crate::schema::Name;
-use crate::select::{Group, Selection};
+use crate::select::{Cameras, Group, Selection};
 use crate::shots::{Camera, Extensions, Modifiers, Slot};
 use crate::view::{Happening, Warnings};
 
@@ -79,6 +79,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
             steering,
             obstacles,
             cut_turn,
+            environment: Default::default(),
             report: &mut self.report,
             extensions,
         };
@@ -86,7 +87,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         begin(Stage::Select);
         let tree = &mut Tree { blend: &mut self.blend, timers: &mut self.timers, cast: &mut self.cast };
         scene.probe.open_budget(&contents.guard.leaves(contents.budget), self.demand);
-        let change = select(tree, &mut self.selection, start.edited, self.tick, scene);
+        let change = select(tree, &mut self.selection, &self.modifiers, start.edited, self.tick, scene);
 
         begin(Stage::Shots);
         self.modifiers.update(&self.selection, start.restarted, scene);
@@ -170,14 +171,21 @@ impl Outlet<'_> {
 }
 
 #[inline(never)]
-fn select(tree: &mut Tree<'_>, selection: &mut Selection, edited: bool, tick: u32, scene: &mut Scene<'_>) -> Change {
+fn select(
+    tree: &mut Tree<'_>,
+    selection: &mut Selection,
+    modifiers: &Modifiers,
+    edited: bool,
+    tick: u32,
+    scene: &mut Scene<'_>,
+) -> Change {
     let was = tree.live();
     if edited {
         selection.submissions.rerank(scene);
         tree.adopt_rig(scene);
     }
     let mut winners = Group::new();
-    let time = selection.choose(&mut winners, tree.live(), tick, scene);
+    let time = selection.choose(&mut winners, tree.live(), Cameras { in_play: tree.cast, modifiers }, tick, scene);
     tree.update(&mut winners, was, time, scene)
 }
 
@@ -197,11 +205,15 @@ fn shoot(
         slots.retain(in_play);
     }
     let (rig, name, mut excess_lag) = (scene.rig, tree.live(), Ratio::ONE);
+    // One camera alone has nobody to read its place.
+    scene.environment.camera = if tree.cast.len() > 1 { scene.environment.camera } else { Name::NONE };
+    tree.cast.iter().for_each(|live| scene.environment.note(live));
     for live in tree.cast.iter_mut() {
         let (Some(position), was_finished) = (rig.position::<Camera>(live.name), live.finished) else { continue };
         let room = (Some(live.name) == name).then_some(&mut *room);
         let excess = live.shoot(&rig.item_words(rig.contents().camera, position).read(), slots, modifiers, room, scene);
         excess_lag = excess_lag.min(excess);
+        scene.environment.note(live);
         if live.finished && !was_finished {
             selection.submissions.release(live.name);
             scene.report.announce(Happening::Finished, live.name);

@@ -1,6 +1,6 @@
-//! From the submission list to the winners: by transition, by player state, then by priority.
+//! From the submission list to the winners: by transition, by player state, by sight, then by priority.
 
-use super::{Billing, Submission, Zone};
+use super::{Billing, Submission};
 use crate::blend::Side;
 use crate::math::{Ratio, Real};
 use crate::scene::Scene;
@@ -41,27 +41,49 @@ impl Member {
     }
 }
 
-pub(super) fn add_winners(group: &mut Group, list: &[Submission], live: Option<Name>, scene: &mut Scene<'_>) {
+/// The entries that could be shown, best first.
+fn candidates<'a>(
+    list: &'a [Submission],
+    live: Option<Name>,
+    scene: &Scene<'a>,
+) -> impl Iterator<Item = &'a Submission> + Clone + use<'a> {
     let (rig, state) = (scene.rig, scene.input.reading.hero.state);
-    // With nothing submitted, a request has ended or none has come, and the first camera stands in.
-    let Some(best) = list.first() else {
-        group.extend_from_slice(rig.labels::<Camera>().next().map(|label| Member::alone(label.name())).as_slice()).ok();
+    let is_alone = |live: &Name| matches!(list, [only] if only.camera == *live);
+    let current = live.filter(|live| !is_alone(live)).and_then(|live| Billing::of(live, rig));
+    let allowed = list.iter().filter(move |entry| entry.is_allowed(current.as_ref(), state, rig));
+    // Where none has the sight that it needs, there is no gain in leaving the live one.
+    let all_lack_sight = list.iter().any(Submission::lacks_sight) && allowed.clone().all(Submission::lacks_sight);
+    let stays = live.filter(|live| all_lack_sight && allowed.clone().any(|entry| entry.camera == *live));
+    allowed.filter(move |entry| !entry.lacks_sight() || all_lack_sight && stays.is_none_or(|live| live == entry.camera))
+}
+
+/// With nothing submitted, a request has ended or none has come, and the rig's first camera stands in.
+fn stand_in(scene: &Scene<'_>) -> Option<Name> {
+    scene.rig.labels::<Camera>().next().map(|label| label.name())
+}
+
+/// The camera that would be shown but for those that take their place from it.
+pub(super) fn environment(list: &[Submission], live: Option<Name>, scene: &Scene<'_>) -> Option<Name> {
+    if list.iter().all(|entry| entry.needs_environment) {
+        return stand_in(scene);
+    }
+    candidates(list, live, scene).find(|entry| !entry.needs_environment).map(|entry| entry.camera)
+}
+
+pub(super) fn add_winners(group: &mut Group, list: &[Submission], live: Option<Name>, scene: &mut Scene<'_>) {
+    if list.is_empty() {
+        group.extend_from_slice(stand_in(scene).map(Member::alone).as_slice()).ok();
         return;
-    };
-    let current = live.filter(|live| list.len() > 1 || *live != best.camera).and_then(|live| Billing::of(live, rig));
-    let mut candidates = list.iter().filter(|entry| {
-        current.as_ref().is_none_or(|current| current.leads(entry.camera, rig))
-            && Billing::suits(entry.camera, state, rig)
-    });
+    }
+    let (rig, mut candidates) = (scene.rig, candidates(list, live, scene));
     let Some(top) = candidates.next() else { return };
 
     if top.zone == Name::NONE {
         let _ = group.push(Member::alone(top.camera));
         return;
     }
-    let zone_of = |entry: &Submission| (entry.zone != Name::NONE).then(|| rig.find::<Zone>(entry.zone)).flatten();
-    let fades = |entry: &Submission| zone_of(entry).is_some_and(|zone| zone.fade > Real::ZERO);
-    let (faded, averaged) = (fades(top), zone_of(top).is_some_and(|zone| zone.average));
+    let fades = |entry: &Submission| entry.zone(rig).is_some_and(|zone| zone.fade > Real::ZERO);
+    let (faded, averaged) = (fades(top), top.zone(rig).is_some_and(|zone| zone.average));
     let mut join = |entry: &Submission, share| {
         if !group.iter().any(|member| member.camera == entry.camera) {
             let member = Member { zone: entry.zone, share, ..Member::alone(entry.camera) };

@@ -5,6 +5,7 @@ mod filter;
 mod handover;
 mod sequence;
 mod shape;
+mod sight;
 mod submissions;
 mod zone;
 
@@ -13,6 +14,7 @@ pub(crate) use filter::{Group, Member, Share};
 pub use handover::*;
 pub use sequence::{Sequence, SequenceShot};
 pub use shape::{Cuboid, Cylinder, Edge, Prism, Shape, Sphere};
+pub(crate) use sight::Cameras;
 pub use submissions::{Source, Submission};
 pub use zone::Zone;
 
@@ -37,19 +39,28 @@ state! {
 
 impl Selection {
     /// Lists the cameras to show, or none to go on with `live`. Gives the length of the blend, if a sequence sets it.
+    /// Also names the scene's environment camera.
     #[inline(never)]
     pub fn choose(
         &mut self,
         winners: &mut Group,
         live: Option<Name>,
+        cameras: Cameras<'_>,
         tick: u32,
         scene: &mut Scene<'_>,
     ) -> Option<crate::math::Seconds> {
-        self.zones.update(scene);
-        self.submissions.update(&self.zones, tick, scene);
+        let before = self.zones.update(scene);
+        self.submissions.update(&self.zones, &before, tick, scene);
         let time = self.sequences.update(&mut self.submissions, tick, scene);
-        filter::add_winners(winners, &self.submissions.list, live, scene);
+        let list = &mut self.submissions.list;
+        sight::test_sight(list, live, cameras, scene);
+        filter::add_winners(winners, list, live, scene);
         self.squeeze.apply(winners, scene);
+
+        let shown = winners.first().map(|member| member.camera).or(live);
+        let unseen = list.iter().any(|entry| entry.needs_environment && Some(entry.camera) == shown);
+        let environment = if unseen { filter::environment(list, live, scene) } else { shown };
+        (scene.environment.camera, scene.environment.unseen) = (environment.unwrap_or_default(), unseen);
         time
     }
 

@@ -4,11 +4,13 @@ use core::cmp::Reverse;
 
 use heapless::Vec;
 
-use super::Billing;
-use super::zone::Zones;
+use super::sight::{Sight, SightWatch};
+use super::zone::{Occupied, Zones};
+use super::{Billing, Zone};
 use crate::input::Command;
 use crate::lists::insert_sorted;
 use crate::math::Seconds;
+use crate::rig::Rig;
 use crate::scene::Scene;
 use crate::schema::{Name, Ref, choice, settings, state};
 use crate::shots::Camera;
@@ -65,11 +67,16 @@ state! {
         position: u16,
         /// How much longer it lasts; 0 is until it is released.
         left: Seconds,
+        pub(super) watch: SightWatch,
+        /// Whether its camera takes its place from the next in line.
+        pub(super) needs_environment: bool,
     }
 
     /// Best first.
     pub(crate) struct Submissions {
         pub list: Vec<Submission, 10>,
+        /// Whether a camera has been left out of the list since the zones were last matched.
+        overflowed: bool,
     }
 }
 
@@ -80,6 +87,20 @@ impl Request {
 }
 
 impl Submission {
+    /// Whether its camera suits the player's state, and may follow the live one.
+    pub(super) fn is_allowed(&self, live: Option<&Billing>, state: Name, rig: &Rig<'_>) -> bool {
+        live.is_none_or(|live| live.leads(self.camera, rig)) && Billing::suits(self.camera, state, rig)
+    }
+
+    /// Whether its camera needs sight of the hero, and is being passed over for lack of it.
+    pub fn lacks_sight(&self) -> bool {
+        self.watch.sight == Sight::Lost
+    }
+
+    pub(super) fn zone(&self, rig: &Rig<'_>) -> Option<Zone> {
+        (self.zone != Name::NONE).then(|| rig.find(self.zone)).flatten()
+    }
+
     fn is_request(&self) -> bool {
         matches!(self.source, Source::Script | Source::Combat)
     }
@@ -90,8 +111,9 @@ impl Submission {
 }
 
 impl Submissions {
+    /// `before` lists the zones that the hero was in at the last tick.
     #[inline(never)]
-    pub(super) fn update(&mut self, zones: &Zones, tick: u32, scene: &mut Scene<'_>) {
+    pub(super) fn update(&mut self, zones: &Zones, before: &Occupied, tick: u32, scene: &mut Scene<'_>) {
         self.list.retain_mut(|entry| {
             entry.left == Seconds::ZERO || {
                 entry.left -= scene.dt;
@@ -105,7 +127,7 @@ impl Submissions {
                 _ => {}
             }
         }
-        self.match_zones(zones, tick, scene);
+        self.match_zones(zones, before, tick, scene);
     }
 
     pub fn request(&mut self, request: &Request, tick: u32, scene: &mut Scene<'_>) {
@@ -125,6 +147,7 @@ impl Submissions {
     /// Keeps only what the game asked for.
     pub fn forget_zones(&mut self) {
         self.list.retain(Submission::is_request);
+        self.list.iter_mut().for_each(|entry| entry.watch.forget());
     }
 
     /// Takes priorities from an edited rig, and drops the cameras that it lacks.
@@ -137,7 +160,7 @@ impl Submissions {
         }
     }
 
-    fn match_zones(&mut self, zones: &Zones, tick: u32, scene: &mut Scene<'_>) {
+    fn match_zones(&mut self, zones: &Zones, before: &Occupied, tick: u32, scene: &mut Scene<'_>) {
         let rig = scene.rig;
         let default = rig.contents().default_camera;
         if let Some(camera) = default.filter(|_| !self.list.iter().any(|entry| entry.source == Source::Default)) {
@@ -158,21 +181,36 @@ impl Submissions {
                 best.map(|(_, _, zone)| entry.zone = zone).is_some()
             }
         });
+        let overflowed = core::mem::take(&mut self.overflowed);
         for zone in zones.current(rig) {
+            // A camera that was left out for lack of room is not new. If it were, it would oust another in each tick.
+            let born = if overflowed && before.contains(&zone.name.name()) { 0 } else { tick };
             for camera in rig.items(zone.cameras).map(Name::from) {
                 if !self.list.iter().any(|entry| entry.camera == camera && entry.source == Source::Zone) {
                     let (source, zone) = (Source::Zone, zone.name.name());
-                    self.add(Submission { camera, source, zone, born: tick, ..Submission::default() }, scene);
+                    self.add(Submission { camera, source, zone, born, ..Submission::default() }, scene);
                 }
             }
         }
     }
 
+    /// A full list loses its last entry, but never the default camera, which is there for when no other will do.
     fn add(&mut self, entry: Submission, scene: &mut Scene<'_>) {
         let rig = scene.rig;
-        let found = rig.position::<Camera>(entry.camera).zip(Billing::of(entry.camera, rig));
+        let found = rig.position::<Camera>(entry.camera).zip(rig.find::<Camera>(entry.camera));
         let Some((position, camera)) = found else { return scene.warn(Warnings::UNKNOWN_NAME) };
-        let entry = Submission { priority: camera.priority, position: position as u16, ..entry };
-        scene.warn_unless(insert_sorted(&mut self.list, entry, Submission::rank), Warnings::LIST_FULL);
+        let (watch, needs_environment) = (SightWatch::new(camera.needs_sight), camera.needs_environment());
+        let entry =
+            Submission { priority: camera.priority, position: position as u16, watch, needs_environment, ..entry };
+        if self.list.is_full() {
+            self.overflowed = true;
+            scene.warn(Warnings::LIST_FULL);
+            let last = self.list.iter().rfind(|other| other.source != Source::Default).copied();
+            let Some(last) = last.filter(|last| entry.source == Source::Default || entry.rank() < last.rank()) else {
+                return;
+            };
+            self.list.retain(|other| *other != last);
+        }
+        insert_sorted(&mut self.list, entry, Submission::rank);
     }
 }

@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::{Cuboid, Shape};
+use super::{Billing, Cuboid, Shape};
 use crate::input::Command;
 use crate::lists::insert_sorted;
 use crate::math::{Point, Ratio, Real};
@@ -43,11 +43,13 @@ settings! {
     }
 }
 
+/// The zones that the hero is in, in the rig's order.
+pub(super) type Occupied = Vec<Name, 12>;
+
 state! {
     /// Which zones are on, and which the hero is in.
     pub(crate) struct Zones {
-        /// In the rig's order.
-        pub occupied: Vec<Name, 12>,
+        pub occupied: Occupied,
         /// Those that are not as the rig starts them.
         switched: Vec<Name, 64>,
     }
@@ -61,29 +63,50 @@ impl Zone {
         }
         self.shape.side(rig, point).depth.ramp(Real::ZERO, self.fade).smooth()
     }
+
+    /// The highest priority of its cameras. A zone with none is the least important.
+    fn importance(&self, rig: &Rig<'_>) -> Option<i32> {
+        rig.items(self.cameras).filter_map(|camera| Billing::of(camera.name(), rig)).map(|it| it.priority).max()
+    }
 }
 
 impl Zones {
+    /// Gives the zones that the hero was in before.
     #[inline(never)]
-    pub(super) fn update(&mut self, scene: &mut Scene<'_>) {
+    pub(super) fn update(&mut self, scene: &mut Scene<'_>) -> Occupied {
         let rig = scene.rig;
         for command in scene.commands() {
             if let Command::SwitchZone(switch) = command {
                 self.switch(switch, scene);
             }
         }
+        let before = core::mem::take(&mut self.occupied);
         if rig.contents().zone.is_empty() {
-            return self.occupied.clear();
+            return before;
         }
         let hero = scene.frame.to_rig(scene.subjects.hero.pivot);
-        let before = core::mem::take(&mut self.occupied);
         for zone in rig.items(rig.contents().zone) {
             let name = zone.name.name();
             let margin = if before.contains(&name) { zone.hysteresis } else { Real::ZERO };
             if zone.shape.edge(rig, hero).depth >= -margin && zone.on != self.switched.contains(&name) {
-                scene.warn_unless(self.occupied.push(name).is_ok(), Warnings::LIST_FULL);
+                self.occupy(&zone, scene);
             }
         }
+        before
+    }
+
+    /// A full list loses the least important zone, and of equals the last in the rig.
+    fn occupy(&mut self, zone: &Zone, scene: &mut Scene<'_>) {
+        let rig = scene.rig;
+        if self.occupied.is_full() {
+            scene.warn(Warnings::LIST_FULL);
+            let ranked = self.current(rig).map(|other| (other.importance(rig), other.name.name()));
+            let least = ranked.reduce(|least, other| if other.0 <= least.0 { other } else { least });
+            if let Some((_, least)) = least.filter(|(importance, _)| *importance < zone.importance(rig)) {
+                self.occupied.retain(|name| *name != least);
+            }
+        }
+        let _ = self.occupied.push(zone.name.name());
     }
 
     fn switch(&mut self, switch: &SwitchZone, scene: &mut Scene<'_>) {

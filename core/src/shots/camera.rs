@@ -1,6 +1,6 @@
 //! A camera, as a designer lists it.
 
-use super::{Behaviour, Constraint, Direct, Follow, Lens, Look, Motion};
+use super::{Behaviour, Constraint, Direct, Follow, Lens, Look, Motion, Stance};
 use crate::guard::GuardSettings;
 use crate::math::{Ratio, Real, Seconds, Turn, Vec3};
 use crate::obstacles::Obstacles;
@@ -78,6 +78,12 @@ settings! {
         solid_layers: Option<Layers> = None;
         /// What hides the hero from it and shortens its boom, in place of the guard's `sight_layers`.
         sight_layers: Option<Layers> = None;
+        /// Whether it gives way to the next camera in line while the hero is hidden from it, or out of its frame.
+        needs_sight: bool = false;
+        /// With `needs_sight`: how long sight must be lost. With too little, a passing pillar changes the camera.
+        give_way_after: Seconds = seconds!(0.3), 0..=60 "s";
+        /// With `needs_sight`: how long sight must be back. With too little, a glimpse of the hero changes the camera.
+        come_back_after: Seconds = seconds!(1), 0..=60 "s";
     }
     rules |it, _rig| {
         it.constraints.len() <= 16 => constraints "may have at most 16 entries";
@@ -86,6 +92,11 @@ settings! {
 }
 
 impl Camera {
+    /// Whether it takes its place from the camera that would otherwise be shown.
+    pub(crate) fn needs_environment(&self) -> bool {
+        matches!(self.behaviour, Behaviour::Combat(combat) if combat.stance == Stance::Environment)
+    }
+
     pub(crate) fn obstacles(&self, guard: &GuardSettings) -> Obstacles {
         let usual = guard.obstacles();
         Obstacles { solid: self.solid_layers.unwrap_or(usual.solid), sight: self.sight_layers.unwrap_or(usual.sight) }

@@ -77,3 +77,73 @@ fn a_joint_that_goes_leaves_the_camera_where_it_was() {
     assert_at(eye(&shoot.play(2.0, standing)), before, 0.001);
     assert!(!shoot.warned(Warnings::UNKNOWN_NAME));
 }
+
+/// A move in the environment stance, keyed from 2.2 m on the hero's chest, that lasts 4 s.
+fn finisher(more: &str) -> String {
+    let keys = "[{ position = [2, 1.2, 1], look_at = [0, 1.2, 0], hold = 4 }]";
+    let behaviour = format!("{{ kind = 'combat', stance = 'environment', {more} keys = {keys} }}");
+    format!("[[camera]]\nname = 'finish'\npriority = 9\nfov = 50\nbehaviour = {behaviour}\n")
+}
+
+/// The hero sets off down -Z at 2 m/s. With `fights`, the move starts after a second.
+fn stroll(set: &Set, text: &str, fights: bool, seconds: f64) -> Shoot {
+    let (mut shoot, walking) = (Shoot::new(set, rig(text)), |t| Input::new(DVec3::NEG_Z * run_up(t, 2.0)));
+    shoot.play(1.0, walking);
+    if fights {
+        shoot.camera.request_combat("finish").unwrap();
+    }
+    shoot.play(seconds - 1.0, walking);
+    shoot
+}
+
+#[test]
+fn the_environment_stance_goes_where_the_environment_camera_goes() {
+    let dynamic = "behaviour = { kind = 'dynamic', distance_band = { min = 4, max = 5 } }\n";
+    for behaviour in ["", dynamic] {
+        let text = format!("{PLAY}{behaviour}{}", finisher(""));
+        let [plain, fought] = [false, true].map(|fights| stroll(&Set::floor(), &text, fights, 7.0));
+        assert_eq!(fought.views[290].camera(), Name::of("finish"));
+        assert!(eye(&plain.views[290]).distance(eye(&plain.views[60])) > 6.0);
+        for (tick, (plain, fought)) in plain.views.iter().zip(&fought.views).enumerate() {
+            // A blend arcs round a point between the two cameras' targets.
+            assert_at(eye(fought), eye(plain), if (130..290).contains(&tick) { 0.005 } else { 0.1 });
+        }
+        assert_eq!(fought.views.last().unwrap().camera(), Name::of("play"));
+        assert_smooth(&fought.figures());
+    }
+}
+
+#[test]
+fn a_change_of_environment_camera_under_it_glides_or_cuts_as_that_camera_would() {
+    for (time, expected_cuts) in [(1.5, 0), (0.0, 1)] {
+        let text = format!(
+            "{PLAY}{}[[camera]]\nname = 'post'\nblend_time = {time}\nbehaviour = {{ kind = 'fixed', position = [4, 3, -4] }}
+            [[zone]]\nname = 'yard'\ncameras = 'post'\nshape = {{ centre = [0, 0, -25], size = [9, 9, 40] }}",
+            finisher("")
+        );
+        let shoot = stroll(&Set::floor(), &text, true, 4.8);
+        assert!(shoot.views[60..].iter().all(|view| view.camera() == Name::of("finish")));
+        assert_at(eye(shoot.views.last().unwrap()), [4.0, 3.0, -4.0], 0.005);
+        assert_eq!(cuts(&shoot), expected_cuts);
+        let figures = shoot.figures();
+        assert_eq!((figures.pops_per_min, figures.whips_per_min), (0.0, 0.0));
+    }
+}
+
+#[test]
+fn from_close_by_it_opens_no_wider_than_its_widest_fov() {
+    let corridor = Set::floor().block([-9.0, 0.0, 0.7], [9.0, 4.0, 1.0]);
+    let [usual, narrow, unbounded] = ["", "widest_fov = 60,", "widest_fov = 170,"].map(|limit| {
+        let mut shoot = Shoot::new(&corridor, rig(&format!("{PLAY}constraints = 'anticipate'\n{}", finisher(limit))));
+        shoot.play(1.0, standing);
+        shoot.camera.request_combat("finish").unwrap();
+        shoot.play(6.0, standing);
+        let widest = most(shoot.views.iter().map(fov));
+        assert_clear(&shoot.figures());
+        widest
+    });
+    println!("widest field of view: {usual:.0}, and {unbounded:.0} with no bound");
+    assert_near(usual, 75.0, 0.01);
+    assert_near(narrow, 60.0, 0.01);
+    assert!(unbounded > 100.0);
+}

@@ -5,6 +5,7 @@ mod cameras;
 mod debugging;
 mod edits;
 mod selection;
+mod sight;
 #[path = "../studio/mod.rs"]
 mod studio;
 

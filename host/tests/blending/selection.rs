@@ -204,3 +204,36 @@ fn zones_with_position_weights_blend_by_where_the_hero_stands() {
     assert_near(yaw(&shoot.play(12.0, |t| at(run_up(t, 6.0) - 5.0))), 0.0, 1e-3);
     assert_smooth(&shoot.figures());
 }
+
+/// `play` by default, and so many zones round the origin that each have a camera of the priority given, or none.
+fn nested(priorities: &[Option<i32>]) -> Shoot {
+    let parts = priorities.iter().enumerate().map(|(index, priority)| {
+        let name = format!("n{index}");
+        let camera = priority.map(|priority| orbiting(&name, 0.0, &format!("priority = {priority}")));
+        let cameras = if priority.is_some() { format!("cameras = '{name}'") } else { String::new() };
+        camera.unwrap_or_default() + &stretch(&name, -9.0, 9.0, &cameras)
+    });
+    void(&format!("default_camera = 'play'\n{}{}", orbiting("play", 0.0, ""), parts.collect::<String>()))
+}
+
+#[test]
+fn a_full_list_of_zones_drops_the_least_important_wherever_the_best_is_listed() {
+    for others in [None, Some(-3), Some(9)] {
+        for place in 0..16 {
+            let mut priorities = [others; 16];
+            priorities[place] = Some(10);
+            let (mut shoot, best) = (nested(&priorities), Name::of(&format!("n{place}")));
+            shoot.play(0.1, standing);
+            assert!(shoot.views.iter().all(|view| view.camera() == best), "{others:?} {place}");
+            assert!(shoot.camera.director().zones().contains(&best) && shoot.warned(Warnings::LIST_FULL));
+        }
+    }
+}
+
+#[test]
+fn equal_cameras_that_do_not_all_fit_take_no_turns_and_leave_room_for_the_default() {
+    let mut shoot = nested(&[Some(1); 14]);
+    let first = list_at(&mut shoot, 0.0);
+    assert!(first.starts_with("n0n1") && first.ends_with("play"), "{first}");
+    assert!((0..30).all(|_| list_at(&mut shoot, 0.0) == first));
+}

@@ -66,7 +66,8 @@ impl Audited {
         assert!(view.camera == last.camera || tells_of(view, Happening::Activated), "{:?}", view.report);
     }
 
-    /// The live camera is the first of the list that the player state and the last camera allow, or else the last one.
+    /// The live camera is the first of the list that the player state, the last camera and its sight allow, or else the
+    /// last one.
     fn check_choice(&self, rig: &Rig<'_>, state: Name, last: Name, view: &View) {
         let list = self.director.submissions();
         // These overrule the list, or change it once the choice is made.
@@ -84,7 +85,10 @@ impl Audited {
             let follows = from.leads_to.is_empty() || rig.lists(from.leads_to, entry.camera);
             suits && (entry.camera == last || follows && !rig.lists(from.never_to, entry.camera))
         };
-        assert_eq!(view.camera, list.iter().find(allowed).map_or(last, |entry| entry.camera), "{list:?}");
+        let allowed = list.iter().filter(allowed);
+        let sighted = allowed.clone().find(|entry| !entry.lacks_sight());
+        let best = sighted.or(allowed.clone().find(|entry| entry.camera == last)).or(allowed.clone().next());
+        assert_eq!(view.camera, best.map_or(last, |entry| entry.camera), "{list:?}");
     }
 }
 

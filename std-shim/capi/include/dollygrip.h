@@ -210,6 +210,9 @@
 // The winner has the same priority, and is newer or comes first in the rig.
 #define DG_VERDICT_OLDER 6
 
+// It needs sight of the hero, and has none or has not had it back for long enough.
+#define DG_VERDICT_NO_SIGHT 7
+
 // `DG_OK`, or why a call was refused. Take a value that you do not know as a refusal.
 typedef int32_t dg_status;
 

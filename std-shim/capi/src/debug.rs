@@ -75,6 +75,8 @@ pub const DG_VERDICT_WRONG_STATE: u32 = 4;
 pub const DG_VERDICT_OUTRANKED: u32 = 5;
 /// The winner has the same priority, and is newer or comes first in the rig.
 pub const DG_VERDICT_OLDER: u32 = 6;
+/// It needs sight of the hero, and has none or has not had it back for long enough.
+pub const DG_VERDICT_NO_SIGHT: u32 = 7;
 
 /// One thing to draw. Pass over a figure that you do not know.
 #[repr(C)]

@@ -1,10 +1,11 @@
 //! The combat camera, after God of War: keys about a synch joint.
 
 use super::{Ending, Key, Reel, in_order};
-use crate::math::{Angle, Point, Quat, Ratio, Rigid, Seconds, Turn, Vec3};
+use crate::math::{Angle, Point, Quat, Ratio, Real, Rigid, Seconds, Turn, Vec3};
 use crate::scene::Scene;
 use crate::schema::{List, Name, choice, settings, state};
-use crate::shots::{Stage, Take};
+use crate::select::Billing;
+use crate::shots::{Environment, Stage, Take};
 use crate::view::Warnings;
 
 choice! {
@@ -12,8 +13,8 @@ choice! {
     pub enum Stance {
         /// Where its keys put it.
         Keys = "keys",
-        /// Where the view was when the move began, which is known to be clear. It faces the keys' aim point, with the
-        /// field of view that shows it at the same size.
+        /// Where the camera is that would otherwise be shown, which goes on running. It faces the keys' aim point, with
+        /// the field of view that shows it at the same size.
         Environment = "environment",
     }
 }
@@ -32,6 +33,9 @@ settings! {
         /// Over how long it reports the turn that shows the fighters, from where the view was, as the first key
         /// would. With too little their feet slide. Unset, it reports none.
         line_up: Option<Seconds> = Some(crate::seconds!(0.4)), 0..=60 "s";
+        /// In the environment stance: the widest vertical field of view that it opens to, unless a key's is wider. From
+        /// nearer than that allows, the fighters look larger than keyed. Above about 80 the frame's edges stretch.
+        widest_fov: Turn = crate::degrees!(75), 1..=170 "degrees";
     }
     rules |it, rig| {
         !it.keys.is_empty() => keys "must have at least one entry";
@@ -41,14 +45,26 @@ settings! {
 }
 
 state! {
+    /// The way from one environment camera's place to the next one's, which arcs round the aim point.
+    struct Glide {
+        /// From the new shot to the old one, when it began: yaw, pitch and distance.
+        turn: [Angle; 2],
+        length: Real,
+        /// The share of its time that is still to come.
+        left: Ratio,
+    }
+
     pub(crate) struct Bout {
         time: Seconds,
         joint: Rigid,
-        /// From the joint to where the view was. Zero if there was none.
+        /// From the joint to the environment camera, or else to where the view last was. Zero with neither.
         vantage: Vec3,
         /// The whole turn that lines the fighters up, and how far through its time it is.
         turn: Angle,
         turned: Ratio,
+        /// The environment camera of the last tick.
+        environment: Name,
+        glide: Glide,
     }
 }
 
@@ -81,15 +97,56 @@ impl Stage for Combat {
         still.show(&bout.joint, shot);
         // The keys know nothing of the level, and may lie behind a wall.
         shot.sight = if still.aim.is_some() { Ratio::ONE } else { Ratio::ZERO };
-        if self.stance == Stance::Environment && bout.vantage != Vec3::ZERO {
-            let height = shot.distance * shot.lens.slope();
-            shot.look_from(bout.joint.position + bout.vantage);
-            shot.lens = shot.lens.framing(height, shot.distance);
+        if self.stance == Stance::Environment {
+            self.stand_in_environment(bout, restart, take, scene);
         }
     }
 }
 
+impl Combat {
+    /// Moves the keyed shot to the environment camera's place, and keeps the aim point's size on screen.
+    fn stand_in_environment(&self, bout: &mut Bout, restart: bool, take: &mut Take<'_>, scene: &Scene<'_>) {
+        let (keyed, height) = (take.shot.lens, take.shot.distance * take.shot.lens.slope());
+        if !bout.follow_environment(restart, take, scene) {
+            return;
+        }
+        // The guard may be showing it from nearer than it asks for.
+        let shortened = take.last.zip(scene.shown).filter(|_| !restart && !take.cut);
+        let shortening = shortened.map_or(Real::ZERO, |(last, shown)| last.distance - shown.eye.distance(last.target));
+        let lens = keyed.framing(height, (take.shot.distance - shortening.max(Real::ZERO)).max(Real::ZERO));
+        take.shot.lens = lens.with_fov(lens.fov_y.min(self.widest_fov.max(keyed.fov_y)));
+    }
+}
+
 impl Bout {
+    /// False if there is no place to stand in.
+    fn follow_environment(&mut self, restart: bool, take: &mut Take<'_>, scene: &Scene<'_>) -> bool {
+        let (Environment { camera, unseen, eye, cut }, was) = (scene.environment, self.joint.position + self.vantage);
+        let time = || Billing::of(camera, scene.rig).map_or(Seconds::ZERO, |it| it.blend_time);
+        // While it fades out, it does not chase another camera that has taken over.
+        let eye = eye.filter(|_| camera != take.camera.name.name() && (unseen || camera == self.environment));
+        let Some(place) = eye.or((self.vantage != Vec3::ZERO).then_some(was)) else { return false };
+        let (shot, glide) = (&mut take.shot, &mut self.glide);
+        shot.look_from(place);
+
+        let changed = eye.is_some() && core::mem::replace(&mut self.environment, camera) != camera;
+        let cuts = if changed { time() == Seconds::ZERO } else { cut && eye.is_some() };
+        take.cut |= cuts && !restart;
+        if restart || take.cut || eye.is_none() {
+            *glide = Glide::default();
+        } else if changed {
+            let turn = shot.turn_between(shot.target - place, shot.target - was).map(Turn::angle);
+            *glide = Glide { turn, length: shot.target.distance(was) - shot.distance, left: Ratio::ONE };
+        }
+        if glide.left > Ratio::ZERO {
+            glide.left = (glide.left - scene.dt.seconds().ramp(Seconds::ZERO, time())).unit();
+            shot.swing(glide.turn.map(|turn| turn.signed() * glide.left.smooth()));
+            shot.distance = (shot.distance + glide.length * glide.left.smooth()).max(Real::ZERO);
+        }
+        self.vantage = shot.eye() - self.joint.position;
+        true
+    }
+
     fn begin(&mut self, first_eye: Point, scene: &Scene<'_>) {
         let keyed = self.joint.rotation * (first_eye - Point::ORIGIN);
         self.vantage = scene.shown.map_or(Vec3::ZERO, |shown| shown.eye - self.joint.position);
