@@ -66,7 +66,10 @@ impl<'a> Leash<'a> {
         let pair = |slope: Real, lead_aside: Real, aside: Real| {
             let half = -place.z * slope;
             let edge = |lead_aside: Real, aside: Real| {
-                (lead_aside + lead.z * slope) / (half - aside).max(half.abs() * LEAST_ROOM).max(self.least)
+                // An off-centre body does not fill the frame, and from close by its head leaves before its pivot.
+                let least = if aside > Real::ZERO { self.least * aside.ramp(half, Real::ZERO) } else { self.least };
+                let (head, room) = (self.least * LEAST_ROOM, (half - aside).max(least));
+                (lead_aside + lead.z * slope) / room.max(half.abs() * LEAST_ROOM - head).max(head)
             };
             edge(lead_aside, aside).max(edge(-lead_aside, -aside)).max(Real::ZERO)
         };

@@ -94,3 +94,27 @@ fn a_passing_pillar_does_not_set_it_off() {
     shoot.play(2.5, |t| running(t, DVec3::X * 6.0));
     assert_eq!(switches(&shoot), 0);
 }
+
+#[test]
+fn the_shoulder_view_keeps_a_darting_hero_in_frame_on_any_screen() {
+    for aspect in [16.0 / 9.0, 4.0 / 3.0, 1.0] {
+        let mut shoot = Shoot::new(&yard(), with_handover("{ to = 'tight' }"));
+        // To and fro along the wall at up to 6 m/s, and toward and away from it.
+        let feet = |t: f64| dvec3(3.0 * (2.0 * t).sin(), 0.0, 3.8 + 0.2 * (7.0 * t).sin());
+        shoot.play(8.0, |t| Input::new(feet(t)).aspect(aspect));
+        assert_eq!(switches(&shoot), 1);
+        let head = |view: &View| project(view, DVec3::from(view.hero()) + DVec3::Y * 1.6).abs().max_element();
+        let furthest = shoot.views.iter().map(head).fold(0.0, f64::max);
+        assert!(furthest < 1.0, "{aspect}: {furthest}");
+    }
+}
+
+#[test]
+fn a_shoulder_view_that_need_not_keep_sight_keeps_its_offset_on_a_narrow_screen() {
+    let [kept, fitted] = [false, true].map(|keep| {
+        let rig = one_camera(&format!("keep_sight = {keep}\nbehaviour = {{ kind = 'shoulder', distance = 0.7 }}"));
+        Shoot::new(&Set::floor(), rig).play(1.0, |_| Input::new(DVec3::ZERO).aspect(1.0))
+    });
+    assert_near(eye(&kept).x, 0.6, 0.001);
+    assert!(project(&fitted, DVec3::Y * 1.5).x.abs() < 0.8);
+}

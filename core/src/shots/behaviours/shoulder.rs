@@ -18,7 +18,8 @@ settings! {
     pub struct Shoulder {
         /// How far behind the pivot the eye is.
         distance: Real = real!(2), 0..=100 "m";
-        /// How far to the side. Above about half of `distance` the hero nears the frame's edge.
+        /// How far to the side. Above about half of `distance` the hero nears the frame's edge. On a screen or a lens
+        /// too narrow for it, it shrinks to keep the hero within `tracking.frame`, unless `keep_sight` is false.
         offset: Real = real!(0.6), 0..=10 "m";
         /// How far above the pivot.
         height: Real = real!(0.15), -10..=10 "m";
@@ -59,11 +60,21 @@ impl Stage for Shoulder {
 
     fn step(&self, lean: &mut Lean, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let distance = lean.wheel.length(self.distance, self.player_distance, take.fresh, scene);
-        Self { distance, ..*self }.place(lean, take, scene);
+        Self { distance, offset: self.offset_in_frame(distance, take, scene), ..*self }.place(lean, take, scene);
     }
 }
 
 impl Shoulder {
+    /// As much of the offset as leaves the hero in frame from `distance` behind them, with room for their head.
+    fn offset_in_frame(&self, distance: Real, take: &Take<'_>, scene: &Scene<'_>) -> Real {
+        if take.camera.keep_sight == Some(false) {
+            return self.offset;
+        }
+        let (half, head) =
+            (distance * take.shot.lens.slope() * scene.aspect, scene.rig.contents().hero.clearance.half());
+        self.offset.min(half * take.camera.tracking.frame).min(half - head).max(Real::ZERO)
+    }
+
     fn place(&self, lean: &mut Lean, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         take.steer(scene);
         take.tow(self.distance, self.drift);
