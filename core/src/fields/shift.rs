@@ -23,8 +23,8 @@ state! {
     #[derive(Copy)]
     pub(crate) struct Shift {
         /// After the first of two lags. The second makes it start without a jolt.
-        leading: [Real; 3],
-        now: [Real; 3],
+        pub leading: [Real; 3],
+        pub now: [Real; 3],
     }
 }
 
