@@ -27,11 +27,44 @@ fn wall_on_the_right(add: fn(Set, [f64; 3], [f64; 3]) -> Set) -> Set {
 }
 
 #[test]
-fn the_grid_steps_away_from_a_wall_that_colliders_only_slide_along() {
+fn the_grid_and_colliders_step_away_from_a_wall() {
     let [off, grid, colliders] =
         ["", "'ray_grid'", "'colliders'"].map(|it| settled(&wall_on_the_right(Set::block), held(it, "")).x);
     println!("x beside a wall: {off:.2} off, {grid:.2} grid, {colliders:.2} colliders");
-    assert!(off == 0.0 && grid < -0.8 && colliders == 0.0);
+    assert!(off == 0.0 && grid < -0.8 && colliders < -0.5);
+}
+
+#[test]
+fn colliders_take_the_eye_toward_the_middle_of_a_corridor_and_not_across_it() {
+    for width in [1.6, 2.0, 3.0] {
+        let start = width / 2.0 - 0.5;
+        let x = last_eye(&walk(&corridor(width), held("'colliders'", ""), 3.0, |_| DVec3::X * start)).x;
+        assert!((-0.05..start * 0.7).contains(&x), "{width}: {x}");
+    }
+}
+
+#[test]
+fn a_collider_minds_an_obstacle_more_the_nearer_the_hero_its_ray_is_stopped() {
+    // Each screen hides the same three colliders, and touches none.
+    let [by_the_hero, by_the_eye] = [1.0, 3.3].map(|z| {
+        -settled(&Set::floor().block([0.14 * z, 0.0, z], [9.0, 6.0, z + 0.01]), held("'colliders'", "guard = false")).x
+    });
+    println!("sidestep for a screen: {by_the_hero:.2} by the hero, {by_the_eye:.2} by the eye");
+    assert!(by_the_eye > 0.5 && by_the_hero > by_the_eye * 1.3);
+}
+
+#[test]
+fn colliders_react_further_from_a_corner_the_faster_the_hero_runs() {
+    let set = Set::floor().block([0.0, 0.0, 1.9], [9.0, 6.0, 2.0]);
+    let warning = |lead: f64, speed: f64| {
+        let rig = held(&format!("{{ kind = 'colliders', lead = {lead}, ease = 0, rate = 120 }}"), "guard = false");
+        let shoot = walk(&set, rig, 1.0 + 9.0 / speed, |t| DVec3::X * (run_up(t, speed) - 9.0));
+        let turned = shoot.views.iter().find(|view| yaw(view).abs() > 1.0).unwrap();
+        -DVec3::from(turned.hero()).x
+    };
+    let [walking, running, unled] = [warning(0.3, 1.5), warning(0.3, 6.0), warning(0.0, 6.0)];
+    println!("from the corner: {walking:.2} walking, {running:.2} running, {unled:.2} running with no lead");
+    assert!(running > walking + 0.2 && running > unled + 0.5);
 }
 
 #[test]

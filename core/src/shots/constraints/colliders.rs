@@ -1,13 +1,13 @@
-//! Stepping away from the small spheres round the eye that have lost sight of the hero.
+//! Stepping toward the small spheres round the eye that have room, and sight of the hero.
 
 use crate::fields::Shift;
-use crate::math::{HalfLife, Point, Ratio, Real, Vec3};
+use crate::math::{HalfLife, Point, Ratio, Real, Seconds, Vec3};
 use crate::probe::{GAP, Probe};
 use crate::query::{Answer, Layers};
 use crate::scene::Scene;
 use crate::schema::settings;
 use crate::shots::{Fan, LayerRule, Stage, Take};
-use crate::{half_life, ratio, real};
+use crate::{half_life, ratio, real, seconds};
 
 /// Right and up, of the ring's half width and half height. Opposite slots follow each other.
 const SLOTS: [[Ratio; 2]; 6] = [
@@ -20,11 +20,15 @@ const SLOTS: [[Ratio; 2]; 6] = [
 ];
 /// A collider goes out along the boom, toward its slot and along what it meets there, and then casts one ray.
 const QUERIES: u32 = 4;
+/// How blind a collider is whose ray is stopped right by it. One whose ray is stopped by the target is wholly blind.
+const LEAST_BLIND: Ratio = Ratio::HALF;
+/// What a collider loses by being held right back at the eye. With more, the eye would cross a narrow corridor.
+const HELD_BACK: Ratio = Ratio::HALF;
 
 settings! {
-    /// Six small spheres slide from the eye toward slots on a ring round it, and the eye steps away from those that
-    /// cannot see the target. A wall beside the eye only stops them, so unlike `ray_grid` this minds just what is
-    /// about to hide the hero.
+    /// Six small spheres slide from the eye toward slots on a ring round it, and the eye steps toward their centroid.
+    /// So it leaves a wall that holds some back, and what hides the target from some. A blind one counts for less the
+    /// nearer the target its ray is stopped, since that obstacle would cut more off the boom.
     pub struct Colliders {
         /// The ring's width and height. The larger, the sooner it reacts, and to things that would have missed.
         size: [Real; 2] = [real!(3), real!(1.4)], 0..=100 "m";
@@ -36,6 +40,9 @@ settings! {
         ease: HalfLife = half_life!(0.25), 0..=10 "s";
         /// Colliders a second, of up to three sweeps and a ray each.
         rate: Real = real!(45), 1..=1000 "colliders/s";
+        /// They look for the hero where the hero will be in this time, so the faster the run, the sooner the eye moves.
+        /// With too much, it moves for corners that the hero never turns.
+        lead: Seconds = seconds!(0.3), 0..=2 "s";
     }
 }
 
@@ -49,6 +56,7 @@ impl Stage for Colliders {
         }
         let (rig, shot, [width, height]) = (scene.rig, &take.shot, self.size);
         let (sight, felt) = (scene.obstacles.sight, LayerRule::felt(scene));
+        let ahead = shot.target + (take.velocity.flat() * self.lead).limited(shot.distance.half());
         fan.feel(self.rate, QUERIES, &mut scene.probe, |index, probe| {
             let [right, up] = SLOTS.get(index).copied().unwrap_or_default();
             let slot = shot.axes().outer(Vec3::new(width.half() * right, height.half() * up, Real::ZERO));
@@ -56,12 +64,16 @@ impl Stage for Colliders {
             let (eye, _) = self.slide(shot.target, shot.boom() * shot.distance, probe, sight);
             let (met, rest) = self.slide(eye, slot, probe, sight);
             let (collider, _) = self.slide(met, rest, probe, sight);
-            LayerRule::weigh(rig, &probe.ray(collider, shot.target - collider, felt))
+            let answer = probe.ray(collider, ahead - collider, felt);
+            let blind = LayerRule::weigh(rig, &answer) * LEAST_BLIND.lerp(Ratio::ONE, answer.free());
+            let short = slot.split().map(|(way, length)| (collider - eye).along(way).ramp(length, Real::ZERO));
+            blind.lerp(Ratio::ONE, short.unwrap_or_default() * HELD_BACK)
         });
+        // The slots' own centroid is the eye, so only what each collider has lost of its offset counts.
         let [right, up] = SLOTS
             .into_iter()
             .zip(fan.blocked())
-            .fold([Ratio::ZERO; 2], |[right, up], ([x, y], blind)| [right - x * blind.half(), up - y * blind.half()]);
+            .fold([Ratio::ZERO; 2], |[right, up], ([x, y], lost)| [right - x * lost.half(), up - y * lost.half()]);
         let [sideways, upward] = self.strength;
         shift.sidestep([sideways * right, upward * up], self.ease, take, scene);
     }
