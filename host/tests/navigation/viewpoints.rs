@@ -47,7 +47,10 @@ fn the_histogram_gathers_over_ticks_so_that_a_passing_pillar_does_not_turn_it() 
 fn the_viewpoint_counts_what_hides_the_body_though_the_boom_is_free() {
     let counter = Set::floor().block([-1.0, 0.0, 0.4], [1.0, 1.2, 0.7]);
     let turned = |set: &Set| {
-        yaw(walk(set, held("{ kind = 'viewpoint', poor = 0.9 }", ""), 4.0, |_| DVec3::ZERO).views.last().unwrap())
+        yaw(walk(set, held("{ kind = 'viewpoint', poor = 0.9, rise = 0 }", ""), 4.0, |_| DVec3::ZERO)
+            .views
+            .last()
+            .unwrap())
     };
     assert!(turned(&counter).abs() > 45.0 && turned(&Set::floor()) == 0.0);
 }
@@ -78,4 +81,40 @@ fn the_guard_cuts_to_a_viewpoint_with_room_and_stays_there() {
 #[test]
 fn the_cut_keeps_the_heading_of_a_player_who_is_steering() {
     assert_near(yaw(&shut_out("", 0.01).1), 0.0, 2.0);
+}
+
+#[test]
+fn the_viewpoint_rises_out_of_a_pit_and_comes_down_again_in_the_open() {
+    // Walls of 1.9 m all round, the one ahead of which sinks into the floor.
+    let pit = Set::floor()
+        .mover([-1.4, 0.0, -1.4], [1.4, 1.9, -1.2])
+        .block([-1.4, 0.0, 1.2], [1.4, 1.9, 1.4])
+        .block([-1.4, 0.0, -1.2], [-1.2, 1.9, 1.2])
+        .block([1.2, 0.0, -1.2], [1.4, 1.9, 1.2]);
+    let [level, risen] = [0, 25].map(|rise| {
+        let rig = held(&format!("{{ kind = 'viewpoint', rise = {rise} }}, 'anticipate'"), "");
+        let mut shoot = walk(&pit, rig, 5.0, |_| DVec3::ZERO);
+        let length = boom(shoot.views.last().unwrap());
+        assert_eq!(reversals(shoot.views.iter().map(pitch), 1.0), 0);
+        shoot.place(1, DVec3::NEG_Y * 3.0);
+        assert_near(pitch(&shoot.play(6.0, |t| Input::new(north(DVec3::ZERO, 3.0)(t - 5.0)))), -15.0, 0.1);
+        assert_clear(&shoot.figures());
+        length
+    });
+    println!("boom in a pit: {level:.2} turning only, {risen:.2} with heights");
+    assert!(level < 1.7 && risen > 3.9);
+}
+
+#[test]
+fn the_viewpoint_goes_the_long_way_when_a_post_stands_in_the_short_one() {
+    // The wall behind the hero ends sooner on the right, where the post is.
+    let wall = Set::floor().block([-9.0, 0.0, 1.6], [2.0, 6.0, 1.8]);
+    let [open, barred] = [wall.clone(), wall.block([0.55, 0.0, 0.5], [0.65, 6.0, 1.6])].map(|set| {
+        let shoot = walk(&set, held("'viewpoint', 'anticipate'", ""), 6.0, |_| DVec3::ZERO);
+        let last = shoot.views.last().unwrap().clone();
+        assert!(boom(&last) > 3.5);
+        assert_clear_and_smooth(shoot);
+        eye(&last).x
+    });
+    assert!(open > 2.0 && barred < -2.0, "{open} {barred}");
 }

@@ -1,12 +1,13 @@
 //! Choosing the best viewpoint on a band round the target.
 
-use crate::math::{Angle, Dir, Dt, Point, Ratio, Real, Turn, TurnRate, Vec3};
+use crate::fields::Shift;
+use crate::math::{Angle, Dir, Dt, HalfLife, Point, Ratio, Real, Turn, TurnRate, Vec3};
 use crate::probe::{Probe, Rota};
 use crate::query::{Answer, Layers};
 use crate::scene::Scene;
-use crate::schema::{settings, state};
+use crate::schema::{choice, settings, state};
 use crate::shots::{LayerRule, Shot, Stage, Take};
-use crate::{degrees, degrees_per_second, ratio, real};
+use crate::{degrees, degrees_per_second, half_life, ratio, real};
 
 /// What half a turn takes off a score, so that of two like viewpoints the nearer wins.
 const TURN_COST: Ratio = ratio!(0.2);
@@ -19,6 +20,10 @@ const WIDER: [Turn; 2] = [degrees!(92), degrees!(140)];
 const GAIN: Ratio = ratio!(0.1);
 /// Right and up from the target, in clearances: the two shoulders and the hips.
 const BODY: [[Real; 2]; 3] = [[real!(-0.9), real!(-0.4)], [real!(0.9), real!(-0.4)], [Real::ZERO, real!(-2.4)]];
+/// A viewpoint takes a sweep along its boom, the rays to the body, and a sweep along the way to it.
+const QUERIES: u32 = 2 + BODY.len() as u32;
+/// Besides the present one.
+const OTHER_HEIGHTS: u32 = 2;
 
 /// What a viewpoint is worth, given the share of the boom that is free, the share of the body seen and the turn to it.
 fn score(room: Ratio, seen: Ratio, turn: Turn) -> Ratio {
@@ -55,9 +60,9 @@ pub(crate) fn best_turn(
 }
 
 settings! {
-    /// While the view of the hero is poor and the stick rests, tries viewpoints on a band round them, and turns a
-    /// camera that the player steers toward the best. A viewpoint scores the share of the boom that is free, times the
-    /// share of the head, shoulders and hips that it sees. List it before `anticipate`.
+    /// While the view of the hero is poor and the stick rests, tries viewpoints higher, lower and on a band round them,
+    /// and takes a camera that the player steers to the best that it has a way to. A viewpoint scores the share of the
+    /// boom that is free, times the share of the head, shoulders and hips that it sees. List it before `anticipate`.
     pub struct Viewpoint {
         /// The score below which it looks for a better place. Near 1 the camera leaves any wall that it touches.
         poor: Ratio = ratio!(0.5), 0..=1 "";
@@ -67,15 +72,38 @@ settings! {
         candidates: u32 = 6, 1..=32 "";
         /// The fastest that it turns. Above about 150 the swing is hard to follow.
         speed: TurnRate = degrees_per_second!(90), 1..=1000 "degrees/s";
-        /// Viewpoints a second, of one sweep and three rays each.
+        /// Viewpoints a second, of two sweeps and three rays each.
         rate: Real = real!(20), 1..=1000 "viewpoints/s";
+        /// How much higher and lower it looks, within the camera's `pitch_limits`. The eye goes back to the player's
+        /// pitch once the view from there is good. At 0 it only turns.
+        rise: Turn = degrees!(25), 0..=60 "degrees";
+        /// The half-life of a change of height.
+        ease: HalfLife = half_life!(0.3), 0..=10 "s";
+    }
+}
+
+choice! {
+    /// Where the eye is, against the pitch that the player has chosen.
+    enum Height {
+        Usual = "usual",
+        High = "high",
+        Low = "low",
     }
 }
 
 state! {
+    /// The way round to one side, as far as a survey has come. Both are shares of the boom, in 255ths.
+    #[derive(Copy)]
+    struct Way {
+        /// The room at the last viewpoint.
+        room: u8,
+        /// The least room since the present one; 0 if something stands in the way.
+        narrowest: u8,
+    }
+
     pub(crate) struct Survey {
         rota: Rota,
-        /// 0 is the present viewpoint; the others go outward from it, left and right in turn.
+        /// 0 is the present viewpoint and then come the heights. The rest go outward, left and right in turn.
         next: u32,
         /// The yaw when the survey began.
         from: Angle,
@@ -84,56 +112,118 @@ state! {
         best: Option<Angle>,
         /// Where the camera is turning to.
         goal: Option<Angle>,
+        /// The height that it is heading for, and that of the best viewpoint.
+        height: Height,
+        best_height: Height,
+        /// The room at the present viewpoint, as in a `Way`.
+        room: u8,
+        ways: [Way; 2],
+        shift: Shift,
     }
+}
+
+fn packed(share: Ratio) -> u8 {
+    (Real::from_int(u8::MAX.into()) * share).floor() as u8
+}
+
+fn unpacked(share: u8) -> Ratio {
+    Ratio::of(share.into(), u8::MAX.into())
 }
 
 impl Stage for Viewpoint {
     type State = Survey;
 
     fn step(&self, survey: &mut Survey, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        if take.orbit.auto == Ratio::ZERO || take.starts_over(scene) {
+        if take.starts_over(scene) {
             *survey = Survey::default();
-            return;
-        }
-        if scene.dt > Dt::ZERO {
-            for _ in scene.probe.due(&mut survey.rota, self.rate, 1 + BODY.len() as u32) {
-                self.try_next(survey, &take.shot, scene);
+        } else if take.orbit.auto == Ratio::ZERO {
+            *survey = Survey { height: survey.height, shift: survey.shift, ..Survey::default() };
+        } else {
+            if scene.dt > Dt::ZERO {
+                for _ in scene.probe.due(&mut survey.rota, self.rate, QUERIES) {
+                    self.try_next(survey, take, scene);
+                }
             }
+            survey.goal = survey.goal.filter(|goal| take.swing_by(*goal - take.shot.yaw, self.speed, scene));
         }
-        survey.goal = survey.goal.filter(|goal| take.swing_by(*goal - take.shot.yaw, self.speed, scene));
+        let rise = take.shot.pitch - self.shot_at(take.shot.yaw, survey.height, take).pitch;
+        survey.shift.sidestep([Real::ZERO, take.shot.distance.max(Real::ONE) * rise.tan()], self.ease, take, scene);
     }
 }
 
 impl Viewpoint {
-    fn turn_to(&self, candidate: u32) -> Turn {
+    fn shot_at(&self, yaw: Angle, height: Height, take: &Take<'_>) -> Shot {
+        let ([lowest, highest], usual) = (take.camera.look.pitch_limits, take.shot.pitch);
+        let pitch = match height {
+            Height::Usual => usual,
+            Height::High => (usual - self.rise).max(lowest.min(usual)),
+            Height::Low => (usual + self.rise).min(highest.max(usual)),
+        };
+        Shot { yaw, pitch, ..take.shot }
+    }
+
+    /// The turn to the viewpoint of this number.
+    fn turn_to(&self, number: u32) -> Turn {
+        let candidate = number.saturating_sub(OTHER_HEIGHTS);
         let turn = self.spread * Ratio::of(candidate.div_ceil(2) as i32, self.candidates as i32);
         if candidate.is_multiple_of(2) { -turn } else { turn }
     }
 
-    fn try_next(&self, survey: &mut Survey, shot: &Shot, scene: &mut Scene<'_>) {
+    fn try_next(&self, survey: &mut Survey, take: &Take<'_>, scene: &mut Scene<'_>) {
         if survey.next == 0 {
-            let present = sample(shot, Turn::ZERO, scene);
-            if present >= self.poor && survey.goal.is_none() {
+            let (room, seen) = sample(&self.shot_at(take.shot.yaw, survey.height, take), scene);
+            let is_good = room * seen >= self.poor && survey.goal.is_none();
+            if is_good && survey.height == Height::Usual {
                 return;
             }
-            (survey.from, survey.score, survey.best) = (shot.yaw, present + GAIN, None);
+            (survey.from, survey.best, survey.best_height) = (take.shot.yaw, None, survey.height);
+            // From a good view it only looks for the way back to the usual height, which no score stands against.
+            survey.score = if is_good { Ratio::MAX } else { room * seen + GAIN };
+            (survey.room, survey.ways) =
+                (packed(room), [Way { room: packed(room), narrowest: packed(room).max(1) }; 2]);
+        } else if survey.next <= OTHER_HEIGHTS {
+            self.try_height(survey, take, scene);
         } else {
-            let turn = self.turn_to(survey.next);
-            let score = sample(&Shot { yaw: survey.from + turn, ..*shot }, turn, scene);
-            if score > survey.score {
-                (survey.score, survey.best) = (score, Some(survey.from + turn));
-            }
+            self.try_heading(survey, take, scene);
         }
         survey.next = survey.next.saturating_add(1);
-        let unbeatable = survey.score >= score(Ratio::ONE, Ratio::ONE, self.turn_to(survey.next));
-        if unbeatable || survey.next > self.candidates.saturating_mul(2) {
-            (survey.next, survey.goal) = (0, survey.best);
+        let unbeatable = survey.next > 1 && survey.score >= score(Ratio::ONE, Ratio::ONE, self.turn_to(survey.next));
+        if unbeatable || survey.next > self.candidates.saturating_mul(2).saturating_add(OTHER_HEIGHTS) {
+            (survey.next, survey.goal, survey.height) = (0, survey.best, survey.best_height);
+        }
+    }
+
+    /// Tries one of the other heights, at the present heading. The usual one comes first.
+    fn try_height(&self, survey: &mut Survey, take: &Take<'_>, scene: &mut Scene<'_>) {
+        let mut others = Height::ALL.iter().filter(|height| **height != survey.height);
+        let Some(&height) = others.nth((survey.next as usize).saturating_sub(1)) else { return };
+        let [from, to] = [survey.height, height].map(|height| self.shot_at(survey.from, height, take));
+        let (room, seen) = sample(&to, scene);
+        let is_way_back = height == Height::Usual && room * seen >= (self.poor + GAIN).unit();
+        let score = if is_way_back { Ratio::MAX } else { score(room, seen, to.pitch - from.pitch) };
+        if (is_way_back || score > survey.score) && has_way(&from, &to, room.min(unpacked(survey.room)), scene) {
+            (survey.score, survey.best_height) = (score, height);
+        }
+    }
+
+    /// Tries the next heading to one side, at the present height. It scores less by as much as the way there squeezes
+    /// the boom, and nothing if that way is shut.
+    fn try_heading(&self, survey: &mut Survey, take: &Take<'_>, scene: &mut Scene<'_>) {
+        let (turn, turn_before) = (self.turn_to(survey.next), self.turn_to(survey.next.saturating_sub(2)));
+        let Some(way) = survey.ways.get_mut(survey.next as usize % 2).filter(|way| way.narrowest > 0) else { return };
+        let [from, to] = [turn_before, turn].map(|turn| self.shot_at(survey.from + turn, survey.height, take));
+        let (room, seen) = sample(&to, scene);
+        let is_open = has_way(&from, &to, room.min(unpacked(way.room)), scene);
+        *way = Way { room: packed(room), narrowest: if is_open { way.narrowest.min(packed(room).max(1)) } else { 0 } };
+        let score = score(room * Ratio::of(way.narrowest.into(), survey.room.max(1).into()), seen, turn);
+        if score > survey.score {
+            (survey.score, survey.best, survey.best_height) = (score, Some(to.yaw), survey.height);
         }
     }
 }
 
-/// Scores `shot`, with the eye as far out as it fits.
-fn sample(shot: &Shot, turn: Turn, scene: &mut Scene<'_>) -> Ratio {
+/// The share of the boom of `shot` that is free, and the share of the body that is seen from its end.
+fn sample(shot: &Shot, scene: &mut Scene<'_>) -> (Ratio, Ratio) {
     let (rig, boom) = (scene.rig, shot.boom() * shot.distance);
     let radius = rig.contents().guard.radius(&shot.lens, scene);
     let room = scene.probe.sweep(shot.target, boom, radius, scene.obstacles.sight).free();
@@ -144,7 +234,15 @@ fn sample(shot: &Shot, turn: Turn, scene: &mut Scene<'_>) -> Ratio {
         let part = shot.target + Dir::right_of(shot.yaw) * (right * size) + Vec3::up(up * size);
         seen - LayerRule::weigh(rig, &scene.probe.ray(eye, part - eye, felt)) * ratio!(0.25)
     });
-    score(room, seen, turn)
+    (room, seen)
+}
+
+/// Whether the eye can go from one shot to the other on a boom with this much room. Either end may touch a wall, so
+/// half of its sphere is swept.
+fn has_way(from: &Shot, to: &Shot, room: Ratio, scene: &mut Scene<'_>) -> bool {
+    let [start, end] = [from, to].map(|shot| shot.target + shot.boom() * (shot.distance * room));
+    let radius = scene.rig.contents().guard.radius(&to.lens, scene).half();
+    scene.probe.sweep(start, end - start, radius, scene.obstacles.solid).is_clear()
 }
 
 #[cfg(test)]
