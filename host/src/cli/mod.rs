@@ -45,7 +45,7 @@ enum Command {
     Profile(Box<profile::Args>),
     /// Verify a recording bit for bit, or run it again in a level or through another camera
     Replay(Box<replay::Args>),
-    /// Validate a rig and, given a walk, list its fragile blends
+    /// Validate a rig, warn of what cannot work in it and, given a walk, list its fragile blends
     Check(Box<check::Args>),
     /// Write a rig or a level as bytes that load without an allocator
     Bake(bake::Args),

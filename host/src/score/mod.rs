@@ -23,7 +23,7 @@ pub(crate) use self::histogram::Histogram;
 pub use self::incidents::Incident;
 pub(crate) use self::incidents::KEPT;
 use self::incidents::Log;
-use self::inside::is_inside;
+pub(crate) use self::inside::is_inside;
 use self::motion::Motion;
 pub(crate) use self::motion::{POP_M_S, TIMED_FRAMES, WHIP_DEG_S};
 use self::sight::Frustum;

@@ -161,5 +161,5 @@ fn check_sums_up_a_rig_and_lists_its_fragile_blends() {
 
     desk.write("bad.toml", "version = 1\n[[camera]]\nname = 'a'\nfov = 200\n");
     desk.refuses("check bad.toml", "bad.toml:4: camera[0].fov must be from 1 to 170");
-    desk.refuses("check rig.toml --level floor.obj", "needs a --walk");
+    assert_eq!(desk.ok("check rig.toml --level floor.obj"), desk.ok("check rig.toml"));
 }

@@ -3,6 +3,7 @@
 #[path = "../studio/mod.rs"]
 mod studio;
 
+mod check;
 mod doorways;
 mod fields;
 mod house;

@@ -1,9 +1,12 @@
 //! `dollygrip check`.
 
+mod constraints;
+mod floors;
+
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use dollygrip::core::math::Ratio;
 use dollygrip::core::shots;
 use dollygrip::{Camera, Name, Rig, View, Warnings};
@@ -24,7 +27,7 @@ pub struct Args {
     /// List the fragile blends along this walk
     #[arg(long, value_name = "CSV")]
     walk: Option<PathBuf>,
-    /// The level of the walk: an OBJ, glTF or GLB file [default: the scene's, or open space]
+    /// An OBJ, glTF or GLB file, for the walk and for what fixed cameras see [default: the scene's, or open space]
     #[arg(long, value_name = "FILE")]
     level: Option<PathBuf>,
     /// List the fragile blends in a built-in scene. --level and --walk replace its parts
@@ -73,14 +76,19 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let (rig, _) = rigs::load(&args.rig, &args.options)?;
     let scene = args.scene.as_deref().map(Scene::named).transpose()?;
     let walk = args.walk.as_deref().map(Walk::open).transpose()?.or_else(|| scene.as_ref().map(Scene::walk));
-    ensure!(walk.is_some() || args.level.is_none(), "--level needs a --walk through it");
     let level = args.options.load(args.level.as_deref())?;
-    let level = level.or(scene.map(|scene| scene.level)).unwrap_or_default();
+    let level = level.or(scene.map(|scene| scene.level));
 
     writeln!(out, "{} is valid: {}", one_line(&args.rig.display().to_string()), summary(&rig))?;
+    let mut warnings = constraints::warnings(&rig.fixed());
+    if let Some(level) = &level {
+        warnings.extend(floors::warnings(&rig.fixed(), level, &args.settings)?);
+    }
+    warnings.iter().try_for_each(|warning| writeln!(out, "warning: {}", one_line(warning)))?;
+
     let Some(walk) = walk else { return Ok(()) };
     let mut fragile = Fragile::default();
-    let tally = sim::run(&level, walk, &rig, &args.settings, &mut fragile)?;
+    let tally = sim::run(&level.unwrap_or_default(), walk, &rig, &args.settings, &mut fragile)?;
     for Span { from, to, cameras } in &fragile.spans {
         let text = |name| rig.fixed().text_of::<shots::Camera>(name).map(|text| one_line(&quoted(text)));
         let names = Vec::from_iter(cameras.iter().map(|name| text(*name).unwrap_or("collapsed blends".into())));
