@@ -101,6 +101,10 @@ impl Coast {
         self.shot.swing(turn);
     }
 
+    pub fn yaw(&self) -> Angle {
+        self.shot.yaw
+    }
+
     pub fn pole(&self) -> Quat {
         self.shot.pole
     }

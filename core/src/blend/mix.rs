@@ -21,11 +21,18 @@ state! {
 
 impl Side {
     /// The turn that ends where `shortest` does, and is nearest to the last one.
-    fn hold(&mut self, shortest: Turn) -> Turn {
+    pub(super) fn span(self, shortest: Turn) -> Turn {
         let held = Turn::from_bits(i64::from(self.span) << COARSE);
-        let span = held + (shortest - held).wrapped();
-        self.span = (span.to_bits() >> COARSE).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
-        span
+        held + (shortest - held).wrapped()
+    }
+
+    /// The way round that is not the shortest.
+    pub(super) fn other(shortest: Turn) -> Self {
+        Self::of(if shortest < Turn::ZERO { shortest + Turn::WHOLE } else { shortest - Turn::WHOLE })
+    }
+
+    fn of(span: Turn) -> Self {
+        Self { span: (span.to_bits() >> COARSE).clamp(i16::MIN.into(), i16::MAX.into()) as i16 }
     }
 }
 
@@ -35,7 +42,8 @@ impl Side {
 /// chord it would whip through the middle of a wide blend, and flip sides near half a turn.
 #[inline(never)]
 pub(super) fn mix(shot: &mut Shot, to: &Shot, weight: Ratio, side: &mut Side) -> bool {
-    let span = side.hold(to.yaw - shot.yaw);
+    let span = side.span(to.yaw - shot.yaw);
+    *side = Side::of(span);
     if weight >= Ratio::ONE {
         *shot = *to;
         return false;

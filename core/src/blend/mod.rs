@@ -7,6 +7,7 @@ mod coast;
 mod mix;
 mod rule;
 mod timer;
+mod way;
 
 use heapless::VecView;
 pub(crate) use mix::Side;
@@ -14,9 +15,10 @@ pub use rule::BlendRule;
 pub use timer::Timer;
 
 use self::coast::Coast;
+use self::way::{Before, Way};
 use crate::input::Command;
 use crate::lists::drop_first;
-use crate::math::{Point, Ratio, Seconds, Turn};
+use crate::math::{Dt, Point, Ratio, Seconds, Turn};
 use crate::obstacles::Obstacles;
 use crate::query::Layers;
 use crate::scene::Scene;
@@ -27,6 +29,8 @@ use crate::view::{Happening, Warnings};
 
 /// How long the view takes to reach what an edited rig shows.
 const EDIT_TIME: Seconds = crate::seconds!(0.8);
+/// After a cut, zones do not cut again for this long.
+const SHORTEST_SHOT: Seconds = crate::seconds!(0.4);
 
 state! {
     pub(crate) struct Blend {
@@ -44,6 +48,9 @@ state! {
         base_obstacles: Option<Obstacles>,
         /// The point that stays at the view's centre until the blend ends.
         mark: Option<Point>,
+        way: Way,
+        /// How much longer the shot that the last cut began has to last.
+        owed: Seconds,
     }
 }
 
@@ -59,6 +66,10 @@ pub(crate) struct Blended {
     pub held: Option<Ratio>,
     /// Whether its eye is where a designer or the game has put it.
     pub authored: bool,
+    /// Whether walls have had a part in it.
+    pub walled: bool,
+    /// Whether it is still on its way to the live camera's.
+    pub blending: bool,
     /// The layers that count for all cameras in play.
     pub obstacles: Obstacles,
     /// What hides the hero from the live one.
@@ -84,6 +95,11 @@ impl Blend {
     /// The last result, given the lagged hero.
     pub fn shot(&self, hero: Point) -> Option<Shot> {
         self.last.map(|last| last.shot(hero))
+    }
+
+    /// Times the shot that is being shown.
+    pub fn note_view(&mut self, cut: bool, dt: Dt) {
+        self.owed = if cut { SHORTEST_SHOT } else { (self.owed - dt.seconds()).max(Seconds::ZERO) };
     }
 }
 
@@ -149,23 +165,39 @@ impl Tree<'_> {
     fn start(&mut self, group: Group, time: Option<Seconds>, scene: &mut Scene<'_>) -> bool {
         let (from, mut timer) = (self.live(), Timer { group, ..Timer::default() });
         let to = timer.camera();
-        (timer.duration, timer.ease) = rule::timing(from, to, scene.rig);
-        timer.duration = self.blend.next_time.take().or(time).unwrap_or(timer.duration);
-        let first = self.blend.last.is_none();
+        let rule::Timing { usual, ruled, ease } = rule::timing(from, to, scene.rig);
+        let asked = self.blend.next_time.take().or(time);
+        (timer.duration, timer.ease) = (asked.or(ruled).unwrap_or(usual), ease);
+        let (first, by_zone) = (self.blend.last.is_none(), asked.is_none() && self.is_by_zone(&timer, scene));
         let cut = !first && timer.is_done();
+        if cut && by_zone && self.blend.owed > Seconds::ZERO {
+            return false;
+        }
         let newcomers = timer.group.iter().filter(|member| !self.cast.iter().any(|live| live.name == member.camera));
         if first || cut {
-            (self.blend.base, timer.duration) = (None, Seconds::ZERO);
+            (self.blend.base, self.blend.way, timer.duration) = (None, Way::default(), Seconds::ZERO);
             self.timers.clear();
         } else if self.timers.is_full() || self.cast.len() + newcomers.count() > self.cast.capacity() {
             scene.warn(Warnings::BLENDS_COLLAPSED);
             self.collapse();
+        } else if self.blend.way.is_steered() {
+            self.collapse();
         }
+        self.blend.way.begin(by_zone, by_zone && ruled.is_none());
         let _ = self.timers.push(timer);
         cut
     }
 
+    /// Whether a change of camera comes of the hero's walking into or out of a zone, and not of what the game did.
+    fn is_by_zone(&self, timer: &Timer, scene: &Scene<'_>) -> bool {
+        let mut members = self.timers.last().into_iter().chain([timer]).flat_map(|timer| &timer.group);
+        members.any(|member| member.zone != Name::NONE)
+            && scene.commands().next().is_none()
+            && !scene.subjects.hero.jumped
+    }
+
     fn collapse(&mut self) {
+        self.blend.way.leave_curve();
         self.blend.base_obstacles = self.obstacles();
         (self.blend.base, self.blend.base_zoomed) = (self.blend.last, self.zoomed());
         self.timers.clear();
@@ -226,22 +258,18 @@ impl Tree<'_> {
     pub fn reduce(&mut self, change: Change, blended: &mut Blended, scene: &mut Scene<'_>) {
         let (hero, name) = (&scene.subjects.hero, self.live());
         let steered = self.cast.iter().find(|live| Some(live.name) == name).map(|live| live.orbit.direct);
-        let (steered, mut begun) = (steered.unwrap_or_default(), self.blend.base.is_some());
-        let mut aimed = false;
+        let (steered, mut aimed) = (steered.unwrap_or_default(), false);
         if let Some(shot) = self.aimed_base(steered, scene) {
             (blended.shot, aimed) = (shot, self.timers.len() == 1);
         } else if let Some(base) = &mut self.blend.base {
             blended.shot = base.advance(hero.lagged, steered, scene.dt);
         }
-        for timer in self.timers.iter_mut() {
-            let mut room = None;
-            let Some(shot) = timer.shot(self.cast, &mut room, scene) else { continue };
-            if core::mem::replace(&mut begun, true) {
-                let fragile = mix::mix(&mut blended.shot, shot, timer.weight(), &mut timer.side);
-                scene.warn_unless(!fragile, Warnings::FRAGILE_BLEND);
-            } else {
-                blended.shot = *shot;
-            }
+        blended.obstacles = self.obstacles().unwrap_or(scene.obstacles);
+        scene.obstacles = blended.obstacles;
+        let no_way = self.mix_timers(&mut blended.shot, scene);
+        if no_way {
+            self.blend.base = None;
+            drop_first(self.timers, self.timers.len() - 1);
         }
         self.share_out();
         if let Some(mark) = self.blend.mark {
@@ -250,8 +278,10 @@ impl Tree<'_> {
         blended.zoomed = self.zoomed();
         let live = self.cast.iter().find(|live| Some(live.name) == name);
         blended.held = live.filter(|live| live.orbit.holds).map(|live| if aimed { Ratio::ONE } else { live.share });
-        blended.authored = live.is_some_and(|live| live.authored && live.share == Ratio::ONE);
-        blended.obstacles = self.obstacles().unwrap_or(scene.obstacles);
+        blended.authored =
+            live.is_some_and(|live| live.authored && live.share == Ratio::ONE) && self.blend.way.is_over();
+        blended.blending = live.is_none_or(|live| live.share < Ratio::ONE);
+        blended.walled = self.blend.way.leaves_arc() || self.cast.iter().any(|live| live.squeezed);
         blended.live_sight = live.map_or(blended.obstacles, |live| live.obstacles).sight;
 
         let mut jumping = Ratio::ZERO;
@@ -264,13 +294,35 @@ impl Tree<'_> {
         };
         count(&steered, self.blend.base_share, hero.switched);
         self.cast.iter().for_each(|live| count(&live.orbit.direct, live.share, live.cut));
-        blended.cut = change.cut || jumping > crate::ratio!(0.01);
+        blended.cut = change.cut || no_way || jumping > crate::ratio!(0.01);
         match &mut self.blend.last {
             Some(last) if !blended.cut && !hero.switched => {
                 last.go_to(&blended.shot, hero.lagged, blended.direct, scene.dt)
             }
             last => *last = Some(Coast::still(&blended.shot, hero.lagged)),
         }
+    }
+
+    /// Fades each timer's shot in over `shot`, which is the base's if there is one. True if the newest has no way there.
+    fn mix_timers(&mut self, shot: &mut Shot, scene: &mut Scene<'_>) -> bool {
+        let Blend { base, last, way, owed, .. } = self.blend;
+        let (mut begun, newest) = (base.is_some(), self.timers.len());
+        for (timer, number) in self.timers.iter_mut().zip(1..) {
+            let mut room = None;
+            let Some(to) = timer.shot(self.cast, &mut room, scene) else { continue };
+            if !core::mem::replace(&mut begun, true) {
+                *shot = *to;
+            } else if number < newest {
+                let fragile = mix::mix(shot, to, timer.weight(), &mut timer.side);
+                scene.warn_unless(!fragile, Warnings::FRAGILE_BLEND);
+            } else {
+                let before =
+                    Before { yaw: last.as_ref().map_or(shot.yaw, Coast::yaw), may_cut: *owed == Seconds::ZERO };
+                return way.blend(shot, to, timer, before, scene);
+            }
+        }
+        way.rest(shot, scene);
+        false
     }
 
     /// Works out how much of the result is each camera's.

@@ -23,8 +23,17 @@ settings! {
     }
 }
 
-/// The duration, and the ease at the start and at the end.
-pub(super) fn timing(from: Option<Name>, to: Name, rig: &Rig<'_>) -> (Seconds, [Ratio; 2]) {
+/// How a blend between two cameras runs.
+pub(super) struct Timing {
+    /// What the incoming camera asks for.
+    pub usual: Seconds,
+    /// What a rule asks for.
+    pub ruled: Option<Seconds>,
+    /// At the start and at the end.
+    pub ease: [Ratio; 2],
+}
+
+pub(super) fn timing(from: Option<Name>, to: Name, rig: &Rig<'_>) -> Timing {
     let matches = |rule: &BlendRule| {
         rule.from.is_none_or(|named| Some(named.name()) == from) && rule.to.is_none_or(|named| named.name() == to)
     };
@@ -34,9 +43,10 @@ pub(super) fn timing(from: Option<Name>, to: Name, rig: &Rig<'_>) -> (Seconds, [
         .filter(matches)
         .max_by_key(|rule| (rule.to.is_some(), rule.from.is_some()));
     let leaving = from.and_then(|from| Billing::of(from, rig)).map_or(Ratio::ONE, |camera| camera.ease_leaving);
-    let (time, arriving) =
+    let (usual, arriving) =
         Billing::of(to, rig).map(|camera| (camera.blend_time, camera.ease_arriving)).unwrap_or_default();
-    rule.map_or((time, [leaving, arriving]), |rule| {
-        (rule.time, [rule.ease_leaving.unwrap_or(leaving), rule.ease_arriving.unwrap_or(arriving)])
-    })
+    let ease = rule.map_or([leaving, arriving], |rule| {
+        [rule.ease_leaving.unwrap_or(leaving), rule.ease_arriving.unwrap_or(arriving)]
+    });
+    Timing { usual, ruled: rule.map(|rule| rule.time), ease }
 }

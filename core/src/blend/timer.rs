@@ -41,8 +41,12 @@ impl Timer {
 
     /// How much of what is below it has been replaced.
     pub fn weight(&self) -> Ratio {
+        if self.is_done() { Ratio::ONE } else { self.weight_after(Seconds::ZERO) }
+    }
+
+    pub(super) fn weight_after(&self, ahead: Seconds) -> Ratio {
         let [leaving, arriving] = self.ease;
-        if self.is_done() { Ratio::ONE } else { self.elapsed.share_of(self.duration).eased(leaving, arriving) }
+        (self.elapsed + ahead).share_of(self.duration).unit().eased(leaving, arriving)
     }
 
     /// Steps are rounded, so sixty sixtieths may fall a few nanoseconds short of a second.

@@ -15,7 +15,7 @@ use crate::input::{Input, Steering};
 use crate::math::{Dt, Ratio, Real, Turn, Vec3};
 use crate::overlay::{Jolt, Overlay};
 use crate::probe::Probe;
-use crate::query::World;
+use crate::query::{Layers, World};
 use crate::rig::Rig;
 use crate::scene::Scene;
 use crate::schema::Name;
@@ -93,7 +93,8 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         self.modifiers.update(&self.selection, start.restarted, scene);
         let mut room = None;
         let excess_lag = shoot(tree, &mut self.selection, &mut self.constraints, &self.modifiers, &mut room, scene);
-        self.fades.update(scene);
+        let seen_through = tree.cast.iter().filter(|live| live.sees_through);
+        self.fades.update(seen_through.fold(Layers::NONE, |layers, live| layers | live.obstacles.sight), scene);
         scene.probe.close_budget();
 
         let outlet = Outlet { guard: &mut self.guard, overlay: &mut self.overlay, heading: &mut self.heading };
@@ -143,12 +144,12 @@ impl Outlet<'_> {
         let mut blended = Blended::default();
         tree.reduce(change, &mut blended, scene);
         blended.cut |= cut;
-        scene.obstacles = blended.obstacles;
 
         begin(Stage::Guard);
         let (dt, pace) = (scene.dt, scene.pace());
         scene.dt = scene.eye_dt();
         let mut guarded = self.guard.run(&blended, pace, scene);
+        tree.blend.note_view(guarded.cut, scene.dt);
         scene.dt = dt;
         if !scene.rig.contents().doorway.is_empty() {
             scene.report.doorway = Doorway::between(guarded.pose.eye, scene);

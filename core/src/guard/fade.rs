@@ -58,8 +58,9 @@ state! {
 }
 
 impl Fades {
+    /// `walls` are the layers that fade besides the rig's, because a camera in play will not move for them.
     #[inline(never)]
-    pub fn update(&mut self, scene: &mut Scene<'_>) {
+    pub fn update(&mut self, walls: Layers, scene: &mut Scene<'_>) {
         let settings = &scene.rig.contents().fade;
         if !settings.on {
             self.fading.iter_mut().for_each(|fading| fading.looks = 0);
@@ -68,7 +69,7 @@ impl Fades {
             let rays = 1 + 2 * self.fading.len().min(MOST_OCCLUDERS - 1) as u32;
             for turn in scene.probe.due(&mut self.rota, settings.rate, rays).take(SPOTS.len()) {
                 let spot = SPOTS.get(turn as usize % SPOTS.len()).copied().unwrap_or_default();
-                self.look(shown.eye, spot, rays, scene);
+                self.look(shown.eye, spot, (rays, settings.layers | walls), scene);
             }
         }
         for fading in &mut self.fading {
@@ -83,7 +84,7 @@ impl Fades {
     }
 
     /// Notes what lies between the eye and one spot on the hero.
-    fn look(&mut self, eye: Point, [aside, height]: [Ratio; 2], rays: u32, scene: &mut Scene<'_>) {
+    fn look(&mut self, eye: Point, [aside, height]: [Ratio; 2], (rays, layers): (u32, Layers), scene: &mut Scene<'_>) {
         let (rig, feet) = (scene.rig.contents(), scene.subjects.hero.feet);
         let settings = &rig.fade;
         let side = (feet - eye).cross(crate::math::Dir::UP).dir();
@@ -100,7 +101,7 @@ impl Fades {
             if done >= end {
                 break;
             }
-            let answer = scene.probe.ray(eye + way * done, way * (end - done), settings.layers);
+            let answer = scene.probe.ray(eye + way * done, way * (end - done), layers);
             let Some(surface) = answer.surface() else { break };
             done += if answer.free() == Ratio::ZERO { STEP_THROUGH } else { (end - done) * answer.free() + STEP_PAST };
             match self.fading.iter_mut().find(|fading| fading.id == surface.id) {

@@ -16,7 +16,8 @@ const LOOK_AHEAD: [Ratio; 3] = [ratio!(0.33), ratio!(0.66), ratio!(1)];
 const RATE: Real = real!(60);
 /// Evens out a mouse whose reports do not fall evenly into ticks.
 const TURN_SMOOTHING: HalfLife = half_life!(0.02);
-/// A hand is as likely to stop as to go on, so a forecast turns by half of its rate, and no further than this.
+/// A hand may stop at any moment, so a forecast turns by this share of its rate, and no further than this.
+const TRUSTED: Ratio = ratio!(0.7);
 const FURTHEST_TURN: Turn = degrees!(45);
 /// The speed at which the boom is trusted to shorten later.
 const CLOSING_SPEED: Real = real!(3);
@@ -70,7 +71,7 @@ impl Pass<'_, '_> {
             let free = if run == Vec3::ZERO { Ratio::ONE } else { probe.sweep(leading, run, body, sight).free() };
             let lengths = LOOK_AHEAD.into_iter().filter_map(|share| {
                 let ahead = horizon * share;
-                let [left, up] = forecast.turning.map(|rate| (rate * ahead).half().limited(FURTHEST_TURN));
+                let [left, up] = forecast.turning.map(|rate| (rate * ahead * TRUSTED).limited(FURTHEST_TURN));
                 let boom = Shot { yaw: shot.yaw + left, pitch: (shot.pitch + up).limited(STEEPEST), ..*shot }.boom();
                 let answer = probe.sweep(hero.pivot + run * share.min(free), boom * full, radius, sight);
                 let Answer::Hit { fraction, .. } = answer else { return None };

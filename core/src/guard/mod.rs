@@ -10,6 +10,7 @@ mod between;
 mod boom;
 mod cover;
 mod cylinder;
+mod drag;
 mod fade;
 mod follow;
 mod forecast;
@@ -86,6 +87,7 @@ state! {
         /// A mover that has turned an authored eye out of its place, and may still be there.
         intruder: Option<Surface>,
         oncoming: Option<intrusion::Oncoming>,
+        drag: drag::Drag,
     }
 }
 
@@ -116,6 +118,8 @@ struct Pass<'a, 'b> {
     pace: Ratio,
     /// Whether nothing solid lies between the eye and the hero's pivot, as far as this tick's queries have shown.
     in_the_open: bool,
+    /// The most by which the eye's velocity may change among walls.
+    grip: Real,
 }
 
 impl Guard {
@@ -144,7 +148,9 @@ impl Guard {
         }
         self.hand_over_aim(blended.held.unwrap_or_default());
         let (path, cut, in_the_open) = (Path::default(), false, false);
-        let mut pass = Pass { guard: self, scene, settings, blended, shot, now, radius, path, cut, pace, in_the_open };
+        let grip = self.drag.most_change(blended, last.as_ref(), self.eye, settings, scene.dt);
+        let mut pass =
+            Pass { guard: self, scene, settings, blended, shot, now, radius, path, cut, pace, in_the_open, grip };
         match &last {
             Some(last) if !pass.is_stranded(last) => pass.advance(last),
             _ => pass.cut(),
@@ -207,7 +213,9 @@ impl Pass<'_, '_> {
         }
         self.recover(last);
         let fastest = SWING_SPEED * (now.distance / USUAL_BOOM).max(Real::ONE);
-        let turned = now.boom * Real::ONE - last.boom * Real::ONE;
+        // An eye that only passes close to its target has no boom to swing.
+        let is_on_boom = self.keeps_sight() || self.blended.direct != [Turn::ZERO; 2];
+        let turned = if is_on_boom { now.boom * Real::ONE - last.boom * Real::ONE } else { Vec3::ZERO };
         if self.guard.is_out_of_patience(self.settings, dt) {
             self.cut();
         } else if turned.exceeds((SWING_RATE * dt).radians()) || (now.eye - last.eye).exceeds(fastest * dt) {
@@ -240,9 +248,10 @@ impl Pass<'_, '_> {
     /// Travels for this tick at as near to `wanted` as it may. An eye that ends a rounding off `place` is put on it.
     fn accelerate(&mut self, wanted: Vec3, shot_velocity: Vec3, place: Point) -> bool {
         let wanted = self.fit_cylinder(wanted);
-        // No harder than the limit or the shot, whichever is harder, with slack so that rounding never holds it back.
-        let (jolt, limit) = (shot_velocity - self.guard.shot_velocity, self.settings.acceleration * self.scene.dt);
-        let limit = if jolt.exceeds(limit) { jolt.length() * ratio!(1.001) } else { limit };
+        // A shot that no wall has touched is shown as it is, with slack so that rounding never holds it back.
+        let untouched = !self.blended.walled && self.guard.last.is_some_and(|last| last.eye == self.guard.eye);
+        let jolt = shot_velocity - self.guard.shot_velocity;
+        let limit = if untouched && jolt.exceeds(self.grip) { jolt.length() * ratio!(1.001) } else { self.grip };
         let clear = self.travel(wanted, limit);
         if !(place - self.guard.eye).exceeds(GAP.half().half()) {
             self.guard.eye = place;

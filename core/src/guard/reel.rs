@@ -4,24 +4,29 @@
 use super::boom::{Boom, BoomSearch, Leeway, stand_off};
 use super::forecast::RoomForecast;
 use super::{KEPT_FOR_CHECKING, KEPT_FOR_MOVING, Pass, Seen};
-use crate::math::{Dir, Dt, HalfLife, Point, Ratio, Real, Turn, Vec3};
+use crate::math::{Dir, Dt, HalfLife, Point, Ratio, Real, Turn, TurnRate, Vec3};
 use crate::obstacles::Obstacles;
 use crate::probe::GAP;
 use crate::query::Answer;
 use crate::schema::state;
 use crate::shots::{Pose, STEEPEST, Shot};
-use crate::{half_life, ratio, real};
+use crate::{degrees_per_second, half_life, ratio, real};
 
 /// The half-life of reeling in.
 const PULL_IN: HalfLife = half_life!(0.03);
 /// A boom that reels in faster than this is seen to snap.
 const FASTEST: Real = real!(18);
+/// Nor does it reel in faster than it could stop from before the hero, in m/s².
+const BRAKING: Real = real!(50);
 /// It grows back this much sooner than the boom of an eye that roams, since a hand soon turns away from a wall.
 const HASTE: Real = real!(1.4);
 /// The half-life with which a boom that trails catches up with the view.
 const CATCH_UP: HalfLife = half_life!(0.1);
 /// Added to the boom's speed, and to its rate of catching up, so that both arrive.
 const LANDING: Real = real!(0.05);
+/// Under a mouse that turns the view faster than this, or with the shot's eye faster than that, the eye does not glide.
+const FLICK: TurnRate = degrees_per_second!(200);
+const HURRIED: Real = real!(8);
 /// Shorter booms that are tried when the way to the wanted one is blocked.
 const RETREATS: [Ratio; 2] = [ratio!(0.65), ratio!(0.3)];
 
@@ -80,7 +85,8 @@ impl Reel {
         }
         let gap = wanted - self.length;
         let half_life = if gap < Real::ZERO { PULL_IN } else { let_out.hastened(HASTE) };
-        let length = self.length + (gap * half_life.closed(dt)).toward(gap, LANDING * dt).max(-FASTEST * dt);
+        let fastest = (BRAKING * 2).times(self.length).sqrt().min(FASTEST);
+        let length = self.length + (gap * half_life.closed(dt)).toward(gap, LANDING * dt).max(-fastest * dt);
         if self.slack >= Real::ZERO { length.min(full) } else { length }
     }
 }
@@ -166,11 +172,20 @@ impl<'b> Pass<'_, 'b> {
         Some((start, stand_off(length, free)))
     }
 
-    /// A stick turns the view gently enough for the eye to brake before walls, as it does when it roams.
+    /// Whether there is time for the eye to brake and speed up gently. Under a mouse, a boom that is fast or already
+    /// trails would have to snap if it reeled in late. A blend is fast by itself, so there only the turn counts.
+    fn has_time(&self, shot_velocity: Vec3) -> bool {
+        let [left, up] = self.blended.direct;
+        let is_flick = left.abs() + up.abs() > FLICK * self.scene.dt;
+        let is_hurried = !self.in_the_open || shot_velocity.exceeds(HURRIED);
+        !self.scene.wishes.mouse_in_use || !is_flick && (self.blended.blending || !is_hurried)
+    }
+
+    /// Lets the eye brake before walls, as it does when it roams.
     fn glide(&mut self, goal: &Goal, leeway: &Leeway, shot_velocity: Vec3) -> bool {
         let (dt, start, end) = (self.scene.dt, self.guard.eye, goal.unsnapped_end());
-        !self.scene.wishes.mouse_in_use
-            && dt > Dt::ZERO
+        dt > Dt::ZERO
+            && self.has_time(shot_velocity)
             && self.try_move(
                 |pass| pass.accelerate(end.velocity_from(start, dt), shot_velocity, end),
                 |pass| pass.is_well_placed(start, goal, leeway),

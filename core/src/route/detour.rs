@@ -5,8 +5,6 @@ use crate::probe::Probe;
 use crate::query::{Answer, Layers};
 use crate::real;
 
-/// The most queries that [`detour`] makes.
-const MOST_QUERIES: u32 = 10;
 /// How far each way passes from the straight line: to the side that the surface faces, and above. Short ways come first.
 const OFFSETS: [[Real; 2]; Obstacle::WAYS as usize] = [
     [real!(1), Real::ZERO],
@@ -27,16 +25,6 @@ const OFFSETS: [[Real; 2]; Obstacle::WAYS as usize] = [
 ];
 /// The most that an offset is widened to clear both ends of a deep obstacle.
 const WIDEST: Real = real!(2);
-
-/// One point beside or above what blocks the straight way, through which two clear sweeps lead from `from` to `to`.
-///
-/// It makes at most 10 queries, and gives nothing if those, or the tick's budget, run out first.
-#[allow(dead_code)]
-pub(crate) fn detour(probe: &mut Probe<'_>, from: Point, to: Point, radius: Real, layers: Layers) -> Option<Point> {
-    let floor = probe.remaining().saturating_sub(MOST_QUERIES);
-    let obstacle = Obstacle::between(probe, from, to, radius, layers)?;
-    (0..Obstacle::WAYS).find_map(|way| if probe.remaining() >= floor + 2 { obstacle.pass(probe, way) } else { None })
-}
 
 /// What blocks a straight way.
 pub(crate) struct Obstacle {

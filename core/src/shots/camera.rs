@@ -57,8 +57,8 @@ settings! {
         pole: Option<Vec3> = None, -1..=1 "";
         /// Whether the guard keeps it out of walls.
         guard: bool = true;
-        /// Whether the guard moves it to keep its target in sight. Unset, cameras that follow do, and authored ones
-        /// let the target leave view.
+        /// Whether the guard moves it to keep its target in sight. Unset, cameras that follow do, and so do dynamic and
+        /// rail cameras whose distance band has some width. Authored ones let the target leave view.
         keep_sight: Option<bool> = None;
         /// Whether modifiers change it.
         modifiable: bool = true;

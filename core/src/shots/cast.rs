@@ -39,6 +39,10 @@ state! {
         pub authored: bool,
         pub zoomed: Zoomed,
         tracker: Option<Tracker>,
+        /// Whether it keeps its place, and has what hides the hero fade.
+        pub sees_through: bool,
+        /// Whether walls have shortened its boom.
+        pub squeezed: bool,
     }
 
     /// The state of one constraint of one camera. They share a pool, since few cameras have many.
@@ -67,7 +71,7 @@ impl Live {
         scene: &mut Scene<'_>,
     ) -> Ratio {
         let (rig, reach) = (scene.rig, self.reach(scene));
-        let Pursuit { target, velocity, lead, excess } =
+        let Pursuit { target, velocity, followed, lead, excess } =
             Pursuit::of(camera, &mut self.tracker, (self.shot.as_ref(), reach), scene);
         (self.orbit.direct, self.orbit.swinging) = ([Turn::ZERO; 2], false);
         (self.obstacles, self.authored) = (camera.obstacles(&rig.contents().guard), camera.behaviour.is_authored());
@@ -84,6 +88,9 @@ impl Live {
             weight: camera.weight,
             cut: scene.subjects.hero.switched,
             finished: false,
+            followed,
+            sees_through: false,
+            squeezed: false,
             lead: Some(lead),
             reach,
             room: None,
@@ -93,7 +100,8 @@ impl Live {
 
         camera.behaviour.step(&mut self.behaviour, &mut take, scene);
         let keeps_sight = take.shot.sight >= Ratio::HALF;
-        take.lead = if take.shot.target == target { Some(lead) } else { keeps_sight.then_some(Vec3::ZERO) };
+        take.lead =
+            if [target, followed].contains(&take.shot.target) { Some(lead) } else { keeps_sight.then_some(Vec3::ZERO) };
         if camera.modifiable {
             modifiers.apply(&mut take.shot, rig);
         }
@@ -109,7 +117,7 @@ impl Live {
             take.shot.sight = if keep { Ratio::ONE } else { Ratio::ZERO };
         }
         (self.weight, self.cut, self.finished) = (take.weight.unit(), take.cut, take.finished);
-        self.zoomed = take.zoomed;
+        (self.zoomed, self.sees_through, self.squeezed) = (take.zoomed, take.sees_through, take.squeezed);
         if let Some(room) = room {
             *room = take.room;
         }

@@ -9,6 +9,8 @@ use crate::subjects::{Tracked, Tracker};
 pub(super) struct Pursuit {
     pub target: Point,
     pub velocity: Vec3,
+    /// The lagged point on the hero, from which targets may have drawn `target` away.
+    pub followed: Point,
     /// From the lagged point to the pivot.
     pub lead: Vec3,
     /// How much of the lag that all cameras share this one has no use for.
@@ -43,7 +45,8 @@ impl Pursuit {
         tracker.iter_mut().for_each(|tracker| tracker.take_in(excess));
         let point = pivot.lerp(lagged, shown);
         let (target, velocity) = subjects.toward_targets(tracking, point, subjects.hero.velocity.lerp(velocity, shown));
-        Self { target, velocity, lead: pivot - point, excess: if tracker.is_some() { Ratio::ZERO } else { excess } }
+        let excess = if tracker.is_some() { Ratio::ZERO } else { excess };
+        Self { target, velocity, followed: point, lead: pivot - point, excess }
     }
 }
 

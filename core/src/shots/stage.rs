@@ -35,6 +35,12 @@ pub struct Take<'a> {
     pub cut: bool,
     /// Set it to withdraw the request for this camera.
     pub finished: bool,
+    /// The point on the hero that the camera follows, with its lags.
+    pub(crate) followed: Point,
+    /// Whether the camera keeps its place, and has what hides the hero fade.
+    pub(crate) sees_through: bool,
+    /// Whether walls have shortened its boom.
+    pub(crate) squeezed: bool,
     /// If the shot is of the hero: how far they are ahead of its target, by their own lags.
     pub(crate) lead: Option<Vec3>,
     /// The longest that the boom can be shown, as far as the last tick tells.

@@ -8,6 +8,7 @@ mod selection;
 mod sight;
 #[path = "../studio/mod.rs"]
 mod studio;
+mod ways;
 
 use studio::*;
 

@@ -148,12 +148,12 @@ fn check_sums_up_a_rig_and_lists_its_fragile_blends() {
     let desk = Desk::new();
     assert!(desk.ok("check rig.toml").starts_with("rig.toml is valid: 3 cameras, 1 zone; "));
     assert!(desk.ok("check rig.toml --walk walk.csv").ends_with("\n0 fragile blends in 121 ticks\n"));
-    // The hero backs into the zone at 1 s. Halfway through the one-second blend, the two yaws cancel.
+    // The hero backs into the zone at 1 s. Halfway through the blend, which takes 1.8 s for half a turn, the two yaws cancel.
     desk.write("back.csv", "t,x,y,z\n0,0,0,0\n1,0,0,0.5\n3,0,0,1.5\n");
     let told = desk.ok("check rig.toml --walk back.csv --level floor.obj");
     let lines = Vec::from_iter(told.lines());
     let times = Vec::from_iter(lines[1].split(' ').flat_map(str::parse::<f64>));
-    assert!(1.3 < times[0] && times[0] < 1.5 && 1.5 < times[1] && times[1] < 1.7, "{told}");
+    assert!(1.7 < times[0] && times[0] < 1.9 && 1.9 < times[1] && times[1] < 2.1, "{told}");
     assert!(
         lines[1].ends_with("s: `follow`, `face\\u{1b}[2J`") && lines[2].starts_with("1 fragile blend in"),
         "{told}"

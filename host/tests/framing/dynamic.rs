@@ -97,7 +97,7 @@ fn it_takes_nearly_the_same_path_at_30_and_240_hz_and_holds_while_paused() {
 #[test]
 fn conflicting_constraints_settle_to_the_bit() {
     let (mut dice, stage, mut restless) = (Dice(7), Set::void().stage(), Vec::new());
-    for case in 0..200 {
+    for case in 0..8000 {
         // Half of the bands have no width, and the targets seldom fit.
         let mut width = |most: f64| dice.between(-most, most).max(0.0);
         let (x, y, far, yaw, pitch, fit) =

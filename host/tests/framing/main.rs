@@ -11,3 +11,4 @@ mod spiral;
 mod spline;
 mod targets;
 mod tiers;
+mod walls;

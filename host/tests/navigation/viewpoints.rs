@@ -55,21 +55,22 @@ fn the_viewpoint_counts_what_hides_the_body_though_the_boom_is_free() {
     assert!(turned(&counter).abs() > 45.0 && turned(&Set::floor()) == 0.0);
 }
 
-/// A door drops 0.7 m behind a hero who stands still. Gives the shoot, and the view at the cut.
-fn shut_out(guard: &str, mouse: f64) -> (Shoot, View) {
+/// A door drops 0.7 m behind a hero who stands still.
+fn shut_out(guard: &str, mouse: f64) -> Shoot {
     let set = Set::floor().mover([-9.0, 7.0, 0.7], [9.0, 14.0, 0.8]);
     let mut shoot = Shoot::new(&set, held("", guard));
     while shoot.t < 3.0 {
         shoot.place(1, DVec3::NEG_Y * (shoot.t * 14.0).min(7.0));
         shoot.tick(&Input::new(DVec3::ZERO).mouse([mouse, 0.0]));
     }
-    let cut = shoot.views.iter().find(|view| view.cuts() > shoot.views[0].cuts()).unwrap().clone();
-    (shoot, cut)
+    shoot
 }
 
 #[test]
 fn the_guard_cuts_to_a_viewpoint_with_room_and_stays_there() {
-    let [(_, off), (shoot, on)] = ["[guard]\nbest_viewpoint = false", ""].map(|guard| shut_out(guard, 0.0));
+    let [plain, shoot] = ["[guard]\nbest_viewpoint = false", ""].map(|guard| shut_out(guard, 0.0));
+    let [off, on] = [&plain, &shoot]
+        .map(|shoot| shoot.views.iter().find(|view| view.cuts() > shoot.views[0].cuts()).unwrap().clone());
     println!("boom after a cut: {:.2} off, {:.2} on", boom(&off), boom(&on));
     assert!(boom(&off) < 0.7 && boom(&on) > 3.9);
     assert!(last_eye(&shoot).distance(eye(&on)) < 0.001);
@@ -79,8 +80,10 @@ fn the_guard_cuts_to_a_viewpoint_with_room_and_stays_there() {
 }
 
 #[test]
-fn the_cut_keeps_the_heading_of_a_player_who_is_steering() {
-    assert_near(yaw(&shut_out("", 0.01).1), 0.0, 2.0);
+fn a_player_who_is_steering_keeps_their_heading_when_a_door_shuts_them_out() {
+    let shoot = shut_out("", 0.01);
+    assert!(shoot.views.iter().all(|view| yaw(view).abs() < 2.0));
+    assert!(last_eye(&shoot).z < 0.7);
 }
 
 #[test]

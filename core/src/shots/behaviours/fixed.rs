@@ -1,10 +1,13 @@
 //! A camera on a tripod.
 
-use crate::math::{Angle, Point, Quat, Real, Turn, TurnRate};
+use crate::math::{Angle, Point, Quat, Ratio, Real, Turn, TurnRate};
 use crate::scene::Scene;
 use crate::schema::{settings, state};
 use crate::shots::{STEEPEST, Stage, Take};
-use crate::{degrees_per_second, real};
+use crate::{degrees_per_second, ratio, real};
+
+/// Of the fastest pan. With both at their fastest, the usual view is just short of a whip.
+const TILT: Ratio = ratio!(0.85);
 
 settings! {
     /// A camera that stays where it is put, and either tracks the hero or holds still.
@@ -23,7 +26,7 @@ settings! {
         roll: Turn = Turn::ZERO, -180..=180 "degrees";
         /// Aimed by `yaw` and `pitch`: how far along its axis lies the point that blends arc round.
         focus: Real = real!(5), 0.1..=1000 "m";
-        /// The fastest that it pans, as it must when the hero passes right under it.
+        /// The fastest that it pans, as it must when the hero passes right under it. It tilts a little more slowly.
         pan_speed: TurnRate = degrees_per_second!(170), 1..=3600 "degrees/s";
     }
 }
@@ -33,6 +36,7 @@ state! {
         rate: TurnRate,
         /// Its own, since a constraint may go on to turn the shot.
         yaw: Option<Angle>,
+        pitch: Option<Turn>,
     }
 }
 
@@ -59,11 +63,12 @@ impl Stage for Fixed {
 }
 
 impl Pan {
-    /// Looks from `eye` at the shot's target. Where that would swing the yaw faster than `fastest`, as it does past
-    /// the pole, the yaw comes round in its own time and the target moves off centre meanwhile.
+    /// Looks from `eye` at the shot's target. Where that would turn the view faster than `fastest`, as it does past
+    /// the pole, the view comes round in its own time and the target moves off centre meanwhile.
     pub fn track(&mut self, take: &mut Take<'_>, eye: Point, fastest: TurnRate, scene: &Scene<'_>) {
         let shot = &mut take.shot;
         shot.look_from(eye);
+        let last_pitch = self.pitch.replace(shot.pitch);
         let Some(last) = self.yaw.replace(shot.yaw).filter(|_| !take.cut && !scene.subjects.hero.jumped) else {
             return;
         };
@@ -77,7 +82,12 @@ impl Pan {
             (shot.yaw, self.yaw) = (last + turn, Some(last + turn));
             let sight = (shot.pole.inverse() * (shot.target - eye)).yawed(-shot.yaw.signed());
             shot.pitch = Turn::atan2(sight.y, -sight.z).limited(STEEPEST);
+        }
+        let pitch = last_pitch.map_or(shot.pitch, |last| last.toward(shot.pitch, fastest * scene.dt * TILT));
+        if turn != gap || pitch != shot.pitch {
+            shot.pitch = pitch;
             shot.place_eye(eye);
         }
+        self.pitch = Some(pitch);
     }
 }

@@ -1,14 +1,15 @@
 //! A camera on a dolly.
 
 use crate::debug::Pen;
-use crate::math::{Coord, Dt, HalfLife, Point, Quat, Ratio, Real, Seconds, Vec3};
+use crate::math::{Angle, Coord, Dt, HalfLife, Point, Quat, Ratio, Real, Seconds, Turn, TurnRate, Vec3};
 use crate::motion::Mpc;
 use crate::rail::{Cursor, Mark, Rail, RailPoint};
 use crate::scene::Scene;
 use crate::schema::{Ref, choice, settings, state};
-use crate::shots::framing::{Bands, Head, Mount, Pace};
+use crate::shots::framing::{Bands, FreeShot, Head, Mount, Pace, WallFit};
 use crate::shots::{DistanceBand, OrientationBand, SafeZone, Shot, Stage, Take, Taken};
-use crate::{half_life, ratio, real, seconds};
+use crate::view::Warnings;
+use crate::{degrees_per_second, half_life, ratio, real, seconds};
 
 /// The share of a tube's radius in which the eye is free. The rest is its spring.
 const FREE: Ratio = ratio!(0.7);
@@ -16,8 +17,11 @@ const FREE: Ratio = ratio!(0.7);
 const MOST_GAIN: i32 = 8;
 /// A smaller error along the rail is left alone.
 const SETTLED: Real = real!(0.001);
-/// An eye in a tube stops this short of its goal, so that it does not creep along the wall.
-const FRICTION: Real = real!(0.005);
+/// An eye in a tube stops this short of its goal. Along the wall it stops shorter by this share of how far the bands
+/// would take it through the wall, up to this much. So it does not creep.
+const SLACK: Real = real!(0.005);
+const FRICTION: Ratio = ratio!(0.12);
+const MOST_FRICTION: Real = real!(0.3);
 /// How many searches refine a first place.
 const FIRST_SEARCHES: usize = 4;
 
@@ -75,6 +79,9 @@ settings! {
         favour: Option<Travel> = None;
         /// How much travel that takes. With too little, the view lurches when the hero turns back.
         favour_time: Seconds = seconds!(1.5), 0..=600 "s";
+        /// The fastest that the view turns, as it must when the hero passes under the rail. Above about 240 that is
+        /// seen as a whip.
+        turn_speed: TurnRate = degrees_per_second!(170), 1..=3600 "degrees/s";
     }
 }
 
@@ -85,6 +92,7 @@ state! {
         speed: Real,
         /// 1 after travelling forward, and 0 after travelling backward.
         forward: Ratio,
+        walls: WallFit,
     }
 }
 
@@ -121,16 +129,41 @@ impl OnRail {
         (step / gain).limited(self.reach)
     }
 
-    /// Where a camera that has just come into play starts: the best place on the whole rail.
+    /// Where a camera that has just come into play starts: the best place on the whole rail. A place on the side of the
+    /// hero that the view comes from is preferred, and so is one that sees them.
     #[inline(never)]
-    fn start<'a>(&self, rail: &Rail, take: &Take<'_>, scene: &Scene<'a>) -> Cursor<'a> {
+    fn start<'a>(&self, rail: &Rail, take: &Take<'_>, scene: &mut Scene<'a>) -> Cursor<'a> {
         if let Some(speed) = self.cruise {
             return rail.cursor(scene.rig, if speed < Real::ZERO { rail.length(scene.rig) } else { Real::ZERO });
         }
         let (Shot { target, pole, .. }, band) = (take.shot, self.orientation_band.as_ref());
         let (yaw, pitch) = (band.and_then(|band| band.yaws(take.camera, scene)), band.map(|band| band.pitch));
         let bands = Bands { target, pole, length: [self.distance_band.min, self.distance_band.max], yaw, pitch };
-        let places = rail.least_of_each_span(scene.rig, |position| bands.cost(scene.frame.rig_point(position)));
+        let side = scene.shown.filter(|_| take.camera.inherit).and_then(|shown| (shown.eye - target).flat().dir());
+        let Some(side) = side else { return self.best_place(rail, &bands, |_| false, scene) };
+
+        let is_behind = |eye: Point| (eye - target).along(side) < Real::ZERO;
+        let places = [true, false].map(|far| self.best_place(rail, &bands, |eye| is_behind(eye) != far, scene));
+        let [far, near] = places.map(|cursor| {
+            let (eye, sight) = (place(&cursor, scene).position, scene.obstacles.sight);
+            let hidden = !scene.probe.ray(take.followed, eye - take.followed, sight).is_clear();
+            let turning = if is_behind(eye) { self.distance_band.min } else { Real::ZERO };
+            (hidden, bands.correction(eye).length() + turning)
+        });
+        let [far_place, near_place] = places;
+        if far < near { far_place } else { near_place }
+    }
+
+    /// The place that breaks the bands least. It is one that is `shunned` only if all are.
+    fn best_place<'a>(
+        &self,
+        rail: &Rail,
+        bands: &Bands,
+        shunned: impl Fn(Point) -> bool,
+        scene: &Scene<'a>,
+    ) -> Cursor<'a> {
+        let cost = |eye: Point| (shunned(eye), bands.cost(eye));
+        let places = rail.least_of_each_span(scene.rig, |position| cost(scene.frame.rig_point(position)));
         let best = places.min_by_key(|(cost, ..)| *cost);
         let mut cursor = rail.resume(scene.rig, best.map_or_else(Mark::default, |(_, mark, _)| mark));
         for _ in 0..FIRST_SEARCHES {
@@ -156,17 +189,18 @@ impl OnRail {
         true
     }
 
-    /// Aims the head, and moves the dolly and the eye.
+    /// Aims the head, and moves the dolly and the eye. `before` is the last tick's yaw and pitch. Gives the room that
+    /// every tier needs.
     #[inline(never)]
     fn ride_on(
         &self,
         dolly: &mut Dolly,
         (rail, cursor): (&Rail, &mut Cursor<'_>),
-        fresh: bool,
+        before: Option<(Angle, Turn)>,
         take: &mut Take<'_>,
         scene: &mut Scene<'_>,
-    ) {
-        let dt = scene.dt;
+    ) -> Real {
+        let (dt, fresh) = (scene.dt, before.is_none());
         let mut here = place(cursor, scene);
         if fresh {
             let forward = take.velocity.along(here.tangent).ramp(-Real::ONE, Real::ONE);
@@ -175,10 +209,16 @@ impl OnRail {
         }
 
         let mount = &mut dolly.mount;
-        let mut head = Head::new(&self.safe_zone, mount.eye, fresh, take, scene);
-        head.begin();
-        head.glance();
-        let mut bands = head.bands(&self.distance_band, self.fit, self.orientation_band.as_ref(), take, scene);
+        let mut head = Head::new(&self.safe_zone, take, scene);
+        head.limits.pace = before.map(|view| (view, self.turn_speed * dt));
+        head.place(mount.eye, before.unwrap_or_default());
+        if fresh || head.depth() <= Real::ZERO {
+            head.face_target();
+        }
+        // A rail camera cannot slide, so what its limit refuses waits for a later tick.
+        let _ = (head.turn_for_top(), head.glance(before.map(|_| dt)));
+        let (needed, depths) = (head.needed_room(), head.depths(&self.distance_band, self.fit));
+        let mut bands = head.bands(depths, self.orientation_band.as_ref(), take, scene);
         if let Some(band) = self.orientation_band.as_ref().filter(|_| head.is_usurped()) {
             // The view's yaw now swings with the hero, who may be right beside the eye, and inside a bend a small swing
             // sends the dolly a long way, which swings it back. The line to the top tier holds still.
@@ -196,7 +236,12 @@ impl OnRail {
             mount.eye = here.position;
         } else {
             let goal = here.position + roaming.map_or(Vec3::ZERO, |goal| sprung(goal - here.position, here.radius));
-            let gap = (goal - mount.eye).toward(Vec3::ZERO, if roaming.is_some() { FRICTION } else { Real::ZERO });
+            let mut gap = goal - mount.eye;
+            if let Some(wanted) = roaming {
+                let along_wall = (goal - here.position).dir().map_or(Vec3::ZERO, |outward| gap.across(outward));
+                let friction = (wanted.distance(goal) * FRICTION).min(MOST_FRICTION);
+                gap = (gap - along_wall.limited(friction)).toward(Vec3::ZERO, SLACK);
+            }
             let gap = Some(gap).filter(|gap| gap.exceeds(SETTLED)).unwrap_or_default();
             mount.chase(
                 gap,
@@ -206,7 +251,10 @@ impl OnRail {
             );
         }
         head.carry(mount.eye);
-        head.finish(false, take, scene);
+        let wish = head.hold_top();
+        scene.warn_unless(wish.fits && wish.offset() == Vec3::ZERO, Warnings::CANNOT_FRAME);
+        head.show(take);
+        needed
     }
 }
 
@@ -217,7 +265,10 @@ impl Stage for OnRail {
         let Some(rail) = scene.rig.find::<Rail>(self.rail) else { return };
         let (fresh, dt) = (take.fresh || take.cut || scene.subjects.hero.jumped && scene.dt > Dt::ZERO, scene.dt);
         let mut cursor = if fresh { self.start(&rail, take, scene) } else { rail.resume(scene.rig, dolly.mark) };
-        self.ride_on(dolly, (&rail, &mut cursor), fresh, take, scene);
+        let before = (!fresh).then_some((take.orbit.yaw, take.orbit.pitch));
+        let needed = self.ride_on(dolly, (&rail, &mut cursor), before, take, scene);
+        let (zone, distance_band, turn_speed) = (&self.safe_zone, &self.distance_band, self.turn_speed);
+        dolly.walls.apply(&FreeShot { zone, distance_band, turn_speed, before, needed }, take, scene);
 
         if let Some(favour) = self.favour {
             let step = if dt > Dt::ZERO { dt.seconds().ramp(Seconds::ZERO, self.favour_time) } else { Ratio::ZERO };

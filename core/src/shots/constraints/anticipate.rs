@@ -1,6 +1,6 @@
 //! Shortening the boom before it meets a wall.
 
-use crate::math::{Coord, Dir, Dt, HalfLife, Ratio, Real, Seconds, Turn};
+use crate::math::{Coord, Dir, Dt, HalfLife, Ratio, Real, Seconds, Turn, Vec3};
 use crate::probe::Rota;
 use crate::scene::Scene;
 use crate::schema::{settings, state};
@@ -69,6 +69,20 @@ state! {
     }
 }
 
+/// A shot after some time, in which the hero has gone some way. Only its boom counts.
+pub(crate) type Future<'a> = dyn Fn(Seconds, Vec3) -> Shot + 'a;
+
+impl Forecast {
+    /// With no wall in view.
+    pub fn clear() -> Self {
+        Self { room: [Real::MAX; SPANS], wanted: Real::MAX, ..Self::default() }
+    }
+
+    pub fn is_short(&self) -> bool {
+        self.length.is_some()
+    }
+}
+
 impl Stage for Anticipate {
     type State = Forecast;
 
@@ -79,7 +93,7 @@ impl Stage for Anticipate {
 
 impl Anticipate {
     /// These settings for a boom of this length.
-    fn scaled_to(&self, length: Real) -> Self {
+    pub(crate) fn scaled_to(&self, length: Real) -> Self {
         let scale = boom_scale(length);
         if scale == Real::ONE {
             return *self;
@@ -89,18 +103,44 @@ impl Anticipate {
     }
 
     fn shorten(&self, forecast: &mut Forecast, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        let full = take.shot.distance;
         if take.starts_over(scene) {
-            let room =
-                if is_under_mouse(take, scene) { None } else { self.room(&take.shot, Seconds::ZERO, take, scene) };
-            let length = room.map(|room| room.max(self.shortest));
-            *forecast = Forecast { room: [Real::MAX; SPANS], length, wanted: full, ..Forecast::default() };
+            let cleared = Forecast { wanted: take.shot.distance, ..Forecast::clear() };
+            *forecast = if is_under_mouse(take, scene) { cleared } else { self.first_forecast(&take.shot, scene) };
         }
+        if forecast.wait > Ratio::ZERO && scene.eye_dt() > Dt::ZERO {
+            forecast.wait = (forecast.wait - self.progress_past_row(take, scene)).unit();
+        }
+        let (now, [left, up], [lowest, highest]) = (take.shot, take.orbit.asked, take.camera.look.pitch_limits);
+        let future = |ahead: Seconds, _| {
+            let pitch = (now.pitch + up * ahead).within(lowest.min(now.pitch), highest.max(now.pitch));
+            Shot { yaw: now.yaw + left * ahead, pitch, ..now }
+        };
+        let future = (!is_under_mouse(take, scene)).then_some(&future as &Future<'_>);
+        take.squeezed |= self.shorten_for(forecast, &mut take.shot, future, scene);
+    }
+
+    /// For a shot that starts as short as it must be.
+    pub(crate) fn first_forecast(&self, shot: &Shot, scene: &mut Scene<'_>) -> Forecast {
+        let length = self.room(shot, &|_, _| *shot, Seconds::ZERO, scene).map(|room| room.max(self.shortest));
+        Forecast { length, wanted: shot.distance, ..Forecast::clear() }
+    }
+
+    /// Shortens a shot's boom for the walls that it will meet, and says whether it is short. With no `future`, the
+    /// boom only grows back. `bridge` must be 0 unless the caller counts the wait down.
+    pub(crate) fn shorten_for(
+        &self,
+        forecast: &mut Forecast,
+        shot: &mut Shot,
+        future: Option<&Future<'_>>,
+        scene: &mut Scene<'_>,
+    ) -> bool {
         if scene.eye_dt() > Dt::ZERO {
-            self.look_ahead(forecast, take, scene);
-            self.reel(forecast, full, scene.eye_dt());
+            self.expire(forecast, scene.eye_dt());
+            future.into_iter().for_each(|future| self.look_ahead(forecast, shot, future, scene));
+            self.reel(forecast, shot.distance, scene.eye_dt());
         }
-        take.shot.distance = forecast.length.map_or(full, |length| length.min(full));
+        shot.distance = forecast.length.map_or(shot.distance, |length| length.min(shot.distance));
+        forecast.is_short()
     }
 }
 
@@ -110,32 +150,22 @@ fn is_under_mouse(take: &Take<'_>, scene: &Scene<'_>) -> bool {
 }
 
 impl Anticipate {
-    fn look_ahead(&self, forecast: &mut Forecast, take: &Take<'_>, scene: &mut Scene<'_>) {
-        let spans = (scene.eye_dt().seconds().to_real() / (self.horizon * SPAN).to_real()) + forecast.phase.to_real();
+    fn expire(&self, forecast: &mut Forecast, dt: Dt) {
+        let spans = (dt.seconds().to_real() / (self.horizon * SPAN).to_real()) + forecast.phase.to_real();
         for _ in 0..spans.floor().min(SPANS as i32) {
             forecast.room.iter_mut().rfold(Real::MAX, |later, room| core::mem::replace(room, later));
         }
         forecast.phase = (spans - Real::from_int(spans.floor())).to_ratio();
-        if forecast.wait > Ratio::ZERO {
-            forecast.wait = (forecast.wait - self.progress_past_row(take, scene)).unit();
-        }
-        if is_under_mouse(take, scene) {
-            return;
-        }
+    }
+
+    fn look_ahead(&self, forecast: &mut Forecast, shot: &Shot, future: &Future<'_>, scene: &mut Scene<'_>) {
         for turn in scene.probe.due(&mut forecast.rota, self.rate, 2) {
             let share = LOOK_AHEAD.get(turn as usize % LOOK_AHEAD.len()).copied().unwrap_or_default();
-            let (ahead, [left, up], [lowest, highest]) =
-                (self.horizon * share, take.orbit.asked, take.camera.look.pitch_limits);
-            let pitch = take.shot.pitch + up * ahead;
-            let pitch = pitch.within(lowest.min(take.shot.pitch), highest.max(take.shot.pitch));
-            let Some(room) =
-                self.room(&Shot { yaw: take.shot.yaw + left * ahead, pitch, ..take.shot }, ahead, take, scene)
-            else {
-                continue;
-            };
+            let ahead = self.horizon * share;
+            let Some(room) = self.room(shot, future, ahead, scene) else { continue };
             let span = (share.to_real() / SPAN + forecast.phase.to_real()).floor() as usize + 1;
             forecast.room.get_mut(span).into_iter().for_each(|least| *least = room.min(*least));
-            if forecast.length.is_none_or(|length| room < length + real!(0.5)) {
+            if self.bridge > Real::ZERO && forecast.length.is_none_or(|length| room < length + real!(0.5)) {
                 forecast.wait = Ratio::ONE;
             }
         }
@@ -152,19 +182,26 @@ impl Anticipate {
         passed + step.across(across).length().share_of(ROW_RUN) + turned.share_of(ROW_TURN)
     }
 
-    /// The free length of `shot`'s boom, with the hero as far as they can get in `ahead`, unless it is all free.
-    fn room(&self, shot: &Shot, ahead: Seconds, take: &Take<'_>, scene: &mut Scene<'_>) -> Option<Real> {
+    /// The free length of `shot`'s future boom, with the hero as far as they can get in `ahead`, unless it is all free.
+    fn room(&self, shot: &Shot, future: &Future<'_>, ahead: Seconds, scene: &mut Scene<'_>) -> Option<Real> {
         let (rig, hero) = (scene.rig.contents(), &scene.subjects.hero);
-        let radius = rig.guard.radius(&take.shot.lens, scene) + self.margin;
-        let step = shot.target + hero.velocity * (ahead * scene.pace()) - hero.pivot;
+        let radius = rig.guard.radius(&shot.lens, scene) + self.margin;
+        // Each stair lifts the hero in one tick, at a speed that will not last.
+        let rise = if scene.input.reading.hero.airborne {
+            hero.velocity.y
+        } else {
+            hero.velocity.y.min(hero.lagged_velocity.y.max(Real::ZERO))
+        };
+        let step = shot.target + Vec3 { y: rise, ..hero.velocity } * (ahead * scene.pace()) - hero.pivot;
         let mut from = hero.pivot;
-        if step != crate::math::Vec3::ZERO {
+        if step != Vec3::ZERO {
             from += step
                 * scene
                     .probe
                     .sweep(from, step, radius.max(rig.hero.clearance) + real!(0.01), scene.obstacles.sight)
                     .free();
         }
+        let shot = future(ahead, from - shot.target);
         let free = scene.probe.reach(from, shot.boom() * shot.distance, radius, scene.obstacles.sight, 1);
         free.filter(|(_, free)| *free < Ratio::ONE).map(|(_, free)| shot.distance * free)
     }

@@ -26,6 +26,7 @@ mod whiskers;
 mod zoom;
 
 pub use anticipate::Anticipate;
+pub(crate) use anticipate::{Forecast, Future};
 pub use arc::*;
 pub use autolook::*;
 pub use colliders::*;

@@ -1,138 +1,132 @@
-//! The head of a dynamic or rail camera.
-//!
-//! An eye cannot start at once without a pop, but a view can turn at once. So the safe zone is held by turning, and
-//! the eye then moves, within its acceleration, to where the bands hold.
+//! The head of a dynamic or rail camera: it turns the view to frame the tiers, as far as its limits allow.
 
 use super::tiers::{Shift, Wish};
 use super::{Bands, Framer, Tiers};
-use crate::math::{Angle, Axes, Dt, HalfLife, Point, Ratio, Real, Turn, TurnRate, Vec3};
+use crate::math::{Angle, Axes, Dt, Point, Ratio, Real, Turn, TurnRate, Vec2, Vec3};
 use crate::scene::Scene;
-use crate::schema::state;
 use crate::shots::{DistanceBand, OrientationBand, STEEPEST, SafeZone, Shot, Take};
-use crate::view::Warnings;
-use crate::{degrees, degrees_per_second, ratio, real};
+use crate::{degrees_per_second, ratio, real};
 
 /// The fastest that it turns for the lower tiers.
-const GLANCE: TurnRate = degrees_per_second!(75);
-/// Beyond this pitch a small move of the hero is a large one of yaw, so yaw has a top speed. That is lifted by degrees,
-/// down to the shallow pitch, or the turn that it has held back would come all at once.
-const STEEP: Turn = degrees!(60);
-const SHALLOW: Turn = degrees!(40);
-const SPIN: TurnRate = degrees_per_second!(170);
+pub(super) const GLANCE: TurnRate = degrees_per_second!(75);
 /// Each turn for the top tier leaves a few hundredths of the error.
 const MOST_TURNS: usize = 4;
 /// How much further back it goes than it must, so that what should fit does.
 const SPARE: Real = real!(0.05);
-/// The boom is at least this many times the way from its target to the hero. With the hero beside the eye, each swing
-/// for the orientation band would cost a larger turn to hold them, and the camera would never settle.
+/// The boom is at least this many times the way from its target to the hero, which keeps the hero in front of the eye.
 const BEYOND_HERO: Real = real!(1.5);
 
-state! {
-    /// An eye with momentum.
-    #[derive(Copy)]
-    pub(crate) struct Mount {
-        pub eye: Point,
-        pub velocity: Vec3,
-    }
-}
-
-/// How an eye closes on its goal.
+/// Which ways a head may look in one tick.
 #[derive(Clone, Copy)]
-pub(crate) struct Pace {
-    pub half_life: HalfLife,
-    pub acceleration: Real,
+pub(crate) struct TurnLimits {
+    /// The middle, and how far to either side.
+    pub yaw: Option<(Angle, Turn)>,
+    pub pitch: [Turn; 2],
+    /// The last tick's yaw and pitch, and the largest turn from them. Nothing on a first tick.
+    pub pace: Option<((Angle, Turn), Turn)>,
 }
 
-impl Mount {
-    /// Closes `gap`. It need not brake for a goal that moves at about `drift`, and so keeps up with a fall.
-    pub fn chase(&mut self, mut gap: Vec3, drift: Vec3, pace: Pace, dt: Dt) {
-        if gap == Vec3::ZERO && self.velocity == Vec3::ZERO {
-            return;
+impl TurnLimits {
+    pub const ANY: Self = Self { yaw: None, pitch: [crate::degrees!(-89), STEEPEST], pace: None };
+
+    /// The nearest yaw and pitch that are within them.
+    pub fn hold(&self, (mut yaw, mut pitch): (Angle, Turn)) -> (Angle, Turn) {
+        if let Some(((last_yaw, last_pitch), most)) = self.pace {
+            let [left, up] = limited([yaw - last_yaw, pitch - last_pitch], most);
+            (yaw, pitch) = (last_yaw + left, last_pitch + up);
         }
-        let speed = drift.length();
-        for step in dt.steps() {
-            let wanted = gap.split().map_or(Vec3::ZERO, |(way, length)| {
-                // The gap is as of the tick's end. Taken at its middle, the eye trails alike at any tick rate.
-                let length = (length - drift.along(way).max(Real::ZERO) * dt.half()).max(Real::ZERO);
-                way * (length * pace.half_life.closed(step) / step).min(length.times(pace.acceleration).sqrt() + speed)
-            });
-            self.velocity = self.velocity.toward(wanted, (pace.acceleration * step).max(Real::EPSILON * 2));
-            (self.eye, gap) = (self.eye.advanced(self.velocity, step), gap - self.velocity * step);
-        }
+        let [low, high] = self.pitch;
+        let yaw = self.yaw.map_or(yaw, |(middle, half)| middle + (yaw - middle).limited(half));
+        (yaw, pitch.within(low, high).limited(STEEPEST))
     }
 }
 
-/// One tick of a camera's aim. Between ticks, its yaw and pitch are kept in the camera's orbit.
+/// A turn of no more than `most` in all. Each part is limited first, so that a half turn of yaw leaves pitch its share.
+pub(super) fn limited(turn: [Turn; 2], most: Turn) -> [Turn; 2] {
+    let turn @ [left, up] = turn.map(|part| part.limited(most));
+    if left.abs() + up.abs() <= most {
+        return turn;
+    }
+    let size = Vec2::new(left.share_of(most), up.share_of(most)).length();
+    if size <= Ratio::ONE { turn } else { turn.map(|part| part * Ratio::ONE.share_of(size)) }
+}
+
+/// One tick of a camera's aim.
 pub(crate) struct Head<'a> {
-    /// Only the target, the angles and the lens mean anything until it is finished.
+    /// Only the target, the angles and the lens mean anything.
     shot: Shot,
-    eye: Point,
+    pub eye: Point,
+    pub limits: TurnLimits,
     /// Worked out when they are needed.
     axes: Option<Axes>,
     zone: &'a SafeZone,
     framer: Framer<'a>,
-    /// Nothing on a first tick, when everything happens at once.
-    dt: Option<Dt>,
-    last_yaw: Angle,
-    back: [Real; 2],
-    /// The least length of the boom, whatever the band.
-    shortest: Real,
+    /// The depths at which all tiers fit and at which the top one does, as of the last glance.
+    fitting: [Real; 2],
 }
 
 impl<'a> Head<'a> {
-    /// Call [`Self::begin`] on it where it stands: it is too large to be moved about.
-    pub fn new(zone: &'a SafeZone, eye: Point, fresh: bool, take: &Take<'_>, scene: &Scene<'a>) -> Self {
-        Self {
-            framer: Framer::new(zone, true, take, scene),
-            shot: Shot { yaw: take.orbit.yaw, pitch: take.orbit.pitch, ..take.shot },
-            eye,
-            axes: None,
-            zone,
-            dt: (!fresh).then_some(scene.dt),
-            last_yaw: take.orbit.yaw,
-            back: [Real::ZERO; 2],
-            shortest: Real::ZERO,
-        }
+    /// At the shot's target, with no limits, until [`Self::place`] is called.
+    pub fn new(zone: &'a SafeZone, take: &Take<'_>, scene: &Scene<'a>) -> Self {
+        let framer = Framer::new(zone, true, take, scene);
+        // The bands are measured from whatever the view is held on, or the two would chase each other.
+        let shot = Shot { target: framer.usurper.unwrap_or(take.shot.target), ..take.shot };
+        Self { shot, eye: shot.target, limits: TurnLimits::ANY, axes: None, zone, framer, fitting: [Real::ZERO; 2] }
     }
 
-    /// Chooses what the view is held on, and looks at it if that is not ahead.
-    pub fn begin(&mut self) {
-        // The bands swing the eye round whatever the view is held on, or the two would chase each other.
-        let target = self.framer.usurper.unwrap_or(self.shot.target);
-        self.shortest = self.framer.lead().distance(target) * BEYOND_HERO;
-        self.shot.target = target;
-        if self.dt.is_none() || self.depth() <= Real::ZERO {
-            self.shot.look_from(self.eye);
-            self.last_yaw = self.shot.yaw;
-            self.turn([Turn::ZERO; 2]);
-            self.axes = None;
-        }
+    /// Puts the eye somewhere, looking as near to `view` as the limits allow.
+    pub fn place(&mut self, eye: Point, view: (Angle, Turn)) {
+        self.eye = eye;
+        self.look(view);
     }
 
-    fn axes(&mut self) -> Axes {
+    /// Its yaw and pitch.
+    pub fn view(&self) -> (Angle, Turn) {
+        (self.shot.yaw, self.shot.pitch)
+    }
+
+    /// What the bands are measured from.
+    pub fn target(&self) -> Point {
+        self.shot.target
+    }
+
+    pub fn axes(&mut self) -> Axes {
         *self.axes.get_or_insert_with(|| self.shot.axes())
     }
 
     /// From the eye to the target plane.
-    fn depth(&mut self) -> Real {
+    pub fn depth(&mut self) -> Real {
         (self.eye - self.shot.target).along(self.axes().back)
     }
 
-    fn turn(&mut self, [mut left, up]: [Turn; 2]) {
-        let Shot { yaw, pitch, .. } = self.shot;
-        self.shot.pitch = (pitch + up).limited(STEEPEST);
-        self.shot.yaw += left;
-        if let Some(dt) = self.dt.filter(|_| pitch.abs() > SHALLOW) {
+    /// Whether the view is held on targets that outrank the hero.
+    pub fn is_usurped(&self) -> bool {
+        self.framer.usurper.is_some()
+    }
+
+    /// Turns toward the target.
+    pub fn face_target(&mut self) {
+        let mut facing = self.shot;
+        facing.look_from(self.eye);
+        self.look((facing.yaw, facing.pitch));
+    }
+
+    fn look(&mut self, view: (Angle, Turn)) {
+        let view = self.limits.hold(view);
+        if view != self.view() {
+            ((self.shot.yaw, self.shot.pitch), self.axes) = (view, None);
+        }
+    }
+
+    /// Gives the turn that the limits allowed.
+    fn turn(&mut self, [mut left, up]: [Turn; 2]) -> [Turn; 2] {
+        let (yaw, pitch) = self.view();
+        if (pitch + up).abs() > STEEPEST && pitch.abs() > STEEPEST.half() {
             // The target has passed under the eye, where pitch cannot follow.
-            if (pitch + up).abs() > STEEPEST {
-                left = (self.shot.pole.inverse() * (self.shot.target - self.eye)).yaw() - yaw;
-            }
-            let (most, lifted) = (SPIN * dt, pitch.abs().ramp(STEEP, SHALLOW));
-            self.shot.yaw = self.last_yaw + (yaw + left - self.last_yaw).limited(most + most * lifted * lifted * 8);
+            left = (self.shot.pole.inverse() * (self.shot.target - self.eye)).yaw() - yaw;
         }
-        if (self.shot.yaw, self.shot.pitch) != (yaw, pitch) {
-            self.axes = None;
-        }
+        self.look((yaw + left, pitch + up));
+        [self.shot.yaw - yaw, self.shot.pitch - pitch]
     }
 
     /// The turn that does for each sphere what its shift would.
@@ -146,48 +140,83 @@ impl<'a> Head<'a> {
         [left, up].map(Option::unwrap_or_default)
     }
 
-    /// Turns for the top tier, at most so many times. Gives its wish if that is for nothing more.
-    fn hold_top(&mut self, turns: usize) -> Option<Wish> {
-        for _ in 0..turns {
-            let axes = self.axes();
-            let wish = self.framer.wish(Tiers::Top, self.eye, &axes);
-            if wish.offset() == Vec3::ZERO {
-                return Some(wish);
-            }
-            self.turn(self.turn_for(&wish.shift));
+    /// Turns for a wish, by the part of that turn which `ease` gives. Gives the slide of the eye that would do what
+    /// the limits refused.
+    fn grant(&mut self, wish: &Wish, ease: impl Fn(Turn) -> Turn) -> Vec3 {
+        let (axes, whole @ [whole_left, whole_up]) = (self.axes(), self.turn_for(&wish.shift));
+        let asked @ [asked_left, asked_up] = whole.map(ease);
+        let ([left, up], Vec3 { x, y, .. }) = (self.turn(asked), wish.offset());
+        if [left, up] == asked {
+            return Vec3::ZERO;
         }
-        None
+        let (across, upright) = ((asked_left - left).share_of(whole_left), (asked_up - up).share_of(whole_up));
+        axes.outer(Vec3::new(x * across.unit(), y * upright.unit(), Real::ZERO))
     }
 
-    /// Turns at once for the top tier, and eases toward framing the rest.
-    pub fn glance(&mut self) {
-        self.hold_top(1);
+    /// What the top tier still asks for.
+    pub fn top_wish(&mut self) -> Wish {
+        let axes = self.axes();
+        self.framer.wish(Tiers::Top, self.eye, &axes)
+    }
+
+    /// Turns once for the top tier. Gives the slide that would do what the limits refused.
+    #[must_use]
+    pub fn turn_for_top(&mut self) -> Vec3 {
+        let wish = self.top_wish();
+        if wish.offset() == Vec3::ZERO { Vec3::ZERO } else { self.grant(&wish, |turn| turn) }
+    }
+
+    /// Turns until the top tier is held or the limits stop it. Gives what that tier still asks for.
+    pub fn hold_top(&mut self) -> Wish {
+        let mut wish = self.top_wish();
+        for _ in 0..MOST_TURNS {
+            if wish.offset() == Vec3::ZERO || self.turn(self.turn_for(&wish.shift)) == [Turn::ZERO; 2] {
+                break;
+            }
+            wish = self.top_wish();
+        }
+        wish
+    }
+
+    /// Eases toward framing every tier, or does it at once with no `dt`. Gives the slide that would do what the limits
+    /// refused.
+    #[must_use]
+    pub fn glance(&mut self, dt: Option<Dt>) -> Vec3 {
         let axes = self.axes();
         let (wish, depth) = (self.framer.wish(Tiers::All, self.eye, &axes), self.depth());
-        self.back = wish.back.map(|back| depth + back + SPARE);
-        if wish.offset() != Vec3::ZERO {
-            let (share, most) =
-                self.dt.map_or((Ratio::ONE, Turn::HALF), |dt| (self.zone.half_life.closed(dt), GLANCE * dt));
-            self.turn(self.turn_for(&wish.shift).map(|turn| (turn * share).limited(most)));
+        self.fitting = wish.back.map(|back| depth + back + SPARE);
+        if wish.offset() == Vec3::ZERO {
+            return Vec3::ZERO;
         }
+        let (share, most) = dt.map_or((Ratio::ONE, Turn::HALF), |dt| (self.zone.half_life.closed(dt), GLANCE * dt));
+        self.grant(&wish, |turn| (turn * share).limited(most))
     }
 
-    /// Where the eye may rest, given where the target is on screen. With `fit`, it is no more than that much further
+    /// How far from the hero's plane the eye must be for every tier to fit, as of the last glance.
+    pub fn needed_room(&mut self) -> Real {
+        let [all, _] = self.fitting;
+        all + (self.shot.target - self.framer.hero()).along(self.axes().back)
+    }
+
+    /// The least and the greatest depth at which the eye may rest. With `fit`, it is no more than that much further
     /// back than every tier needs.
+    pub fn depths(&self, distance: &DistanceBand, fit: Option<Real>) -> [Real; 2] {
+        let ([all, top], shortest) = (self.fitting, self.framer.lead().distance(self.shot.target) * BEYOND_HERO);
+        fit.map_or([top, Real::MAX], |slack| [all, all + slack]).map(|depth| distance.hold(depth).max(shortest))
+    }
+
+    /// Where an eye between those depths may rest, given where the target is on screen.
     pub fn bands(
         &mut self,
-        distance: &DistanceBand,
-        fit: Option<Real>,
+        depths: [Real; 2],
         orientation: Option<&OrientationBand>,
         take: &Take<'_>,
         scene: &Scene<'_>,
     ) -> Bands {
-        let ([all, top], depth, Shot { target, pole, yaw, pitch, .. }) = (self.back, self.depth(), self.shot);
-        let depths = fit.map_or([top, Real::MAX], |slack| [all, all + slack]).map(|depth| distance.hold(depth));
+        let (depth, Shot { target, pole, yaw, pitch, .. }) = (self.depth(), self.shot);
         let (ahead, length) = (target - self.eye).split().unwrap_or_default();
         let stretch = (length / depth.max(length * ratio!(0.25))).max(Real::ONE);
-        let length = depths.map(|depth| (depth * stretch).max(self.shortest));
-        let mut bands = Bands { target, pole, length, yaw: None, pitch: None };
+        let mut bands = Bands { target, pole, length: depths.map(|depth| depth * stretch), yaw: None, pitch: None };
         if let Some(band) = orientation {
             let ahead = pole.inverse() * ahead;
             bands.yaw = band.yaws(take.camera, scene).map(|(middle, half)| (middle + (ahead.yaw() - yaw), half));
@@ -195,11 +224,6 @@ impl<'a> Head<'a> {
             bands.pitch = Some(band.pitch.map(|limit| limit + above));
         }
         bands
-    }
-
-    /// Whether the view is held on targets that outrank the hero.
-    pub fn is_usurped(&self) -> bool {
-        self.framer.usurper.is_some()
     }
 
     /// Moves the eye, and turns so that the target keeps its place on screen.
@@ -210,15 +234,10 @@ impl<'a> Head<'a> {
         }
     }
 
-    /// Turns at once to hold the top tier, and makes the shot. What turning cannot do, it does by sliding if it may.
-    pub fn finish(&mut self, may_slide: bool, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        let settled = self.hold_top(MOST_TURNS);
-        let axes = self.axes();
-        let wish = settled.unwrap_or_else(|| self.framer.wish(Tiers::Top, self.eye, &axes));
-        scene.warn_unless(wish.fits && (may_slide || wish.offset() == Vec3::ZERO), Warnings::CANNOT_FRAME);
-        (take.orbit.yaw, take.orbit.pitch) = (self.shot.yaw, self.shot.pitch);
-        take.shot = Shot { target: take.shot.target, ..self.shot };
-        let slides = may_slide && wish.offset() != Vec3::ZERO;
-        take.shot.place_eye_with(&axes, if slides { self.eye + axes.outer(wish.offset()) } else { self.eye });
+    /// Makes the camera's shot, and keeps the yaw and pitch in its orbit for the next tick.
+    pub fn show(&mut self, take: &mut Take<'_>) {
+        (take.orbit.yaw, take.orbit.pitch) = self.view();
+        (take.shot.yaw, take.shot.pitch) = self.view();
+        take.shot.place_eye_with(&self.axes(), self.eye);
     }
 }

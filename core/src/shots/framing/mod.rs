@@ -1,9 +1,15 @@
-//! Prioritised framing, and the camera head that the dynamic and rail cameras share.
+//! Prioritised framing, and what the dynamic and rail cameras share: a head that turns, a mount with momentum, and
+//! fitting the shot between walls.
 
 mod bands;
 mod head;
+mod mount;
+mod swing;
 mod tiers;
+mod walls;
 
 pub(super) use bands::Bands;
-pub(super) use head::{Head, Mount, Pace};
+pub(super) use head::{Head, TurnLimits};
+pub(super) use mount::{Mount, Pace};
 pub(super) use tiers::{Framer, Tiers};
+pub(super) use walls::{FreeShot, WallFit};

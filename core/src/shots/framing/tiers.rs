@@ -218,6 +218,11 @@ impl<'a> Framer<'a> {
         self.usurper.unwrap_or(self.hero)
     }
 
+    /// The centre of the hero's sphere.
+    pub fn hero(&self) -> Point {
+        self.hero
+    }
+
     /// The next tier up, the hero's included.
     fn tier_above(&self, tier: u32) -> Option<u32> {
         let target = if self.tiers.is_some_and(|[_, top]| top > tier) { self.group.tier_from(tier + 1) } else { None };

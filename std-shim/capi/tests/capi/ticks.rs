@@ -51,7 +51,8 @@ fn every_field_of_the_input_arrives() {
         fov_y_degrees: 40.0,
     };
     let (targets, poses) = ([Target::new("imp", eye), ogre], [CameraPose::new("drone", eye, TURN).fov_y_degrees(40.0)]);
-    let c_weight = sized!(dg_modifier_weight { modifier: name("sprint"), weight: 0.4 });
+    let c_weight =
+        dg_modifier_weight { size: size_of::<dg_modifier_weight>() as u32, modifier: name("sprint"), weight: 0.4 };
     let weights = [dollygrip::ModifierWeight::new("sprint", 0.4)];
     for tick in 0..60 {
         if tick == 30 {

@@ -1,0 +1,157 @@
+//! The way that a blend takes among walls.
+
+use dollygrip::Happening;
+
+use crate::studio::*;
+use crate::{standing, stretch};
+
+/// A camera that stands at `position` and looks down -Z, whatever the hero does.
+fn still(name: &str, position: [f64; 3]) -> String {
+    format!("[[camera]]\nname = '{name}'\nbehaviour = {{ kind = 'fixed', track = false, position = {position:?} }}\n")
+}
+
+fn tracking(name: &str, position: [f64; 3], more: &str) -> String {
+    format!("[[camera]]\nname = '{name}'\nbehaviour = {{ kind = 'fixed', position = {position:?} }}\n{more}\n")
+}
+
+/// Blends from `a` to `b` round a hero at the origin, and checks that the eye comes to `end` through no wall.
+fn blend(set: &Set, text: &str, hz: f64, end: [f64; 3]) -> (Vec<View>, dollygrip_host::score::Figures) {
+    let mut shoot = Shoot::new(set, rig(text)).at_hz(hz);
+    shoot.play(0.5, standing);
+    shoot.views.clear();
+    shoot.camera.request("b").unwrap();
+    assert_near(eye(&shoot.play(5.0, standing)).distance(end.into()), 0.0, 0.002);
+    assert!(shoot.queries.iter().all(|(sweeps, rays)| sweeps + rays <= 32));
+    let (views, figures) = (shoot.views.clone(), shoot.figures());
+    assert_clear(&figures);
+    (views, figures)
+}
+
+fn ended_after(views: &[View], hz: f64) -> f64 {
+    let ends = |view: &View| view.events().iter().any(|event| event.what == Happening::BlendEnded);
+    (views.iter().position(ends).unwrap() + 1) as f64 / hz
+}
+
+#[test]
+fn a_clear_arc_is_played_as_it_is_in_the_open() {
+    let text = tracking("a", [0.0, 3.0, 6.0], "") + &tracking("b", [6.0, 3.0, 0.0], "");
+    let with_pillar = Set::floor().block([1.5, 0.0, 1.5], [2.0, 5.0, 2.0]);
+    let [open, pillared] = [Set::floor(), with_pillar].map(|set| blend(&set, &text, 60.0, [6.0, 3.0, 0.0]).0);
+    assert!(open.iter().zip(&pillared).all(|(open, pillared)| eye(open) == eye(pillared)));
+    assert_near(ended_after(&pillared, 60.0), 1.0, 1e-9);
+}
+
+#[test]
+fn with_a_wall_at_the_heros_side_it_goes_round_the_other() {
+    // The shorter way passes x > 0.
+    let text = tracking("a", [0.3, 2.5, 5.0], "") + &tracking("b", [0.3, 2.5, -5.0], "");
+    for hz in [30.0, 60.0, 144.0] {
+        let (views, figures) =
+            blend(&Set::floor().block([0.8, 0.0, -20.0], [9.0, 9.0, 20.0]), &text, hz, [0.3, 2.5, -5.0]);
+        assert!(views.iter().any(|view| eye(view).x < -4.0));
+        assert!(ended_after(&views, hz) < 2.3);
+        assert_smooth(&figures);
+        assert_eq!(figures.hidden_pct, 0.0);
+    }
+}
+
+#[test]
+fn in_a_corridor_the_boom_shortens_to_swing_past_the_hero() {
+    let text = tracking("a", [0.2, 2.2, 6.0], "") + &tracking("b", [0.2, 2.2, -6.0], "blend_time = 2");
+    for (half, hz) in [(1.5, 60.0), (2.5, 30.0), (2.0, 144.0)] {
+        let corridor =
+            Set::floor().block([half, 0.0, -20.0], [9.0, 9.0, 20.0]).block([-9.0, 0.0, -20.0], [-half, 9.0, 20.0]);
+        let (views, figures) = blend(&corridor, &text, hz, [0.2, 2.2, -6.0]);
+        assert!(views.iter().all(|view| boom(view) > 0.9));
+        assert_smooth(&figures);
+        assert_eq!((figures.hidden_pct, figures.off_screen_pct), (0.0, 0.0));
+    }
+}
+
+#[test]
+fn it_goes_round_a_post_and_over_a_low_wall() {
+    let text = still("a", [-6.0, 2.0, 8.0]) + &still("b", [6.0, 2.0, 8.0]);
+    let post = Set::floor().block([-0.3, 0.0, 7.7], [0.3, 9.0, 8.3]);
+    let low_wall =
+        Set::floor().block([-0.2, 0.0, -50.0], [0.2, 2.6, 50.0]).block([-50.0, 0.0, -9.0], [50.0, 9.0, -8.0]);
+    for (set, rises) in [(post, false), (low_wall, true)] {
+        let (views, figures) = blend(&set, &text, 60.0, [6.0, 2.0, 8.0]);
+        assert_eq!(views.iter().any(|view| eye(view).y > 2.6), rises);
+        assert_smooth(&figures);
+    }
+}
+
+/// A wall at x = 10, with a door 2 m wide at this z.
+fn wall_with_door(z: f64) -> Set {
+    Set::floor().block([10.0, 0.0, -60.0], [10.4, 30.0, z - 1.0]).block([10.0, 0.0, z + 1.0], [10.4, 30.0, 60.0])
+}
+
+#[test]
+fn it_takes_a_route_through_the_rigs_rooms_and_cuts_without_them() {
+    let cameras = still("a", [0.0, 2.0, 3.0]) + &still("b", [20.0, 2.0, 3.0]);
+    let rooms = "[[room]]\nname = 'west'\nshape = { centre = [0, 5, 0], size = [20.4, 10, 40] }\n\
+        links = [{ to = 'east', at = [10.2, 2, 11] }]\n\
+        [[room]]\nname = 'east'\nshape = { centre = [20.4, 5, 0], size = [20.4, 10, 40] }\n";
+    let (_, routed) = blend(&wall_with_door(11.0), &(cameras.clone() + rooms), 60.0, [20.0, 2.0, 3.0]);
+    assert_smooth(&routed);
+    assert!(blend(&wall_with_door(11.0), &cameras, 60.0, [20.0, 2.0, 3.0]).1.cuts_per_min > 0.0);
+}
+
+#[test]
+fn it_follows_the_heros_trail_through_a_door() {
+    // Neither eye sees the other, and the door is too far aside for a detour.
+    let text = still("a", [0.0, 2.0, 3.0]) + &still("b", [20.0, 2.0, 3.0]);
+    let mut shoot = Shoot::new(&wall_with_door(11.0), rig(&text));
+    let walk = |t: f64| Input::new([5.0 + 3.0 * t.min(2.8), 0.0, 11.0]);
+    shoot.play(3.0, walk);
+    shoot.camera.request("b").unwrap();
+    assert_near(eye(&shoot.play(4.0, walk)).distance(dvec3(20.0, 2.0, 3.0)), 0.0, 0.002);
+    let figures = shoot.figures();
+    assert_clear(&figures);
+    assert_smooth(&figures);
+}
+
+#[test]
+fn with_no_way_it_cuts_once_before_the_eye_has_moved() {
+    let shut = Set::floor().block([10.0, 0.0, -60.0], [10.4, 30.0, 60.0]);
+    for hz in [30.0, 60.0, 240.0] {
+        let (views, _) =
+            blend(&shut, &(still("a", [0.0, 2.0, 3.0]) + &still("b", [20.0, 2.0, 3.0])), hz, [20.0, 2.0, 3.0]);
+        let cut = views.iter().position(|view| eye(view).x > 10.0).unwrap();
+        assert!(views[..cut].iter().all(|view| eye(view).x.abs() < 1e-3) && (cut as f64) < 0.15 * hz, "tick {cut}");
+        assert_eq!(views.last().unwrap().cuts(), 1);
+        assert_near(ended_after(&views, hz), (cut + 1) as f64 / hz, 1e-9);
+    }
+}
+
+#[test]
+fn a_zone_that_the_hero_only_brushes_gives_no_shot_of_a_few_frames() {
+    let text = "default_camera = 'a'\n".to_owned()
+        + &tracking("a", [0.0, 3.0, 6.0], "blend_time = 0")
+        + &tracking("b", [6.0, 3.0, 6.0], "blend_time = 0")
+        + &stretch("thin", 3.0, 3.2, "cameras = 'b'\nhysteresis = 0");
+    let mut shoot = Shoot::new(&Set::floor(), rig(&text));
+    let view = shoot.play(2.0, |t| Input::new(DVec3::X * run_up(t, 6.0)));
+    let shown = shoot.views.iter().filter(|view| view.camera() == Name::of("b")).count();
+    assert!((24..=26).contains(&shown) && view.cuts() == 2, "{shown} ticks");
+
+    // What the game asks for is never put off.
+    for (camera, asks) in [("b", true), ("a", false), ("b", true)] {
+        if asks { shoot.camera.request("b") } else { shoot.camera.release("b") }.unwrap();
+        assert_eq!(shoot.tick(&Input::new(DVec3::X * 11.0)).camera(), Name::of(camera));
+    }
+}
+
+#[test]
+fn a_zones_blend_takes_longer_rather_than_whip_unless_a_rule_times_it() {
+    let cameras = "default_camera = 'a'\n".to_owned()
+        + &tracking("a", [-3.0, 3.0, 0.5], "")
+        + &tracking("b", [9.0, 3.0, 0.5], "")
+        + &stretch("east", 3.0, 9.0, "cameras = 'b'");
+    let [loose, ruled] = ["", "[[blend]]\nto = 'b'\ntime = 1"].map(|rule| {
+        let mut shoot = Shoot::new(&Set::floor(), rig(&(cameras.clone() + rule)));
+        shoot.play(6.0, |t| Input::new(DVec3::X * t.min(3.5)));
+        shoot.figures().whips_per_min
+    });
+    assert!(loose == 0.0 && ruled > 0.0, "{loose} and {ruled}");
+}
