@@ -102,7 +102,8 @@ pub(crate) fn tick(
         let Some((feet, input)) = problems.check(entity, game.hero(dolly.hero)) else { continue };
         let DollyCamera { hero, poses, modifiers, camera, extensions, followed, is_held, .. } = &mut *dolly;
         let targets = targets_round(*hero, feet, &sightings);
-        let mut input = input.stick(controls.stick).movement(controls.movement).targets(&targets).poses(poses).modifiers(modifiers);
+        let mut input =
+            input.stick(controls.stick).movement(controls.movement).targets(&targets).poses(poses).modifiers(modifiers);
         if let Some(length) = controls.boom_length {
             input = input.boom_length(length);
         }
