@@ -90,6 +90,7 @@ impl Live {
             finished: false,
             followed,
             sees_through: false,
+            alone: self.share == Ratio::ONE,
             squeezed: false,
             lead: Some(lead),
             reach,

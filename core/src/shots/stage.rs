@@ -39,6 +39,8 @@ pub struct Take<'a> {
     pub(crate) followed: Point,
     /// Whether the camera keeps its place, and has what hides the hero fade.
     pub(crate) sees_through: bool,
+    /// Whether the last view was all this camera's.
+    pub(crate) alone: bool,
     /// Whether walls have shortened its boom.
     pub(crate) squeezed: bool,
     /// If the shot is of the hero: how far they are ahead of its target, by their own lags.

@@ -69,6 +69,12 @@ impl WallFit {
             *self = Self::default();
             return;
         }
+        // A camera can be under way with no fit, as in a snapshot from before there was one. Hanging its shot from the
+        // hero would move a blend, so it waits until it has the view to itself, and then eases in.
+        let is_late = free.before.is_some() && self.boom.is_none();
+        if is_late && !take.alone {
+            return;
+        }
         let eye = take.shot.eye();
         take.shot.sight = Ratio::ONE;
         if core::mem::replace(&mut take.shot.target, take.followed) != take.followed {
@@ -78,7 +84,10 @@ impl WallFit {
             take.velocity = scene.subjects.shared_point(&take.camera.tracking).velocity;
         }
 
-        let before = free.before.filter(|_| self.boom.is_some() && !scene.subjects.hero.jumped);
+        let before = free.before.filter(|_| !scene.subjects.hero.jumped);
+        if is_late {
+            (self.forecast, self.boom, self.eye) = (Forecast::clear(), Some(boom_yaw(&take.shot)), eye);
+        }
         let ([swung_left, swung_up], [left, up]) = (self.swing.turn(), self.reframe.map(Angle::signed));
         let shown = before.map(|(yaw, pitch)| (yaw + swung_left + left, pitch + swung_up + up));
         self.swing_for_room(free.needed, before.is_none(), take, scene);
@@ -127,7 +136,7 @@ impl WallFit {
             radius: scene.rig.contents().guard.radius(&shot.lens, scene),
             layers: scene.obstacles.sight,
         };
-        let yaw = (shot.pole.inverse() * -shot.boom()).yaw();
+        let yaw = boom_yaw(shot);
         if let Some(last_yaw) = self.boom.replace(yaw).filter(|_| !fresh) {
             if self.squeezed {
                 self.swing.search(survey, scene);
@@ -166,6 +175,11 @@ impl WallFit {
         self.reframe = [framed_yaw - yaw, framed_pitch - pitch].map(Turn::angle);
         take.shot.face(framed_yaw, framed_pitch);
     }
+}
+
+/// The yaw of the line from a shot's eye to its target.
+fn boom_yaw(shot: &Shot) -> Angle {
+    (shot.pole.inverse() * -shot.boom()).yaw()
 }
 
 fn eased([left, up]: [Turn; 2], [goal_left, goal_up]: [Turn; 2], zone: &SafeZone, dt: Dt) -> [Turn; 2] {
