@@ -80,7 +80,7 @@ fn check(title: &str, shoot: &mut Shoot) {
 
 #[test]
 fn every_recipe_does_what_it_says() {
-    let recipes = Vec::from_iter(PAGE.split("\n## ").skip(1));
+    let recipes = Vec::from_iter(PAGE.split("\n## ").skip(1).filter(|section| section.contains("```toml")));
     assert_eq!(recipes.len(), 15);
     for recipe in recipes {
         let title = recipe.lines().next().unwrap();
