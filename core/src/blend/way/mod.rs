@@ -30,7 +30,7 @@ const FASTEST_TURN: TurnRate = degrees_per_second!(195);
 const SLOWEST: Ratio = ratio!(0.1);
 /// It takes this many seconds for each root metre of a curve, which keeps the eye's acceleration near 40 m/s².
 const CURVE_TIME: Real = real!(0.39);
-/// It never takes more than this many times as long as it was asked to.
+/// It plans for no more than this many times as long as it was asked to take. Being held back can add to that.
 const MOST_STRETCH: i32 = 2;
 
 state! {
