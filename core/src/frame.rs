@@ -3,9 +3,9 @@
 //! Every stage keeps its state in *stage space*, where +Y is up. Origin shifts, portals, platforms and a turning up
 //! direction move that space through the world and leave the state alone, so none of them can miss a field.
 
-use crate::input::{Platform, Reading, Warp};
+use crate::input::{Input, Platform, Reading, Target, Warp};
 use crate::math::{Angle, Dir, Dt, HalfLife, Point, Quat, Ratio, Real, Turn, TurnRate, Vec3};
-use crate::schema::state;
+use crate::schema::{Name, state};
 use crate::{degrees_per_second, half_life, real};
 
 /// How fast the frame takes on the motion of a new platform.
@@ -131,6 +131,13 @@ impl Frame {
             return yaw.angle();
         }
         (self.inward() * Dir::looking(yaw.angle(), Turn::ZERO)).yaw()
+    }
+
+    /// The input's target of this name, in stage space.
+    pub(crate) fn target(&self, name: Name, input: &Input<'_>) -> Option<Target> {
+        let target = input.targets.iter().find(|target| target.name == name)?;
+        let rotation = self.inward() * target.rotation.normalised();
+        Some(target.position(self.world_point(target.position)).rotation(rotation))
     }
 
     /// Where stage space was, part of the way through the last tick.

@@ -16,26 +16,36 @@ pub mod director;
 pub mod fields;
 pub mod frame;
 pub mod guard;
+mod history;
 pub mod input;
 #[doc(hidden)]
 pub mod internal;
+mod lens;
 mod lists;
 pub mod math;
 pub mod motion;
 mod obstacles;
 pub mod overlay;
+mod pose;
 pub mod probe;
 pub mod query;
 pub mod rail;
 pub mod rig;
 pub mod route;
-pub mod scene;
 mod schema;
 pub mod select;
+mod shape;
+mod shot;
 pub mod shots;
 mod stored;
 pub mod subjects;
+mod time;
 pub mod view;
+
+/// What a behaviour, a constraint or a motion controller can see in a tick.
+pub mod scene {
+    pub use crate::shots::Scene;
+}
 
 pub use director::Director;
 pub use input::{Command, Input};

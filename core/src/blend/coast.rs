@@ -1,10 +1,10 @@
 //! What stands in for cameras that are no longer run.
 
-use crate::math::{Angle, Dt, HalfLife, Point, Quat, Real, Turn, TurnRate, Vec3};
+use crate::blend::BlendContext;
+use crate::math::{Angle, Dt, HalfLife, Point, Quat, Real, Turn, TurnRate, Vec3, YawPitch};
 use crate::motion::Mpc;
-use crate::scene::Scene;
 use crate::schema::state;
-use crate::shots::{STEEPEST, Shot};
+use crate::shot::{STEEPEST, Shot};
 
 const SLOWING: HalfLife = crate::half_life!(0.25);
 /// Under an aim, the boom and the lens slow down by this as well. Aim blends are short and often reversed, so these move
@@ -32,9 +32,9 @@ impl Coast {
     }
 
     /// Goes to `shot`, and takes the motion with which it got there, less the mouse's turn.
-    pub fn go_to(&mut self, shot: &Shot, hero: Point, direct @ [left, up]: [Turn; 2], dt: Dt) {
+    pub fn go_to(&mut self, shot: &Shot, hero: Point, direct: YawPitch, dt: Dt) {
         let (target, then) = (shot.target.seen_from(hero), &self.shot);
-        if dt > Dt::ZERO && direct != [Turn::ZERO; 2] && (Shot { target, ..*shot }) == *then {
+        if dt > Dt::ZERO && !direct.is_zero() && (Shot { target, ..*shot }) == *then {
             (self.velocity, self.speed, self.rates) = Default::default();
         } else if dt > Dt::ZERO {
             let ([right, above], [was_right, was_above]) = (shot.screen, then.screen);
@@ -42,8 +42,8 @@ impl Coast {
             self.speed = (shot.distance - then.distance) / dt;
             let rate = |now: Turn, then: Turn| if now == then { TurnRate::ZERO } else { (now - then) / dt };
             self.rates = [
-                (shot.yaw - left - then.yaw) / dt,
-                rate(shot.pitch - up, then.pitch),
+                (shot.yaw - direct.yaw - then.yaw) / dt,
+                rate(shot.pitch - direct.pitch, then.pitch),
                 (shot.roll - then.roll).wrapped() / dt,
                 rate(right, was_right),
                 rate(above, was_above),
@@ -54,7 +54,7 @@ impl Coast {
         self.shot.target = target;
     }
 
-    pub fn advance(&mut self, hero: Point, [left, up]: [Turn; 2], dt: Dt) -> Shot {
+    pub fn advance(&mut self, hero: Point, mouse: YawPitch, dt: Dt) -> Shot {
         let left_over = SLOWING.left(dt);
         (self.velocity, self.speed) = (self.velocity * left_over, self.speed * left_over);
         self.rates = self.rates.map(|rate| rate * left_over);
@@ -63,8 +63,8 @@ impl Coast {
         let [was_right, was_above] = shot.screen;
         shot.target = shot.target.advanced(self.velocity, dt);
         shot.distance = (shot.distance + self.speed * dt).max(Real::ZERO);
-        (shot.yaw, shot.roll) = (shot.yaw + yaw + left, shot.roll + roll);
-        shot.pitch = (shot.pitch + pitch + up).limited(STEEPEST);
+        (shot.yaw, shot.roll) = (shot.yaw + yaw + mouse.yaw, shot.roll + roll);
+        shot.pitch = (shot.pitch + pitch + mouse.pitch).limited(STEEPEST);
         (shot.screen, shot.lens) = ([was_right + right, was_above + above], shot.lens.with_fov(shot.lens.fov_y + fov));
         self.shot(hero)
     }
@@ -74,21 +74,21 @@ impl Coast {
     pub fn advance_behind(
         &mut self,
         aim: (Angle, Turn),
-        aim_rates: [TurnRate; 2],
-        mouse: [Turn; 2],
-        scene: &Scene<'_>,
+        aim_rates: YawPitch<TurnRate>,
+        mouse: YawPitch,
+        context: &BlendContext<'_>,
     ) -> Shot {
-        let (hero, kept, (yaw, pitch)) = (scene.subjects.hero.lagged, BRAKING.left(scene.dt), aim);
+        let (hero, kept, (yaw, pitch)) = (context.subjects.hero.lagged, BRAKING.left(context.time.dt), aim);
         let [mut pan, mut tilt, roll, right, above, fov] = self.rates;
         self.rates = [TurnRate::ZERO, TurnRate::ZERO, roll, right, above, fov].map(|rate| rate * kept);
         self.speed = self.speed * kept;
-        self.advance(hero, mouse, scene.dt);
+        self.advance(hero, mouse, context.time.dt);
 
-        let ((half_life, acceleration), [aim_pan, aim_tilt], shot) = (ROUNDING, aim_rates, &mut self.shot);
+        let ((half_life, acceleration), shot) = (ROUNDING, &mut self.shot);
         let acceleration = TurnRate::from_radians(acceleration / shot.distance.max(Real::ONE));
         let rounding = Mpc { half_life, acceleration };
-        rounding.step_angle(&mut shot.yaw, &mut pan, yaw, aim_pan, scene.eye_dt());
-        rounding.step_turn(&mut shot.pitch, &mut tilt, pitch, aim_tilt, scene.eye_dt());
+        rounding.step_angle(&mut shot.yaw, &mut pan, yaw, aim_rates.yaw, context.time.eye_dt());
+        rounding.step_turn(&mut shot.pitch, &mut tilt, pitch, aim_rates.pitch, context.time.eye_dt());
         let [yaw_rate, pitch_rate, ..] = &mut self.rates;
         (*yaw_rate, *pitch_rate) = (pan, tilt);
 
@@ -97,7 +97,7 @@ impl Coast {
         shot
     }
 
-    pub fn swing(&mut self, turn: [Turn; 2]) {
+    pub fn swing(&mut self, turn: YawPitch) {
         self.shot.swing(turn);
     }
 

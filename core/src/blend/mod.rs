@@ -4,28 +4,34 @@
 
 mod aim;
 mod coast;
-mod mix;
 mod rule;
 mod timer;
 mod way;
 
 use heapless::VecView;
-pub(crate) use mix::Side;
 pub use rule::BlendRule;
 pub use timer::Timer;
 
 use self::coast::Coast;
 use self::way::{Before, Way};
-use crate::input::Command;
+use crate::frame::Frame;
+use crate::input::{Command, Input};
 use crate::lists::drop_first;
-use crate::math::{Dt, Point, Ratio, Seconds, Turn};
+use crate::math::{Dt, Point, Ratio, Real, Seconds, YawPitch};
 use crate::obstacles::Obstacles;
+use crate::pose::Pose;
+use crate::probe::Probe;
 use crate::query::Layers;
-use crate::scene::Scene;
+use crate::rig::Rig;
+use crate::route::Route;
 use crate::schema::{Name, state};
-use crate::select::{Group, Member};
-use crate::shots::{Camera, Environment, Live, Shot, Zoomed};
-use crate::view::{Happening, Warnings};
+use crate::select::{Choice, EnvironmentCamera, Group, Member};
+use crate::shot::mix;
+use crate::shot::{Shot, Zoomed};
+use crate::shots::{ActiveCamera, Camera, Cast, LockAndZoom, PlayerIntent};
+use crate::subjects::Subjects;
+use crate::time::TickTime;
+use crate::view::{Happening, Report, Warnings};
 
 /// How long the view takes to reach what an edited rig shows.
 const EDIT_TIME: Seconds = crate::seconds!(0.8);
@@ -41,7 +47,7 @@ state! {
         /// The length of the next blend, if the game has overridden it.
         next_time: Option<Seconds>,
         /// The base's share of the last result.
-        pub base_share: Ratio,
+        base_share: Ratio,
         /// The zoom of the cameras that the base stands in for.
         base_zoomed: Zoomed,
         /// The layers that counted for them.
@@ -54,14 +60,34 @@ state! {
     }
 }
 
+/// What the stage is handed, besides the shots of the cameras in play.
+pub(crate) struct BlendContext<'a> {
+    pub time: TickTime,
+    pub aspect: Real,
+    pub rig: &'a Rig<'a>,
+    pub input: &'a Input<'a>,
+    pub frame: &'a Frame,
+    pub subjects: &'a Subjects,
+    /// The last tick's pose.
+    pub shown: Option<&'a Pose>,
+    /// The layers that count: the last tick's, and from the start of the mix this tick's.
+    pub obstacles: Obstacles,
+    /// These three tell whether a camera holds its aim, and whether the player is using it.
+    pub intent: &'a PlayerIntent,
+    pub lock_and_zoom: &'a LockAndZoom,
+    pub mouse_has_moved: bool,
+    pub probe: Probe<'a>,
+    pub route: &'a mut Route,
+    pub report: &'a mut Report,
+}
+
 /// The result of the stage.
-#[derive(Default)]
 pub(crate) struct Blended {
     pub shot: Shot,
     /// Whether it jumps.
     pub cut: bool,
-    /// The turn that the mouse made, to the left and up.
-    pub direct: [Turn; 2],
+    /// The turn that the mouse made.
+    pub direct: YawPitch,
     /// The live camera's share of the view's direction, if it holds its aim.
     pub held: Option<Ratio>,
     /// Whether its eye is where a designer or the game has put it.
@@ -81,17 +107,24 @@ pub(crate) struct Blended {
 pub(crate) struct Tree<'a> {
     pub blend: &'a mut Blend,
     pub timers: &'a mut VecView<Timer>,
-    pub cast: &'a mut VecView<Live>,
+    pub cast: Cast<'a>,
 }
 
 /// What the timer list did in this tick.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Change {
+    /// Whether another camera has become the live one.
     pub activated: bool,
+    /// Whether it has done so with no blend.
     pub cut: bool,
 }
 
 impl Blend {
+    /// The share of the view that collapsed blends have.
+    pub fn base_share(&self) -> Ratio {
+        self.base_share
+    }
+
     /// The last result, given the lagged hero.
     pub fn shot(&self, hero: Point) -> Option<Shot> {
         self.last.map(|last| last.shot(hero))
@@ -110,10 +143,10 @@ impl Tree<'_> {
 
     /// Drops the cameras that an edited rig lacks, and blends from the last view to what the rest now show.
     #[inline(never)]
-    pub fn adopt_rig(&mut self, scene: &Scene<'_>) {
+    pub fn adopt_rig(&mut self, rig: &Rig<'_>) {
         let Some(mut top) = self.timers.pop() else { return };
         self.collapse();
-        top.group.retain(|member| scene.rig.position::<Camera>(member.camera).is_some());
+        top.group.retain(|member| rig.position::<Camera>(member.camera).is_some());
         let duration = (top.duration - top.elapsed).max(EDIT_TIME);
         if !top.group.is_empty() {
             let _ = self.timers.push(Timer { group: top.group, duration, ease: [Ratio::ONE; 2], ..Timer::default() });
@@ -123,20 +156,15 @@ impl Tree<'_> {
     /// Starts a timer if the winners have changed, runs the timers, and brings the cast into line with them. `was`
     /// is the last tick's live camera, which an edit of the rig may have taken out of its average.
     #[inline(never)]
-    pub fn update(
-        &mut self,
-        winners: &mut Group,
-        was: Option<Name>,
-        time: Option<Seconds>,
-        scene: &mut Scene<'_>,
-    ) -> Change {
-        for command in scene.commands() {
+    pub fn update(&mut self, choice: &mut Choice, was: Option<Name>, context: &mut BlendContext<'_>) -> Change {
+        let winners = &mut choice.winners;
+        for command in context.input.commands {
             if let Command::NextBlend(next) = command {
                 self.blend.next_time = Some(next.time);
             }
         }
         if winners.is_empty() && self.timers.is_empty() {
-            let first = scene.rig.labels::<Camera>().next().unwrap_or_default();
+            let first = context.rig.labels::<Camera>().next().unwrap_or_default();
             let _ = winners.push(Member::alone(first.name()));
         }
         let same = |a: &Member, b: &Member| (a.camera, a.share) == (b.camera, b.share);
@@ -148,37 +176,37 @@ impl Tree<'_> {
                 top.group.iter_mut().zip(&*winners).for_each(|(member, winner)| member.zone = winner.zone);
                 false
             }
-            _ => self.start(winners.clone(), time, scene),
+            _ => self.start(winners.clone(), choice.blend_time, context),
         };
         let activated = self.live() != was;
         if activated {
-            scene.report.announce(Happening::Activated, self.live().unwrap_or_default());
+            context.report.announce(Happening::Activated, self.live().unwrap_or_default());
         }
-        self.hand_over_aim(activated, scene);
-        self.run_timers(scene);
-        self.recast(activated, &scene.environment);
+        self.hand_over_aim(activated, context);
+        self.run_timers(context);
+        self.recast(activated, choice.environment);
         Change { activated, cut }
     }
 
     /// True if it is a cut.
     #[inline(never)]
-    fn start(&mut self, group: Group, time: Option<Seconds>, scene: &mut Scene<'_>) -> bool {
+    fn start(&mut self, group: Group, time: Option<Seconds>, context: &mut BlendContext<'_>) -> bool {
         let (from, mut timer) = (self.live(), Timer { group, ..Timer::default() });
         let to = timer.camera();
-        let rule::Timing { usual, ruled, ease } = rule::timing(from, to, scene.rig);
+        let rule::Timing { usual, ruled, ease } = rule::timing(from, to, context.rig);
         let asked = self.blend.next_time.take().or(time);
         (timer.duration, timer.ease) = (asked.or(ruled).unwrap_or(usual), ease);
-        let (first, by_zone) = (self.blend.last.is_none(), asked.is_none() && self.is_by_zone(&timer, scene));
+        let (first, by_zone) = (self.blend.last.is_none(), asked.is_none() && self.is_by_zone(&timer, context));
         let cut = !first && timer.is_done();
         if cut && by_zone && self.blend.owed > Seconds::ZERO {
             return false;
         }
-        let newcomers = timer.group.iter().filter(|member| !self.cast.iter().any(|live| live.name == member.camera));
+        let newcomers = timer.group.iter().filter(|member| self.cast.named(member.camera).is_none());
         if first || cut {
             (self.blend.base, self.blend.way, timer.duration) = (None, Way::default(), Seconds::ZERO);
             self.timers.clear();
         } else if self.timers.is_full() || self.cast.len() + newcomers.count() > self.cast.capacity() {
-            scene.warn(Warnings::BLENDS_COLLAPSED);
+            context.report.warnings |= Warnings::BLENDS_COLLAPSED;
             self.collapse();
         } else if self.blend.way.is_steered() {
             self.collapse();
@@ -189,11 +217,11 @@ impl Tree<'_> {
     }
 
     /// Whether a change of camera comes of the hero's walking into or out of a zone, and not of what the game did.
-    fn is_by_zone(&self, timer: &Timer, scene: &Scene<'_>) -> bool {
+    fn is_by_zone(&self, timer: &Timer, context: &BlendContext<'_>) -> bool {
         let mut members = self.timers.last().into_iter().chain([timer]).flat_map(|timer| &timer.group);
         members.any(|member| member.zone != Name::NONE)
-            && scene.commands().next().is_none()
-            && !scene.subjects.hero.jumped
+            && context.input.commands.is_empty()
+            && !context.subjects.hero.teleported
     }
 
     fn collapse(&mut self) {
@@ -206,23 +234,23 @@ impl Tree<'_> {
     /// The layers that count for all that is being blended.
     fn obstacles(&self) -> Option<Obstacles> {
         let base = self.blend.base_obstacles.filter(|_| self.blend.base.is_some());
-        self.cast.iter().map(|live| live.obstacles).chain(base).reduce(Obstacles::shared_with)
+        self.cast.iter().map(|active| active.obstacles).chain(base).reduce(Obstacles::shared_with)
     }
 
     /// The zoom of the last result.
     fn zoomed(&self) -> Zoomed {
         let base = Zoomed::default().plus(self.blend.base_zoomed, self.blend.base_share);
-        self.cast.iter().fold(base, |sum, live| sum.plus(live.zoomed, live.share))
+        self.cast.iter().fold(base, |sum, active| sum.plus(active.zoomed, active.share))
     }
 
     /// A timer that finishes drops all below it.
-    fn run_timers(&mut self, scene: &mut Scene<'_>) {
+    fn run_timers(&mut self, context: &mut BlendContext<'_>) {
         let mut newest_done = None;
         for (index, timer) in self.timers.iter_mut().enumerate() {
             if !timer.is_done() {
-                timer.elapsed += scene.dt;
+                timer.elapsed += context.time.dt;
                 if timer.is_done() {
-                    scene.report.announce(Happening::BlendEnded, timer.camera());
+                    context.report.announce(Happening::BlendEnded, timer.camera());
                 }
             }
             newest_done = if timer.is_done() { Some(index) } else { newest_done };
@@ -235,107 +263,107 @@ impl Tree<'_> {
         }
     }
 
-    fn recast(&mut self, activated: bool, environment: &Environment) {
-        let kept = environment.kept_in_play(self.cast);
-        let needed = |live: &Live| self.timers.iter().any(|timer| timer.has(live.name)) || Some(live.name) == kept;
-        if !self.cast.iter().all(needed) {
-            self.cast.retain(needed);
+    /// Keeps in play the cameras of the timers, and an environment camera that the live one stands in for.
+    fn recast(&mut self, activated: bool, environment: EnvironmentCamera) {
+        let kept =
+            Some(environment.name).filter(|name| environment.unseen && *name != Name::NONE && self.cast.capacity() > 1);
+        self.cast.keep_only(|camera| self.timers.iter().any(|timer| timer.has(camera)) || Some(camera) == kept);
+        for member in self.timers.iter().rev().flat_map(|timer| &timer.group) {
+            self.cast.bring_in(member.camera);
         }
-        for timer in self.timers.iter().rev() {
-            for member in &timer.group {
-                if !self.cast.iter().any(|live| live.name == member.camera) {
-                    Live::join(self.cast, member.camera);
-                }
-            }
-        }
-        kept.into_iter().for_each(|camera| Environment::run_first(camera, self.cast));
-        let name = self.live();
-        self.cast.iter_mut().for_each(|live| live.activated = activated && Some(live.name) == name);
+        kept.into_iter().for_each(|camera| self.cast.run_first(camera));
+        self.cast.activate(self.live().filter(|_| activated));
     }
 
-    /// Blends the cast's shots.
-    #[inline(never)]
-    pub fn reduce(&mut self, change: Change, blended: &mut Blended, scene: &mut Scene<'_>) {
-        let (hero, name) = (&scene.subjects.hero, self.live());
-        let steered = self.cast.iter().find(|live| Some(live.name) == name).map(|live| live.orbit.direct);
-        let (steered, mut aimed) = (steered.unwrap_or_default(), false);
-        if let Some(shot) = self.aimed_base(steered, scene) {
-            (blended.shot, aimed) = (shot, self.timers.len() == 1);
-        } else if let Some(base) = &mut self.blend.base {
-            blended.shot = base.advance(hero.lagged, steered, scene.dt);
-        }
-        blended.obstacles = self.obstacles().unwrap_or(scene.obstacles);
-        scene.obstacles = blended.obstacles;
-        let no_way = self.mix_timers(&mut blended.shot, scene);
+    /// Runs the stage. `cuts` is set if the view jumps whatever the cameras do.
+    pub fn reduce(&mut self, change: Change, cuts: bool, context: &mut BlendContext<'_>) -> Blended {
+        let hero = &context.subjects.hero;
+        let steered = self.live_camera().map_or(YawPitch::ZERO, |live| live.orbit.direct());
+        let aimed_base = self.aimed_base(steered, context);
+        let aimed = aimed_base.is_some() && self.timers.len() == 1;
+        let mut shot = aimed_base
+            .or_else(|| self.blend.base.as_mut().map(|base| base.advance(hero.lagged, steered, context.time.dt)))
+            .unwrap_or_default();
+        context.obstacles = self.obstacles().unwrap_or(context.obstacles);
+        let no_way = self.mix_timers(&mut shot, context);
         if no_way {
             self.blend.base = None;
             drop_first(self.timers, self.timers.len() - 1);
         }
         self.share_out();
         if let Some(mark) = self.blend.mark {
-            self.blend.mark = self.keep_mark(mark, blended, scene);
+            self.blend.mark = self.keep_mark(mark, &mut shot, context);
         }
-        blended.zoomed = self.zoomed();
-        let live = self.cast.iter().find(|live| Some(live.name) == name);
-        blended.held = live.filter(|live| live.orbit.holds).map(|live| if aimed { Ratio::ONE } else { live.share });
-        blended.authored =
-            live.is_some_and(|live| live.authored && live.share == Ratio::ONE) && self.blend.way.is_over();
-        blended.blending = live.is_none_or(|live| live.share < Ratio::ONE);
-        blended.walled = self.blend.way.leaves_arc() || self.cast.iter().any(|live| live.squeezed);
-        blended.live_sight = live.map_or(blended.obstacles, |live| live.obstacles).sight;
 
-        let mut jumping = Ratio::ZERO;
-        let mut count = |[left, up]: &[Turn; 2], share: Ratio, cut: bool| {
-            if *left != Turn::ZERO || *up != Turn::ZERO {
-                let [all_left, all_up] = blended.direct;
-                blended.direct = [all_left + *left * share, all_up + *up * share];
-            }
-            jumping += if cut { share } else { Ratio::ZERO };
-        };
-        count(&steered, self.blend.base_share, hero.switched);
-        self.cast.iter().for_each(|live| count(&live.orbit.direct, live.share, live.cut));
-        blended.cut = change.cut || no_way || jumping > crate::ratio!(0.01);
+        let (direct, jumping) = self.direct_turn_and_jump(steered, hero.switched);
+        let cut = change.cut || no_way || jumping > crate::ratio!(0.01);
         match &mut self.blend.last {
-            Some(last) if !blended.cut && !hero.switched => {
-                last.go_to(&blended.shot, hero.lagged, blended.direct, scene.dt)
-            }
-            last => *last = Some(Coast::still(&blended.shot, hero.lagged)),
+            Some(last) if !cut && !hero.switched => last.go_to(&shot, hero.lagged, direct, context.time.dt),
+            last => *last = Some(Coast::still(&shot, hero.lagged)),
+        }
+        let live = self.live_camera();
+        Blended {
+            shot,
+            cut: cut || cuts,
+            direct,
+            held: live.filter(|live| live.orbit.holds_aim()).map(|live| if aimed { Ratio::ONE } else { live.share }),
+            authored: live.is_some_and(|live| live.authored && live.share == Ratio::ONE) && self.blend.way.is_over(),
+            walled: self.blend.way.leaves_arc() || self.cast.iter().any(|active| active.squeezed),
+            blending: live.is_none_or(|live| live.share < Ratio::ONE),
+            obstacles: context.obstacles,
+            live_sight: live.map_or(context.obstacles, |live| live.obstacles).sight,
+            zoomed: self.zoomed(),
         }
     }
 
+    fn live_camera(&self) -> Option<&ActiveCamera> {
+        self.cast.named(self.live()?)
+    }
+
+    /// The mouse's turn of the blended shot, and the share of that shot which jumps. The base turns by `steered`.
+    fn direct_turn_and_jump(&self, steered: YawPitch, base_jumps: bool) -> (YawPitch, Ratio) {
+        let (mut direct, mut jumping) = (YawPitch::ZERO, Ratio::ZERO);
+        let mut count = |turn: YawPitch, share: Ratio, cut: bool| {
+            if !turn.is_zero() {
+                direct += turn * share;
+            }
+            jumping += if cut { share } else { Ratio::ZERO };
+        };
+        count(steered, self.blend.base_share, base_jumps);
+        self.cast.iter().for_each(|active| count(active.orbit.direct(), active.share, active.cut));
+        (direct, jumping)
+    }
+
     /// Fades each timer's shot in over `shot`, which is the base's if there is one. True if the newest has no way there.
-    fn mix_timers(&mut self, shot: &mut Shot, scene: &mut Scene<'_>) -> bool {
+    fn mix_timers(&mut self, shot: &mut Shot, context: &mut BlendContext<'_>) -> bool {
         let Blend { base, last, way, owed, .. } = self.blend;
         let (mut begun, newest) = (base.is_some(), self.timers.len());
         for (timer, number) in self.timers.iter_mut().zip(1..) {
             let mut room = None;
-            let Some(to) = timer.shot(self.cast, &mut room, scene) else { continue };
+            let Some(to) = timer.shot(&self.cast, &mut room, context) else { continue };
             if !core::mem::replace(&mut begun, true) {
                 *shot = *to;
             } else if number < newest {
-                let fragile = mix::mix(shot, to, timer.weight(), &mut timer.side);
-                scene.warn_unless(!fragile, Warnings::FRAGILE_BLEND);
+                let fragile = mix(shot, to, timer.weight(), &mut timer.side);
+                context.report.warnings.raise_unless(!fragile, Warnings::FRAGILE_BLEND);
             } else {
                 let before =
                     Before { yaw: last.as_ref().map_or(shot.yaw, Coast::yaw), may_cut: *owed == Seconds::ZERO };
-                return way.blend(shot, to, timer, before, scene);
+                return way.blend(shot, to, timer, before, context);
             }
         }
-        way.rest(shot, scene);
+        way.rest(shot, context);
         false
     }
 
     /// Works out how much of the result is each camera's.
     fn share_out(&mut self) {
-        self.cast.iter_mut().for_each(|live| live.share = Ratio::ZERO);
+        self.cast.clear_shares();
         let mut left = Ratio::ONE;
         for timer in self.timers.iter().rev() {
             let share = left * timer.weight();
             left -= share;
-            for member in &timer.group {
-                let live = self.cast.iter_mut().find(|live| live.name == member.camera);
-                live.into_iter().for_each(|live| live.share += share * member.weight);
-            }
+            timer.group.iter().for_each(|member| self.cast.add_share(member.camera, share * member.weight));
         }
         self.blend.base_share = left;
     }

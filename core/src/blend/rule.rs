@@ -1,9 +1,8 @@
 //! How long a blend takes, and how it eases.
 
 use crate::math::{Ratio, Seconds};
-use crate::rig::Rig;
+use crate::rig::{CameraHeader, Rig};
 use crate::schema::{Name, Ref, settings};
-use crate::select::Billing;
 use crate::shots::Camera;
 
 settings! {
@@ -42,9 +41,9 @@ pub(super) fn timing(from: Option<Name>, to: Name, rig: &Rig<'_>) -> Timing {
         .rev()
         .filter(matches)
         .max_by_key(|rule| (rule.to.is_some(), rule.from.is_some()));
-    let leaving = from.and_then(|from| Billing::of(from, rig)).map_or(Ratio::ONE, |camera| camera.ease_leaving);
+    let leaving = from.and_then(|from| CameraHeader::of(from, rig)).map_or(Ratio::ONE, |camera| camera.ease_leaving);
     let (usual, arriving) =
-        Billing::of(to, rig).map(|camera| (camera.blend_time, camera.ease_arriving)).unwrap_or_default();
+        CameraHeader::of(to, rig).map(|camera| (camera.blend_time, camera.ease_arriving)).unwrap_or_default();
     let ease = rule.map_or([leaving, arriving], |rule| {
         [rule.ease_leaving.unwrap_or(leaving), rule.ease_arriving.unwrap_or(arriving)]
     });

@@ -1,11 +1,11 @@
 //! A node of the blend tree: a group of averaged cameras, crossfading over everything older.
 
-use super::mix::{Side, mix};
+use crate::blend::BlendContext;
 use crate::math::{Ratio, Seconds};
-use crate::scene::Scene;
 use crate::schema::{Name, state};
 use crate::select::{Group, Share, Zone};
-use crate::shots::{Live, Shot};
+use crate::shot::{Shot, Side, mix};
+use crate::shots::ActiveCamera;
 use crate::view::Warnings;
 
 /// The least that a member weighs, so that a group whose weights all fall to nothing is still an average.
@@ -61,29 +61,29 @@ impl Timer {
     /// What its cameras show. An average is kept in `room`.
     pub(super) fn shot<'a>(
         &mut self,
-        cast: &'a [Live],
+        cast: &'a [ActiveCamera],
         room: &'a mut Option<Shot>,
-        scene: &mut Scene<'_>,
+        context: &mut BlendContext<'_>,
     ) -> Option<&'a Shot> {
         if let [only] = self.group.as_mut_slice() {
             only.weight = Ratio::ONE;
             return cast.iter().find(|live| live.name == only.camera)?.shot.as_ref();
         }
-        *room = self.average(cast, scene);
+        *room = self.average(cast, context);
         room.as_ref()
     }
 
     /// The weighted average of its cameras, as a chain of binary blends.
     #[inline(never)]
-    fn average(&mut self, cast: &[Live], scene: &mut Scene<'_>) -> Option<Shot> {
+    fn average(&mut self, cast: &[ActiveCamera], context: &mut BlendContext<'_>) -> Option<Shot> {
         let live = |name: Name| cast.iter().find(|live| live.name == name);
-        let (rig, hero) = (scene.rig, scene.frame.to_rig(scene.subjects.hero.pivot));
+        let (rig, hero) = (context.rig, context.frame.to_rig(context.subjects.hero.pivot));
         // Weights are kept at a quarter, so that four of them add up within range.
         let (mut total, quarter) = (Ratio::ZERO, Ratio::HALF.half());
         let mut average: Option<Shot> = None;
         for member in &mut self.group {
             member.weight = Ratio::ZERO;
-            let Some(Live { shot: Some(shot), weight, .. }) = live(member.camera) else { continue };
+            let Some(ActiveCamera { shot: Some(shot), weight, .. }) = live(member.camera) else { continue };
             member.weight = match member.share {
                 Share::Whole => *weight * quarter,
                 Share::Zone => {
@@ -94,7 +94,7 @@ impl Timer {
             .max(FLOOR);
             total += member.weight;
             let fragile = mix(average.get_or_insert(*shot), shot, member.weight.share_of(total), &mut member.side);
-            scene.warn_unless(!fragile, Warnings::FRAGILE_BLEND);
+            context.report.warnings.raise_unless(!fragile, Warnings::FRAGILE_BLEND);
         }
         self.group.iter_mut().for_each(|member| member.weight = member.weight.share_of(total));
         average

@@ -2,22 +2,22 @@
 
 use super::pen::ring;
 use super::{Pen, Tone, Topic};
-use crate::fields::{Doorway, Effect, Field, Form, placed};
-use crate::input::Input;
-use crate::math::{Dir, Point, Quat, Real, Rigid, Turn, Vec3};
+use crate::fields::{Doorway, Effect, Field, Form, Site};
+use crate::math::{Dir, Quat, Real, Rigid, Turn, Vec3};
 use crate::rail::Rail;
 use crate::real;
 use crate::rig::Rig;
 use crate::route::Room;
 use crate::schema::Name;
-use crate::select::Shape;
+use crate::shape::Shape;
 
 const RAIL_STEP: Real = real!(0.5);
 const MOST_RAIL_STEPS: i32 = 1024;
 
-/// `hero` is the pivot, in stage space, and `occupied` the zones that it is in.
-pub(crate) fn draw_rig(rig: &Rig<'_>, input: &Input<'_>, hero: Point, occupied: &[Name], pen: &mut Pen<'_>) {
-    let (contents, frame) = (rig.contents(), pen.frame);
+/// `occupied` lists the zones that the hero is in.
+pub(crate) fn draw_rig(site: &Site<'_>, occupied: &[Name], pen: &mut Pen<'_>) {
+    let (rig, frame, hero) = (site.rig, site.frame, site.hero.pivot);
+    let contents = rig.contents();
     for zone in rig.items(contents.zone) {
         let inside = occupied.contains(&zone.name.name());
         let weight = if inside { zone.weight(rig, frame.to_rig(hero)).to_real() } else { Real::ZERO };
@@ -27,10 +27,10 @@ pub(crate) fn draw_rig(rig: &Rig<'_>, input: &Input<'_>, hero: Point, occupied: 
     rig.items(contents.rail).for_each(|it| rail(&it, rig, pen.take(Topic::Rails, Tone::Plain)));
 
     for it in rig.items(contents.field) {
-        placed(it.centre, it.rides, frame, input).into_iter().for_each(|place| field(&it, place, pen));
+        site.place(it.centre, it.rides).into_iter().for_each(|place| field(&it, place, pen));
     }
     for it in rig.items(contents.doorway) {
-        placed(it.centre, it.rides, frame, input).into_iter().for_each(|place| doorway(&it, place, pen));
+        site.place(it.centre, it.rides).into_iter().for_each(|place| doorway(&it, place, pen));
     }
     for arrow in rig.items(contents.flow).flat_map(|flow| rig.items(flow.arrows)) {
         pen.take(Topic::Fields, Tone::Plain).arrow(frame.rig_point(arrow.at), frame.inward() * arrow.direction);

@@ -9,7 +9,7 @@ mod pen;
 mod spy;
 
 pub(crate) use layout::draw_rig;
-pub(crate) use pen::Pen;
+pub use pen::Pen;
 pub use spy::Spy;
 
 use crate::math::{Point, Real};
@@ -58,6 +58,8 @@ choice! {
         LookAhead = "look_ahead",
         /// The pose after each stage: each camera's shot labelled with its share, then the blend, the guard and the view.
         Poses = "poses",
+        /// What a game's own stages draw.
+        Custom = "custom",
     }
 }
 

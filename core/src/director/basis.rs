@@ -1,7 +1,7 @@
 //! The movement basis, held across changes of camera.
 
-use crate::math::{Angle, Dir, Ratio, Seconds, Turn, Vec2, Vec3};
-use crate::scene::Scene;
+use crate::input::Steering;
+use crate::math::{Angle, Dir, Dt, Ratio, Seconds, Turn, Vec2, Vec3};
 use crate::schema::{settings, state};
 use crate::{ratio, seconds};
 
@@ -25,28 +25,41 @@ state! {
         moved: Option<Seconds>,
     }
 
-    pub(crate) struct Heading {
+    pub(crate) struct MovementBasis {
         /// The yaw that the stick pushed up means.
-        pub yaw: Angle,
-        pub stick: Vec2,
+        yaw: Angle,
+        stick: Vec2,
         hold: Option<Hold>,
         swinging: bool,
     }
 }
 
-impl Heading {
-    /// `changing` is set in a tick in which the view starts to turn for a reason that is not the player's.
-    pub fn update(
+/// How the view has turned in this tick.
+pub(super) struct ViewTurn {
+    /// Its yaw now.
+    pub yaw: Angle,
+    /// The mouse's part of the turn.
+    pub mouse: Turn,
+    /// Whether it has cut, or another camera has become the live one.
+    pub changes: bool,
+    /// Whether the live camera is swinging round by itself.
+    pub swinging: bool,
+    /// Whether no blend is under way.
+    pub settled: bool,
+}
+
+impl MovementBasis {
+    /// `stick` is the movement stick, and `look` the look controls.
+    pub(super) fn update(
         &mut self,
-        view: Angle,
-        changing: bool,
-        swinging: bool,
-        settled: bool,
-        mouse: Turn,
-        scene: &Scene<'_>,
+        turn: &ViewTurn,
+        stick: Vec2,
+        look: &Steering,
+        settings: &MovementSettings,
+        real_dt: Dt,
     ) {
-        let (settings, stick) = (&scene.rig.contents().movement, scene.input.reading.controls.movement);
-        let changing = changing || swinging && !self.swinging;
+        let ViewTurn { yaw: view, mouse, changes, swinging, settled } = *turn;
+        let changing = changes || swinging && !self.swinging;
         self.swinging = swinging;
         let pushed = |stick: Vec2| stick != Vec2::ZERO && stick.length() > settings.release;
         if changing && pushed(self.stick) && self.hold.is_none_or(|hold| hold.moved.is_some()) {
@@ -59,15 +72,15 @@ impl Heading {
             return;
         };
         self.yaw += mouse;
-        let steering = scene.steering.stick != [crate::math::Real::ZERO; 2];
+        let steering = look.stick_is_pushed();
         if hold.moved.is_none() && !steering && (stick - hold.stick).length() <= settings.dead_zone {
             return;
         }
         let before = hold.moved.unwrap_or_default();
-        let share = scene.real_dt.seconds().ramp(Seconds::ZERO, (settings.hand_back - before).max(Seconds::ZERO));
+        let share = real_dt.seconds().ramp(Seconds::ZERO, (settings.hand_back - before).max(Seconds::ZERO));
         self.yaw += (view - self.yaw) * share;
         self.stick = Vec2::new(self.stick.x.lerp(stick.x, share), self.stick.y.lerp(stick.y, share));
-        hold.moved = Some(before + scene.real_dt);
+        hold.moved = Some(before + real_dt);
         self.hold = self.hold.filter(|_| share < Ratio::ONE);
     }
 

@@ -1,27 +1,31 @@
-//! Everything that changes, for one view.
+//! Everything that changes, for one view. The tick itself is in `tick.rs`.
 
 mod basis;
 mod explain;
-mod history;
-mod pipeline;
+mod finish;
+mod last;
 mod sample;
 pub(crate) mod snapshot;
+mod stages;
+mod start;
 mod tick;
 
 pub use basis::MovementSettings;
 use heapless::Vec;
-pub use history::*;
 pub use snapshot::BEHAVIOUR_VERSION;
 
 use crate::blend::{Blend, Timer};
 use crate::frame::Frame;
 use crate::guard::Guard;
+pub use crate::history::{History, PastView};
 use crate::input::Options;
 use crate::math::{Ratio, Real};
 use crate::overlay::Overlay;
+use crate::route::Route;
 use crate::schema::{Name, state};
 use crate::select::{Selection, Submission};
-use crate::shots::{Live, Modifiers, Shot, Slot};
+use crate::shot::Shot;
+use crate::shots::{ActiveCamera, ConstraintSlot, Fades, LockAndZoom, Modifiers, PlayerIntent};
 use crate::subjects::Subjects;
 use crate::view::Report;
 
@@ -44,22 +48,22 @@ state! {
         subjects: Subjects,
         selection: Selection,
         modifiers: Modifiers,
-        focus: crate::shots::Focus,
-        wishes: crate::shots::Wishes,
-        route: crate::route::Route,
-        fades: crate::guard::Fades,
+        lock_and_zoom: LockAndZoom,
+        intent: PlayerIntent,
+        route: Route,
+        fades: Fades,
         history: History,
-        cast: Vec<Live, CAMERAS>,
-        constraints: Vec<Slot, CONSTRAINTS>,
+        cast: Vec<ActiveCamera, CAMERAS>,
+        constraints: Vec<ConstraintSlot, CONSTRAINTS>,
         /// Soft queries a second that were asked for in the last tick.
         demand: Real,
         timers: Vec<Timer, TIMERS>,
         blend: Blend,
         guard: Guard,
         overlay: Overlay,
-        heading: basis::Heading,
+        basis: basis::MovementBasis,
         /// Nothing before the first tick.
-        span: Option<sample::Span>,
+        last: Option<last::LastTick>,
         report: Report,
     }
 }
@@ -72,7 +76,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
 
     /// Whether it has ticked. Until it has, there is no view to draw.
     pub fn has_ticked(&self) -> bool {
-        self.span.is_some()
+        self.last.is_some()
     }
 
     /// The player's preferences.
@@ -97,12 +101,12 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
 
     /// The zones that the hero is in.
     pub fn zones(&self) -> &[Name] {
-        &self.selection.zones.occupied
+        self.selection.zones()
     }
 
     /// The submission list, best first.
     pub fn submissions(&self) -> &[Submission] {
-        &self.selection.submissions.list
+        self.selection.submissions()
     }
 
     /// The timer list, oldest first.
@@ -112,13 +116,18 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
 
     /// Each camera in play with its share of the view. Collapsed blends come last, as [`Name::NONE`]. They sum to one.
     pub fn shares(&self) -> impl Iterator<Item = (Name, Ratio)> {
-        let collapsed = Some((Name::NONE, self.blend.base_share)).filter(|(_, share)| *share > Ratio::ZERO);
-        self.cast.iter().map(|live| (live.name, live.share)).chain(collapsed)
+        let collapsed = Some((Name::NONE, self.blend.base_share())).filter(|(_, share)| *share > Ratio::ZERO);
+        self.cast.iter().map(|active| (active.name, active.share)).chain(collapsed)
     }
 
     /// The shot of a camera in play, before it is blended and guarded.
     pub fn shot(&self, camera: impl Into<Name>) -> Option<&Shot> {
         let camera = camera.into();
-        self.cast.iter().find(|live| live.name == camera)?.shot.as_ref()
+        self.cast.iter().find(|active| active.name == camera)?.shot.as_ref()
+    }
+
+    /// The camera that is shown, or is being blended to.
+    fn live(&self) -> Option<Name> {
+        self.timers.last().map(Timer::camera)
     }
 }

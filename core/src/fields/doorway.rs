@@ -1,10 +1,9 @@
 //! Openings that the eye is drawn through, and that the view reports.
 
-use super::placed;
+use crate::fields::Site;
 use crate::math::{Axes, Point, Quat, Ratio, Real, Seconds, Turn, Vec3};
-use crate::scene::Scene;
 use crate::schema::{Label, Name, settings};
-use crate::shots::Shot;
+use crate::shot::Shot;
 use crate::{ratio, real, seconds};
 
 /// The eye is drawn to this far inside the lintel and the sill.
@@ -43,8 +42,8 @@ settings! {
 
 impl Doorway {
     /// Its middle, and axes with Z through it.
-    fn frame(&self, scene: &Scene<'_>) -> Option<(Point, Axes)> {
-        let place = placed(self.centre, self.rides, scene.frame, scene.input)?;
+    fn frame(&self, site: &Site<'_>) -> Option<(Point, Axes)> {
+        let place = site.place(self.centre, self.rides)?;
         Some((place.position, (place.rotation * Quat::from_angles(self.yaw.angle(), self.pitch, Turn::ZERO)).axes()))
     }
 
@@ -56,10 +55,10 @@ impl Doorway {
 
     /// Of the doorways that lie between `eye` and the hero, or that the eye is in, the one most squarely so.
     #[inline(never)]
-    pub(crate) fn between(eye: Point, scene: &Scene<'_>) -> Option<Name> {
-        let crossed = scene.rig.items(scene.rig.contents().doorway).filter_map(|doorway| {
-            let (centre, axes) = doorway.frame(scene)?;
-            let [eye, hero] = [eye, scene.subjects.hero.pivot].map(|point| axes.local(point - centre));
+    pub(crate) fn between(eye: Point, site: &Site<'_>) -> Option<Name> {
+        let crossed = site.rig.items(site.rig.contents().doorway).filter_map(|doorway| {
+            let (centre, axes) = doorway.frame(site)?;
+            let [eye, hero] = [eye, site.hero.pivot].map(|point| axes.local(point - centre));
             let (crossing, margin) = if (eye.z < Real::ZERO) != (hero.z < Real::ZERO) {
                 (eye.lerp(hero, eye.z.share_of(eye.z - hero.z)), doorway.margin)
             } else {
@@ -71,8 +70,8 @@ impl Doorway {
     }
 
     /// The move that takes the eye of `shot` round its target to the axis, and how much of that applies.
-    pub(crate) fn draw(&self, shot: &Shot, velocity: Vec3, scene: &Scene<'_>) -> Option<(Vec3, Ratio)> {
-        let (centre, axes) = self.frame(scene)?;
+    pub(crate) fn draw(&self, shot: &Shot, velocity: Vec3, site: &Site<'_>) -> Option<(Vec3, Ratio)> {
+        let (centre, axes) = self.frame(site)?;
         let (hero, boom) = (axes.local(shot.target - centre), shot.boom());
         // The eye's side is told from the boom, which stays the same as the eye goes through.
         let square = boom.dot(axes.back);

@@ -1,8 +1,7 @@
 //! Attractors, repulsors and charges.
 
-use super::placed;
+use crate::fields::Site;
 use crate::math::{Dir, Point, Ratio, Real, Vec3};
-use crate::scene::Scene;
 use crate::schema::{Label, Name, choice, settings};
 use crate::{real, vec3};
 
@@ -91,8 +90,8 @@ pub(crate) struct Bearing {
 
 impl Field {
     /// Nothing if it rides on a target that is gone.
-    pub(crate) fn bearing(&self, point: Point, scene: &Scene<'_>) -> Option<Bearing> {
-        let place = placed(self.centre, self.rides, scene.frame, scene.input)?;
+    pub(crate) fn bearing(&self, point: Point, site: &Site<'_>) -> Option<Bearing> {
+        let place = site.place(self.centre, self.rides)?;
         let (offset, axis) = (point - place.position, place.rotation * self.axis.dir()?);
         let radial = |offset: Vec3| offset.split().unwrap_or((axis.any_square(), Real::ZERO));
         let ((out, distance), lengthwise) = match self.form {
@@ -104,11 +103,11 @@ impl Field {
     }
 
     /// How far an attractor or a repulsor moves an eye that has this velocity.
-    pub(crate) fn push(&self, eye: Point, velocity: Vec3, scene: &Scene<'_>) -> Option<Vec3> {
-        let hero = &scene.subjects.hero;
+    pub(crate) fn push(&self, eye: Point, velocity: Vec3, site: &Site<'_>) -> Option<Vec3> {
+        let hero = site.hero;
         let (subject, velocity) =
             if self.responds_to == Trigger::Eye { (eye, velocity) } else { (hero.pivot, hero.velocity) };
-        let Bearing { out, distance, beside } = self.bearing(subject, scene)?;
+        let Bearing { out, distance, beside } = self.bearing(subject, site)?;
         let mut weight = beside * distance.abs().ramp(self.reach, Real::ZERO).smooth();
         if self.lets_go {
             let away = if distance < Real::ZERO { -out } else { out };
@@ -118,13 +117,9 @@ impl Field {
             return None;
         }
         if let Some(direction) = self.direction {
-            return Some(
-                placed(self.centre, self.rides, scene.frame, scene.input)?.rotation
-                    * direction.dir()?
-                    * (self.strength * weight),
-            );
+            return Some(site.place(self.centre, self.rides)?.rotation * direction.dir()? * (self.strength * weight));
         }
-        let (Bearing { out, distance, .. }, way) = (self.bearing(eye, scene)?, self.strength * weight);
+        let (Bearing { out, distance, .. }, way) = (self.bearing(eye, site)?, self.strength * weight);
         Some(out * if self.effect == Effect::Repel { way } else { -distance.limited(way) })
     }
 }

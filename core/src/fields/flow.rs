@@ -1,7 +1,7 @@
 //! Sparse arrows that bend the path of a passing eye.
 
+use crate::fields::Site;
 use crate::math::{Dir, Point, Ratio, Real, Vec3};
-use crate::scene::Scene;
 use crate::schema::{Label, List, settings};
 use crate::{real, vec3};
 
@@ -38,12 +38,12 @@ settings! {
 
 impl Flow {
     /// The way that an eye going along `heading` drifts for each metre, and how far inside the flow it is, 0 to 1.
-    pub(crate) fn bend(&self, eye: Point, heading: Option<Dir>, scene: &Scene<'_>) -> (Vec3, Ratio) {
-        let (eye, mut drift, mut total) = (scene.frame.to_rig(eye), Vec3::ZERO, Real::ZERO);
-        for arrow in scene.rig.items(self.arrows).filter(|arrow| !(arrow.at - eye).exceeds(self.reach)) {
+    pub(crate) fn bend(&self, eye: Point, heading: Option<Dir>, site: &Site<'_>) -> (Vec3, Ratio) {
+        let (eye, mut drift, mut total) = (site.frame.to_rig(eye), Vec3::ZERO, Real::ZERO);
+        for arrow in site.rig.items(self.arrows).filter(|arrow| !(arrow.at - eye).exceeds(self.reach)) {
             let weight = arrow.at.distance(eye).ramp(self.reach, Real::ZERO).smooth().to_real();
             total += weight;
-            let (Some(heading), Some(way)) = (heading, (scene.frame.inward() * arrow.direction).dir()) else {
+            let (Some(heading), Some(way)) = (heading, (site.frame.inward() * arrow.direction).dir()) else {
                 continue;
             };
             let along = way.dot(heading);

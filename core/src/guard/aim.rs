@@ -1,7 +1,7 @@
 //! Turning the view so that the target keeps its place on screen. The player's own yaw and pitch are untouched.
 
 use super::{Guard, Pass, Seen};
-use crate::math::{Ratio, Real, Turn, Vec2, Vec3};
+use crate::math::{Ratio, Real, Turn, Vec2, Vec3, YawPitch};
 use crate::{ratio, real};
 
 /// The view aims this far beyond the target, so that an eye which comes close does not spin.
@@ -18,7 +18,7 @@ impl Guard {
     pub(super) fn hand_over_aim(&mut self, share: Ratio) {
         let before = core::mem::replace(&mut self.held, share);
         if share > before {
-            self.aim = self.aim.map(|turn| turn * share.rest().share_of(before.rest()));
+            self.aim = self.aim * share.rest().share_of(before.rest());
         }
     }
 }
@@ -26,30 +26,28 @@ impl Guard {
 impl Pass<'_, '_> {
     #[inline(never)]
     pub(super) fn aim(&mut self, last: &Seen) {
-        let (now, [left, up], [direct_left, direct_up]) = (self.now, self.guard.aim, self.blended.direct);
-        if self.cut || self.holds_aim() || self.guard.eye == now.eye && self.guard.aim == [Turn::ZERO; 2] {
+        let (now, added, direct) = (self.now, self.guard.aim, self.blended.direct);
+        if self.cut || self.holds_aim() || self.guard.eye == now.eye && added.is_zero() {
             return;
         }
         let point = now.target - now.boom * PAST_TARGET;
-        let [wanted_left, wanted_up] =
-            self.shot.turn_between(point - now.eye, point + self.toward_chest() - self.guard.eye);
-        let own = [now.yaw - direct_left - last.yaw, now.pitch - direct_up - last.pitch];
-        let [own_left, own_up] = own;
-        let whole = [own_left + (wanted_left - left).wrapped(), own_up + wanted_up - up];
+        let wanted = self.shot.turn_between(point - now.eye, point + self.toward_chest() - self.guard.eye);
+        let own = YawPitch::new(now.yaw - direct.yaw - last.yaw, now.pitch - direct.pitch - last.pitch);
+        let whole = YawPitch::new(own.yaw + (wanted.yaw - added.yaw).wrapped(), own.pitch + wanted.pitch - added.pitch);
 
-        let allowed = in_turns(self.settings.turn_speed * self.scene.dt).max(size(own));
+        let allowed = in_turns(self.settings.turn_speed * self.context.dt).max(size(own));
         self.guard.aim = if size(whole) <= allowed {
-            [wanted_left, wanted_up]
+            wanted
         } else {
-            let [whole_left, whole_up] = whole.map(|turn| turn * allowed.share_of(size(whole)));
-            [(left + whole_left - own_left).wrapped(), up + whole_up - own_up]
+            let turn = added + whole * allowed.share_of(size(whole)) - own;
+            YawPitch { yaw: turn.yaw.wrapped(), ..turn }
         };
     }
 
     /// From the lagged pivot toward the hero's chest, for an eye that has been forced close. From afar that is a small
     /// angle, but from beside them it is half the screen.
     fn toward_chest(&self) -> Vec3 {
-        let (hero, eye, [far, near]) = (&self.scene.subjects.hero, self.guard.eye, CLOSE);
+        let (hero, eye, [far, near]) = (self.context.hero, self.guard.eye, CLOSE);
         if !self.keeps_sight() || (eye - hero.pivot).exceeds(far) {
             return Vec3::ZERO;
         }
@@ -63,6 +61,6 @@ fn in_turns(turn: Turn) -> Ratio {
     turn.share_of(Turn::WHOLE)
 }
 
-fn size([left, up]: [Turn; 2]) -> Ratio {
-    Vec2::new(in_turns(left), in_turns(up)).length()
+fn size(turn: YawPitch) -> Ratio {
+    Vec2::new(in_turns(turn.yaw), in_turns(turn.pitch)).length()
 }

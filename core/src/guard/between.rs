@@ -4,11 +4,12 @@ use super::boom::{Boom, BoomSearch, Leeway, stand_off};
 use super::cover::Cover;
 use super::slide::push_out;
 use super::{Guard, GuardSettings};
+use crate::lens::Lens;
 use crate::math::{Point, Ratio, Real, Vec3};
 use crate::obstacles::Obstacles;
+use crate::pose::Pose;
 use crate::probe::{GAP, Probe};
 use crate::query::Answer;
-use crate::shots::{Lens, Pose};
 use crate::view::Warnings;
 
 /// A mover may press the eye against up to this many surfaces.
@@ -17,6 +18,7 @@ const PUSHES: u32 = 3;
 /// The guard's work on one drawn frame.
 pub(crate) struct FrameGuard<'a, 'b> {
     pub probe: &'a mut Probe<'b>,
+    pub warnings: &'a mut Warnings,
     pub settings: &'a GuardSettings,
     pub obstacles: Obstacles,
     /// Of the eye's sphere in the tick.
@@ -116,7 +118,7 @@ impl FrameGuard<'_, '_> {
         if corner <= room + GAP || self.probe.sweep(eye, Vec3::ZERO, corner + skin, self.obstacles.solid).is_clear() {
             return lens.near;
         }
-        self.probe.warnings |= Warnings::NEAR_SHRUNK;
+        *self.warnings |= Warnings::NEAR_SHRUNK;
         lens.near * room.share_of(corner)
     }
 }

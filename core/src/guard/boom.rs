@@ -2,9 +2,9 @@
 
 use crate::math::{Axes, Dir, Point, Ratio, Real, Vec3};
 use crate::obstacles::Obstacles;
+use crate::pose::Pose;
 use crate::probe::{GAP, Probe};
 use crate::query::Answer;
-use crate::shots::Pose;
 use crate::{ratio, real};
 
 /// The furthest that the hero shifts on screen, and how near its edge that may take them, as shares of half the frame.

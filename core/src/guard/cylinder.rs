@@ -26,7 +26,7 @@ impl Pass<'_, '_> {
     #[inline(never)]
     pub(super) fn fit_cylinder(&mut self, wanted: Vec3) -> Vec3 {
         let Some([radius, height]) = self.settings.cylinder else { return wanted };
-        let (dt, eye, quarter) = (self.scene.dt, self.guard.eye, height.half().half());
+        let (dt, eye, quarter) = (self.context.dt, self.guard.eye, height.half().half());
         let cover = Vec3::new(radius, quarter, Real::ZERO).length();
         let ahead = (self.now.target - eye).flat().dir().filter(|_| self.keeps_sight());
         let mut change = Vec3::ZERO;
@@ -34,7 +34,7 @@ impl Pass<'_, '_> {
             let mut from = centre;
             for _ in 0..SURFACES {
                 let reach = (wanted + change) * self.settings.braking_time.max(dt.seconds());
-                let (normal, gap) = match self.scene.probe.sweep(from, reach, cover, self.scene.obstacles.solid) {
+                let (normal, gap) = match self.context.probe.sweep(from, reach, cover, self.context.obstacles.solid) {
                     Answer::Hit { fraction, normal, .. } => (normal, -reach.along(normal) * fraction),
                     Answer::Inside { way_out, depth, .. } => (way_out, -depth.min(cover)),
                     _ => break,

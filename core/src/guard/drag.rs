@@ -3,10 +3,10 @@
 
 use super::{GuardSettings, Seen};
 use crate::blend::Blended;
-use crate::math::{Dt, Point, Real, Turn, Vec3};
+use crate::math::{Dt, Point, Real, Vec3};
 use crate::real;
 use crate::schema::state;
-use crate::shots::Shot;
+use crate::shot::Shot;
 
 /// A target that accelerates hard takes the eye with it at up to this many times the guard's own limit.
 const DRAGGED: Real = real!(1.25);
@@ -35,16 +35,18 @@ impl Drag {
         settings: &GuardSettings,
         dt: Dt,
     ) -> Real {
-        let (shot, [left, up], limit) = (&blended.shot, blended.direct, settings.acceleration * dt);
+        let (shot, direct, limit) = (&blended.shot, blended.direct, settings.acceleration * dt);
         let Some(last) = last.filter(|_| dt > Dt::ZERO) else { return limit };
         let target = shot.target.velocity_from(last.target, dt);
         let jolt = target - core::mem::replace(&mut self.target, target);
         let dragged = if jolt.exceeds(limit) { jolt.length() } else { limit };
 
         let mut swing = Vec3::ZERO;
-        if blended.direct != [Turn::ZERO; 2] {
-            let (length, unturned) =
-                (eye.distance(last.target), Shot { yaw: shot.yaw - left, pitch: shot.pitch - up, ..*shot });
+        if !direct.is_zero() {
+            let (length, unturned) = (
+                eye.distance(last.target),
+                Shot { yaw: shot.yaw - direct.yaw, pitch: shot.pitch - direct.pitch, ..*shot },
+            );
             swing = (eye + shot.boom() * length).velocity_from(eye + unturned.boom() * length, dt);
         }
         let swung = swing - core::mem::replace(&mut self.swing, swing);

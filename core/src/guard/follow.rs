@@ -4,7 +4,7 @@ use super::{Pass, Seen};
 use crate::math::{Point, Real, Vec3};
 use crate::query::Layers;
 use crate::real;
-use crate::shots::boom_scale;
+use crate::shot::boom_scale;
 
 /// Added to each recovery, so that the correction reaches exactly zero.
 const LANDING: Real = real!(0.1);
@@ -24,8 +24,8 @@ impl Pass<'_, '_> {
     /// Lets a shortened boom grow back. A shot that shortens by itself takes that much of the correction over.
     #[inline(never)]
     pub(super) fn recover(&mut self, last: &Seen) {
-        let (dt, shortening) = (self.scene.dt, self.guard.shortening);
-        if self.scene.subjects.hero.switched {
+        let (dt, shortening) = (self.context.dt, self.guard.shortening);
+        if self.context.hero.switched {
             // A flyby sets off from the eye as it was shown, and so also takes over what a wall held it short by.
             let held = (self.guard.goal - self.guard.eye).along(last.boom);
             let taken = (last.distance - self.now.distance - shortening).min(held).max(Real::ZERO);
@@ -40,7 +40,7 @@ impl Pass<'_, '_> {
 
     #[inline(never)]
     pub(super) fn wanted_velocity(&mut self, last: &Seen, shot_velocity: Vec3) -> Vec3 {
-        let (dt, eye) = (self.scene.dt, self.guard.eye);
+        let (dt, eye) = (self.context.dt, self.guard.eye);
         let offset = eye - self.guard.goal;
         if self.keeps_sight()
             && (self.guard.lost > self.settings.grace || offset.exceeds(STRAY) && self.is_grazing())
@@ -64,7 +64,7 @@ impl Pass<'_, '_> {
     /// Whether to count the time toward a cut.
     #[inline(never)]
     pub(super) fn is_lost(&mut self) -> bool {
-        let (target, sight, solid) = (self.now.target, self.scene.obstacles.sight, self.scene.obstacles.solid);
+        let (target, sight, solid) = (self.now.target, self.context.obstacles.sight, self.context.obstacles.solid);
         let astray = (self.guard.eye - self.guard.goal).exceeds(self.radius);
         let stalled = !self.guard.velocity.exceeds(STALLED);
         if self.keeps_sight() {
@@ -77,24 +77,24 @@ impl Pass<'_, '_> {
     }
 
     pub(super) fn fits_at(&mut self, point: Point) -> bool {
-        self.scene.probe.sweep(point, Vec3::ZERO, self.radius, self.scene.obstacles.solid).is_clear()
+        self.context.probe.sweep(point, Vec3::ZERO, self.radius, self.context.obstacles.solid).is_clear()
     }
 
     pub(super) fn sees(&mut self, point: Point, layers: Layers) -> bool {
-        self.scene.probe.ray(self.guard.eye, point - self.guard.eye, layers).is_clear()
+        self.context.probe.ray(self.guard.eye, point - self.guard.eye, layers).is_clear()
     }
 
     fn is_grazing(&mut self) -> bool {
         let (eye, radius) = (self.guard.eye, SIGHT_RADIUS.min(self.radius - self.settings.skin));
-        !self.scene.probe.sweep(eye, self.now.target - eye, radius, self.scene.obstacles.sight).is_clear()
+        !self.context.probe.sweep(eye, self.now.target - eye, radius, self.context.obstacles.sight).is_clear()
     }
 
     /// The newest point of the trail that the eye can see.
     fn visible_crumb(&mut self) -> Option<Point> {
-        let trail = &self.scene.subjects.trail;
+        let trail = self.context.trail;
         CRUMB_AGES
             .into_iter()
             .filter_map(|age| trail.crumb(age))
-            .find(|crumb| self.sees(*crumb, self.scene.obstacles.sight))
+            .find(|crumb| self.sees(*crumb, self.context.obstacles.sight))
     }
 }

@@ -1,11 +1,11 @@
 //! The room that a held aim's boom is about to have.
 
 use super::{Pass, Seen};
-use crate::math::{Dt, HalfLife, Ratio, Real, Seconds, Turn, TurnRate, Vec3};
-use crate::probe::{GAP, Rota};
+use crate::math::{Dt, HalfLife, Ratio, Real, Seconds, Turn, TurnRate, Vec3, YawPitch};
+use crate::probe::{GAP, QuerySchedule};
 use crate::query::Answer;
 use crate::schema::state;
-use crate::shots::{STEEPEST, Shot, boom_scale};
+use crate::shot::{STEEPEST, Shot, boom_scale};
 use crate::{degrees, half_life, ratio, real, seconds};
 
 /// How far ahead it looks, for the usual boom.
@@ -31,9 +31,9 @@ state! {
     pub(super) struct RoomForecast {
         /// The longest boom that can still shrink in time, unless the whole boom has room.
         pub longest: Option<Real>,
-        /// How fast the view is turning, to the left and up.
-        turning: [TurnRate; 2],
-        schedule: Rota,
+        /// How fast the view is turning.
+        turning: YawPitch<TurnRate>,
+        schedule: QuerySchedule,
     }
 }
 
@@ -41,29 +41,29 @@ impl Pass<'_, '_> {
     /// Sweeps a boom of length `full` where the hero's velocity and the view's rate of turn are taking it.
     #[inline(never)]
     pub(super) fn forecast(&mut self, forecast: &mut RoomForecast, last: &Seen, full: Real) {
-        let (dt, now, hero) = (self.scene.dt, self.now, &self.scene.subjects.hero);
+        let (dt, now, hero) = (self.context.dt, self.now, self.context.hero);
         if dt == Dt::ZERO {
             return;
         }
         let closed = TURN_SMOOTHING.closed(dt);
-        for (rate, turn) in forecast.turning.iter_mut().zip([now.yaw - last.yaw, now.pitch - last.pitch]) {
+        for (rate, turn) in forecast.turning.each_mut().zip([now.yaw - last.yaw, now.pitch - last.pitch]) {
             *rate = rate.lerp(turn / dt, closed).toward(turn / dt, TurnRate::EPSILON);
         }
-        let (clearance, horizon) = (self.scene.rig.contents().hero.clearance, HORIZON.scaled(boom_scale(full)));
-        let shortest = clearance * if self.scene.wishes.mouse_in_use { SHORTEST_BY_MOUSE } else { SHORTEST_BY_STICK };
-        let run = hero.velocity * (horizon * self.pace);
+        let (clearance, horizon) = (self.context.rig.hero.clearance, HORIZON.scaled(boom_scale(full)));
+        let shortest = clearance * if self.context.mouse_in_use { SHORTEST_BY_MOUSE } else { SHORTEST_BY_STICK };
+        let run = hero.velocity * (horizon * self.context.pace);
         // During a blend the boom already makes way for what only the incoming camera will have to keep out of.
         let sight = self.blended.live_sight;
-        let at_rest = run == Vec3::ZERO && forecast.turning == [TurnRate::ZERO; 2];
-        if full <= shortest || at_rest && sight == self.scene.obstacles.sight {
+        let at_rest = run == Vec3::ZERO && forecast.turning.is_zero();
+        if full <= shortest || at_rest && sight == self.context.obstacles.sight {
             forecast.longest = None;
             return;
         }
         let (radius, shot) = (self.radius, self.shot);
         // What stops a falling hero is what their feet meet.
-        let falling = run.y < Real::ZERO && (self.scene.input.reading.hero.airborne || !run.flat().exceeds(-run.y));
+        let falling = run.y < Real::ZERO && (self.context.airborne || !run.flat().exceeds(-run.y));
         let leading = if falling { hero.feet.raised(hero.pivot_height().min(clearance * 2)) } else { hero.pivot };
-        self.scene.probe.on_budget(|probe| {
+        self.context.probe.on_budget(|probe| {
             if probe.due(&mut forecast.schedule, RATE.min(Real::ONE / dt), 1 + LOOK_AHEAD.len() as u32).is_empty() {
                 return;
             }
@@ -71,8 +71,10 @@ impl Pass<'_, '_> {
             let free = if run == Vec3::ZERO { Ratio::ONE } else { probe.sweep(leading, run, body, sight).free() };
             let lengths = LOOK_AHEAD.into_iter().filter_map(|share| {
                 let ahead = horizon * share;
-                let [left, up] = forecast.turning.map(|rate| (rate * ahead * TRUSTED).limited(FURTHEST_TURN));
-                let boom = Shot { yaw: shot.yaw + left, pitch: (shot.pitch + up).limited(STEEPEST), ..*shot }.boom();
+                let turn = forecast.turning.map(|rate| (rate * ahead * TRUSTED).limited(FURTHEST_TURN));
+                let boom =
+                    Shot { yaw: shot.yaw + turn.yaw, pitch: (shot.pitch + turn.pitch).limited(STEEPEST), ..*shot }
+                        .boom();
                 let answer = probe.sweep(hero.pivot + run * share.min(free), boom * full, radius, sight);
                 let Answer::Hit { fraction, .. } = answer else { return None };
                 Some((full * fraction).max(shortest) + CLOSING_SPEED * ahead)

@@ -21,8 +21,8 @@ state! {
 impl Pass<'_, '_> {
     /// Cuts if a surface has passed through the eye, or there are too few queries left to tell. `start` is where it was.
     pub(super) fn escape_intruders(&mut self, start: Point, last: &Seen) {
-        self.scene.probe.keep_back(KEPT_FOR_CUTTING);
-        if self.is_swallowed(start, last) || self.is_carried_through(start) || self.scene.probe.ran_out() {
+        self.context.probe.account.keep_back(KEPT_FOR_CUTTING);
+        if self.is_swallowed(start, last) || self.is_carried_through(start) || self.context.probe.account.ran_out() {
             self.cut_to(CLEAR_OF_MOVER);
         }
     }
@@ -34,8 +34,8 @@ impl Pass<'_, '_> {
             self.guard.behind = None;
             return false;
         }
-        let (eye, pivot, solid) = (self.guard.eye, self.pivot(), self.scene.obstacles.solid);
-        let probe = &mut self.scene.probe;
+        let (eye, pivot, solid) = (self.guard.eye, self.pivot(), self.context.obstacles.solid);
+        let probe = &mut self.context.probe;
         let (cover, before) = (Cover::of(eye, pivot, solid, probe), self.guard.behind);
         (self.guard.behind, self.in_the_open) = (cover.surface(before), cover == Cover::None);
         let (Cover::Behind(surface), Some(was)) = (cover, last.pivot) else { return false };
@@ -51,8 +51,8 @@ impl Pass<'_, '_> {
 
     /// Notes what the eye is behind in a place that it has cut to.
     pub(super) fn note_cover(&mut self) {
-        let (eye, pivot, solid) = (self.guard.eye, self.pivot(), self.scene.obstacles.solid);
-        self.guard.behind = Cover::of(eye, pivot, solid, &mut self.scene.probe).surface(None);
+        let (eye, pivot, solid) = (self.guard.eye, self.pivot(), self.context.obstacles.solid);
+        self.guard.behind = Cover::of(eye, pivot, solid, &mut self.context.probe).surface(None);
     }
 
     /// Whether the frame has carried the eye through something that stands still. Sweeps in stage space miss that, and
@@ -60,21 +60,21 @@ impl Pass<'_, '_> {
     #[inline(never)]
     fn is_carried_through(&mut self, start: Point) -> bool {
         let Some(Oncoming { way, free }) = self.guard.oncoming else { return false };
-        let (was, solid) = (self.scene.frame.left_behind(start), self.scene.obstacles.solid);
-        let (way, radius) = (self.scene.frame.left_behind(start + way) - was, self.radius - GAP);
-        let again = self.scene.probe.sweep(was, way, radius, solid).free();
+        let (was, solid) = (self.context.frame.left_behind(start), self.context.obstacles.solid);
+        let (way, radius) = (self.context.frame.left_behind(start + way) - was, self.radius - GAP);
+        let again = self.context.probe.sweep(was, way, radius, solid).free();
         let stood_still = !(way * (again - free)).exceeds(GAP);
-        stood_still && !self.scene.probe.sweep(was, self.guard.eye - was, radius - GAP, solid).is_clear()
+        stood_still && !self.context.probe.sweep(was, self.guard.eye - was, radius - GAP, solid).is_clear()
     }
 
     /// While the frame moves, sweeps on along the eye's way through the world.
     #[inline(never)]
     pub(super) fn watch_oncoming(&mut self) {
-        let (eye, solid) = (self.guard.eye, self.scene.obstacles.solid);
+        let (eye, solid) = (self.guard.eye, self.context.obstacles.solid);
         self.guard.oncoming = None;
-        if self.scene.frame.has_moved() {
-            let way = (eye - self.scene.frame.left_behind(eye) + self.guard.velocity * self.scene.dt) * 2;
-            if let Answer::Hit { fraction, .. } = self.scene.probe.sweep(eye, way, self.radius - GAP, solid) {
+        if self.context.frame.has_moved() {
+            let way = (eye - self.context.frame.left_behind(eye) + self.guard.velocity * self.context.dt) * 2;
+            if let Answer::Hit { fraction, .. } = self.context.probe.sweep(eye, way, self.radius - GAP, solid) {
                 self.guard.oncoming = Some(Oncoming { way, free: fraction });
             }
         }

@@ -11,29 +11,32 @@ mod boom;
 mod cover;
 mod cylinder;
 mod drag;
-mod fade;
 mod follow;
 mod forecast;
 mod intrusion;
 mod jump;
-mod near;
 mod path;
 mod reel;
 mod settings;
 mod slide;
 
 pub(crate) use between::FrameGuard;
-pub use fade::*;
-pub(crate) use path::Path;
+pub(crate) use path::EyePath;
 pub use settings::GuardSettings;
 
 use crate::blend::Blended;
-use crate::math::{Angle, Dir, Dt, Point, Ratio, Real, Seconds, Turn, TurnRate, Vec3};
-use crate::probe::GAP;
+use crate::frame::Frame;
+use crate::math::{Angle, Dir, Dt, Point, Ratio, Real, Seconds, Turn, TurnRate, Vec3, YawPitch};
+use crate::obstacles::Obstacles;
+use crate::pose::Pose;
+use crate::probe::{GAP, Probe};
 use crate::query::Surface;
-use crate::scene::Scene;
+use crate::rig::Contents;
 use crate::schema::state;
-use crate::shots::{Pose, Shot, USUAL_BOOM};
+use crate::shot::{Shot, USUAL_BOOM};
+pub use crate::shots::FadeSettings;
+use crate::subjects::{Subject, Trail};
+use crate::view::Warnings;
 use crate::{degrees_per_second, ratio, real};
 
 /// The most queries that a tick makes beyond the rig's budget. The guard may also use what the cameras leave of that.
@@ -75,7 +78,7 @@ state! {
         shortening: Real,
         goal: Point,
         /// The yaw and pitch added to the shot's.
-        pub aim: [Turn; 2],
+        aim: YawPitch,
         /// How long the target has been hidden, or the eye stuck.
         lost: Seconds,
         /// The share of the view whose aim was held in the last tick.
@@ -91,31 +94,51 @@ state! {
     }
 }
 
+/// What the stage is handed, besides the blended shot.
+pub(crate) struct GuardContext<'a> {
+    /// The time in which the eye keeps clear of walls: in slow motion, the wall clock's.
+    pub dt: Dt,
+    /// Game time as a share of `dt`: below 1 in slow motion.
+    pub pace: Ratio,
+    pub aspect: Real,
+    pub rig: &'a Contents,
+    pub frame: &'a Frame,
+    pub hero: &'a Subject,
+    pub trail: &'a Trail,
+    pub airborne: bool,
+    /// Whether the hero has gone through a portal in this tick.
+    pub warped: bool,
+    /// Whether the player last looked round with the mouse, rather than the stick.
+    pub mouse_in_use: bool,
+    /// The layers that count for the blended shot.
+    pub obstacles: Obstacles,
+    pub probe: Probe<'a>,
+    pub warnings: &'a mut Warnings,
+}
+
 /// The result of the stage.
 pub(crate) struct Guarded {
     pub pose: Pose,
     /// How the eye came here from where it was.
-    pub path: Path,
+    pub path: EyePath,
     /// Of the sphere that is clear all along the path; zero if nothing is promised.
     pub radius: Real,
     /// From the eye to the corners of the shot's near plane.
-    corner: Real,
+    pub corner: Real,
     pub cut: bool,
 }
 
 /// One tick of the guard.
 struct Pass<'a, 'b> {
     guard: &'a mut Guard,
-    scene: &'a mut Scene<'b>,
+    context: &'a mut GuardContext<'b>,
     settings: &'b GuardSettings,
     blended: &'a Blended,
     shot: &'a Shot,
     now: Seen,
     radius: Real,
-    path: Path,
+    path: EyePath,
     cut: bool,
-    /// Game time as a share of the guard's: below 1 in slow motion.
-    pace: Ratio,
     /// Whether nothing solid lies between the eye and the hero's pivot, as far as this tick's queries have shown.
     in_the_open: bool,
     /// The most by which the eye's velocity may change among walls.
@@ -123,40 +146,39 @@ struct Pass<'a, 'b> {
 }
 
 impl Guard {
+    /// The yaw and pitch that it added to the shot's in the last tick.
+    pub fn turn(&self) -> YawPitch {
+        self.aim
+    }
+
+    /// Runs the stage.
     #[inline(never)]
-    pub fn run(&mut self, blended: &Blended, pace: Ratio, scene: &mut Scene<'_>) -> Guarded {
-        scene.probe.keep_back(KEPT_FOR_MOVING);
+    pub fn run(&mut self, blended: &Blended, context: &mut GuardContext<'_>) -> Guarded {
+        context.probe.account.keep_back(KEPT_FOR_MOVING);
         let shot = &blended.shot;
         let (&Shot { target, distance, yaw, pitch, .. }, boom) = (shot, shot.boom());
-        let now = Seen {
-            eye: target + boom * distance,
-            target,
-            boom,
-            distance,
-            yaw,
-            pitch,
-            pivot: Some(scene.subjects.hero.pivot),
-        };
+        let now =
+            Seen { eye: target + boom * distance, target, boom, distance, yaw, pitch, pivot: Some(context.hero.pivot) };
         if shot.clearance <= Ratio::ZERO {
             return self.stand_aside(blended, now.eye);
         }
 
-        let (settings, corner) = (&scene.rig.contents().guard, shot.lens.corner(scene.aspect));
-        let (radius, last) = (settings.radius_round(corner, scene), self.last.filter(|_| !blended.cut));
+        let (settings, corner) = (&context.rig.guard, shot.lens.corner(context.aspect));
+        let (radius, last) = (context.rig.radius_round(corner), self.last.filter(|_| !blended.cut));
         if blended.cut || !blended.authored || self.eye == now.eye {
             self.intruder = None;
         }
         self.hand_over_aim(blended.held.unwrap_or_default());
-        let (path, cut, in_the_open) = (Path::default(), false, false);
-        let grip = self.drag.most_change(blended, last.as_ref(), self.eye, settings, scene.dt);
+        let (path, cut, in_the_open) = (EyePath::default(), false, false);
+        let grip = self.drag.most_change(blended, last.as_ref(), self.eye, settings, context.dt);
         let mut pass =
-            Pass { guard: self, scene, settings, blended, shot, now, radius, path, cut, pace, in_the_open, grip };
+            Pass { guard: self, context, settings, blended, shot, now, radius, path, cut, in_the_open, grip };
         match &last {
             Some(last) if !pass.is_stranded(last) => pass.advance(last),
             _ => pass.cut(),
         }
         pass.watch_oncoming();
-        pass.scene.probe.keep_back(0);
+        pass.context.probe.account.keep_back(0);
         // While the guard is blending in, little of what it does is shown.
         pass.cut = blended.cut || pass.cut && last.is_some() && shot.clearance > ratio!(0.1);
         pass.finish(corner)
@@ -170,7 +192,7 @@ impl Guard {
         }
         let Shot { yaw, pitch, roll, pole, lens, .. } = blended.shot;
         let pose = Pose { eye, yaw, pitch, roll, pole, lens };
-        Guarded { pose, path: Path::default(), radius: Real::ZERO, corner: Real::ZERO, cut: blended.cut }
+        Guarded { pose, path: EyePath::default(), radius: Real::ZERO, corner: Real::ZERO, cut: blended.cut }
     }
 }
 
@@ -179,14 +201,21 @@ impl Pass<'_, '_> {
     fn finish(&mut self, corner: Real) -> Guarded {
         let Shot { yaw, pitch, roll, pole, lens, clearance, .. } = *self.shot;
         self.guard.last = Some(self.now);
-        let [left, up] = self.guard.aim.map(|turn| turn * clearance);
-        let (eye, pitch) = (self.now.eye.lerp(self.guard.eye, clearance), (pitch + up).limited(crate::shots::STEEPEST));
+        let turn = self.guard.aim * clearance;
+        let (eye, pitch) =
+            (self.now.eye.lerp(self.guard.eye, clearance), (pitch + turn.pitch).limited(crate::shot::STEEPEST));
         let (path, radius) = if clearance < Ratio::ONE { Default::default() } else { (self.path.clone(), self.radius) };
-        Guarded { pose: Pose { eye, yaw: yaw + left, pitch, roll, pole, lens }, path, radius, corner, cut: self.cut }
+        Guarded {
+            pose: Pose { eye, yaw: yaw + turn.yaw, pitch, roll, pole, lens },
+            path,
+            radius,
+            corner,
+            cut: self.cut,
+        }
     }
 
     fn advance(&mut self, last: &Seen) {
-        let (dt, start) = (self.scene.dt, self.guard.eye);
+        let (dt, start) = (self.context.dt, self.guard.eye);
         if dt == Dt::ZERO && self.now.eye == last.eye {
             return;
         }
@@ -206,15 +235,15 @@ impl Pass<'_, '_> {
 
     /// Lets the eye find its own way after the shot.
     fn roam(&mut self, last: &Seen) {
-        let (dt, now) = (self.scene.dt, self.now);
-        self.scene.probe.keep_back(KEPT_FOR_CHECKING);
+        let (dt, now) = (self.context.dt, self.now);
+        self.context.probe.account.keep_back(KEPT_FOR_CHECKING);
         if dt == Dt::ZERO {
             return self.swing();
         }
         self.recover(last);
         let fastest = SWING_SPEED * (now.distance / USUAL_BOOM).max(Real::ONE);
         // An eye that only passes close to its target has no boom to swing.
-        let is_on_boom = self.keeps_sight() || self.blended.direct != [Turn::ZERO; 2];
+        let is_on_boom = self.keeps_sight() || !self.blended.direct.is_zero();
         let turned = if is_on_boom { now.boom * Real::ONE - last.boom * Real::ONE } else { Vec3::ZERO };
         if self.guard.is_out_of_patience(self.settings, dt) {
             self.cut();
@@ -223,7 +252,7 @@ impl Pass<'_, '_> {
             let velocity = now.target.velocity_from(last.target, dt);
             (self.guard.velocity, self.guard.shot_velocity) = (velocity, velocity);
             // A flick turns the view by just what the mouse moved.
-            if self.blended.direct == [Turn::ZERO; 2] {
+            if self.blended.direct.is_zero() {
                 self.aim(last);
             }
         } else {
@@ -234,7 +263,7 @@ impl Pass<'_, '_> {
 
     #[inline(never)]
     fn follow(&mut self, last: &Seen) {
-        let (dt, start) = (self.scene.dt, self.guard.eye);
+        let (dt, start) = (self.context.dt, self.guard.eye);
         let shot_velocity = self.now.eye.velocity_from(last.eye, dt);
         let wanted = self.wanted_velocity(last, shot_velocity);
         if !self.accelerate(wanted, shot_velocity, self.now.eye) {
@@ -260,7 +289,7 @@ impl Pass<'_, '_> {
     }
 
     fn pivot(&self) -> Point {
-        self.scene.subjects.hero.pivot
+        self.context.hero.pivot
     }
 
     fn holds_aim(&self) -> bool {
@@ -268,7 +297,7 @@ impl Pass<'_, '_> {
     }
 
     fn keeps_sight(&self) -> bool {
-        self.shot.sight >= Ratio::HALF
+        self.shot.keeps_sight()
     }
 
     /// Where the eye would be with no sideways correction.

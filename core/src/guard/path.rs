@@ -6,14 +6,14 @@ use crate::schema::state;
 state! {
     /// Straight legs, each of them swept. A chord across them could cut a corner, so frames drawn between ticks keep
     /// to them.
-    pub(crate) struct Path {
+    pub(crate) struct EyePath {
         legs: heapless::Vec<Vec3, 4>,
         /// Whether the last leg is a push by a moving surface, which went on all through the tick.
         pushed: bool,
     }
 }
 
-impl Path {
+impl EyePath {
     pub(super) fn add(&mut self, leg: Vec3) {
         if self.pushed {
             self.lengthen(leg);

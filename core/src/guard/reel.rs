@@ -4,12 +4,13 @@
 use super::boom::{Boom, BoomSearch, Leeway, stand_off};
 use super::forecast::RoomForecast;
 use super::{KEPT_FOR_CHECKING, KEPT_FOR_MOVING, Pass, Seen};
-use crate::math::{Dir, Dt, HalfLife, Point, Ratio, Real, Turn, TurnRate, Vec3};
+use crate::math::{Dir, Dt, HalfLife, Point, Ratio, Real, TurnRate, Vec3};
 use crate::obstacles::Obstacles;
+use crate::pose::Pose;
 use crate::probe::GAP;
 use crate::query::Answer;
 use crate::schema::state;
-use crate::shots::{Pose, STEEPEST, Shot};
+use crate::shot::{STEEPEST, Shot};
 use crate::{degrees_per_second, half_life, ratio, real};
 
 /// The half-life of reeling in.
@@ -95,13 +96,13 @@ impl<'b> Pass<'_, 'b> {
     /// Moves the eye to the end of a free boom. False if it must find its own way instead, as round something thin.
     #[inline(never)]
     pub(super) fn reel(&mut self, last: &Seen) -> bool {
-        let (dt, start, pivot, pose) = (self.scene.dt, self.guard.eye, self.pivot(), self.aimed_pose());
+        let (dt, start, pivot, pose) = (self.context.dt, self.guard.eye, self.pivot(), self.aimed_pose());
         let view = Boom::between(pivot, pose.eye).unwrap_or(Boom { dir: self.now.boom, length: Real::ZERO });
-        let (was, leeway) = (last.pivot.unwrap_or(pivot), Leeway { view, pose, aspect: self.scene.aspect });
+        let (was, leeway) = (last.pivot.unwrap_or(pivot), Leeway { view, pose, aspect: self.context.aspect });
         let mut reel = self.guard.reel.take().unwrap_or_else(|| Reel::starting(start - was, last.eye - was, view));
         self.forecast(&mut reel.forecast, last, view.length);
 
-        self.scene.probe.keep_back(KEPT_FOR_MOVING);
+        self.context.probe.account.keep_back(KEPT_FOR_MOVING);
         let Some(goal) = self.choose_goal(&reel, &leeway) else { return false };
         let shot_velocity = self.now.eye.velocity_from(last.eye, dt);
         let arrived = self.glide(&goal, &leeway, shot_velocity) || self.go_to(&goal, &leeway, was);
@@ -126,22 +127,22 @@ impl<'b> Pass<'_, 'b> {
 
     /// The shot's pose, taken round its target by what is left of the guard's own turn.
     fn aimed_pose(&self) -> Pose {
-        let (Shot { yaw, pitch, roll, pole, lens, .. }, [left, up]) = (*self.shot, self.guard.aim);
-        if self.guard.aim == [Turn::ZERO; 2] {
+        let (Shot { yaw, pitch, roll, pole, lens, .. }, turn) = (*self.shot, self.guard.aim);
+        if self.guard.aim.is_zero() {
             return Pose { eye: self.now.eye, yaw, pitch, roll, pole, lens };
         }
-        Shot { yaw: yaw + left, pitch: (pitch + up).limited(STEEPEST), ..*self.shot }.pose()
+        Shot { yaw: yaw + turn.yaw, pitch: (pitch + turn.pitch).limited(STEEPEST), ..*self.shot }.pose()
     }
 
     fn search<'c>(&'c mut self, pivot: Point, leeway: &'c Leeway) -> BoomSearch<'c, 'b> {
-        let (radius, obstacles) = (self.radius, self.scene.obstacles);
-        BoomSearch { probe: &mut self.scene.probe, pivot, leeway, radius, obstacles }
+        let (radius, obstacles) = (self.radius, self.context.obstacles);
+        BoomSearch { probe: &mut self.context.probe, pivot, leeway, radius, obstacles }
     }
 
     /// This tick's boom. Nothing if there is no room at the pivot itself.
     #[inline(never)]
     fn choose_goal(&mut self, reel: &Reel, leeway: &Leeway) -> Option<Goal> {
-        let (dt, view, dir) = (self.scene.dt, leeway.view, reel.next_dir(leeway, self.scene.dt));
+        let (dt, view, dir) = (self.context.dt, leeway.view, reel.next_dir(leeway, self.context.dt));
         let (pivot, room) = self.room_along(dir, view.length.max(reel.length))?;
         let mut boom = Boom { dir, length: reel.next_length(room, view.length, self.settings.let_out, dt) };
         let shortest = (reel.length - FASTEST * dt).min(boom.length);
@@ -157,7 +158,8 @@ impl<'b> Pass<'_, 'b> {
 
     /// Where a boom along `dir` starts, and how much of `length` is free.
     fn room_along(&mut self, dir: Dir, length: Real) -> Option<(Point, Real)> {
-        let (pivot, Obstacles { solid, sight }, probe) = (self.pivot(), self.scene.obstacles, &mut self.scene.probe);
+        let (pivot, Obstacles { solid, sight }, probe) =
+            (self.pivot(), self.context.obstacles, &mut self.context.probe);
         // If not even something thin is in the way, this one sweep also shows that the boom's end is in no solid.
         let answer = probe.sweep(pivot, dir * length, self.radius, solid | sight);
         self.in_the_open = match answer {
@@ -175,15 +177,14 @@ impl<'b> Pass<'_, 'b> {
     /// Whether there is time for the eye to brake and speed up gently. Under a mouse, a boom that is fast or already
     /// trails would have to snap if it reeled in late. A blend is fast by itself, so there only the turn counts.
     fn has_time(&self, shot_velocity: Vec3) -> bool {
-        let [left, up] = self.blended.direct;
-        let is_flick = left.abs() + up.abs() > FLICK * self.scene.dt;
+        let is_flick = self.blended.direct.size() > FLICK * self.context.dt;
         let is_hurried = !self.in_the_open || shot_velocity.exceeds(HURRIED);
-        !self.scene.wishes.mouse_in_use || !is_flick && (self.blended.blending || !is_hurried)
+        !self.context.mouse_in_use || !is_flick && (self.blended.blending || !is_hurried)
     }
 
     /// Lets the eye brake before walls, as it does when it roams.
     fn glide(&mut self, goal: &Goal, leeway: &Leeway, shot_velocity: Vec3) -> bool {
-        let (dt, start, end) = (self.scene.dt, self.guard.eye, goal.unsnapped_end());
+        let (dt, start, end) = (self.context.dt, self.guard.eye, goal.unsnapped_end());
         dt > Dt::ZERO
             && self.has_time(shot_velocity)
             && self.try_move(
@@ -195,8 +196,8 @@ impl<'b> Pass<'_, 'b> {
     /// Takes the eye to the goal at once, or as near as it gets. `was` is the pivot of the last tick.
     #[inline(never)]
     fn go_to(&mut self, goal: &Goal, leeway: &Leeway, was: Point) -> bool {
-        let (eye, Obstacles { solid, sight }) = (self.guard.eye, self.scene.obstacles);
-        self.scene.probe.keep_back(KEPT_FOR_CHECKING);
+        let (eye, Obstacles { solid, sight }) = (self.guard.eye, self.context.obstacles);
+        self.context.probe.account.keep_back(KEPT_FOR_CHECKING);
         let way = self.search(goal.pivot, leeway).chord(eye, goal.end);
         let meets_thin = way.surface().is_some_and(|surface| !surface.layers.meets(sight));
         if meets_thin && Boom::between(goal.pivot, eye).is_some_and(|boom| leeway.allows(boom)) {
@@ -210,7 +211,7 @@ impl<'b> Pass<'_, 'b> {
             return true;
         }
         let mut retreats = RETREATS.into_iter().map(|share| goal.pivot.lerp(goal.end, share));
-        let (radius, probe) = (self.radius - GAP, &mut self.scene.probe);
+        let (radius, probe) = (self.radius - GAP, &mut self.context.probe);
         let reached = |end: &Point| probe.sweep(eye, *end - eye, radius, solid).is_clear();
         if let Some(end) = if way.is_clear() { Some(goal.end) } else { retreats.find(reached) } {
             self.guard.eye = end;
@@ -227,7 +228,7 @@ impl<'b> Pass<'_, 'b> {
         let framed = |boom: Boom| boom.length <= longest && leeway.allows(boom);
         self.guard.eye == goal.end
             || Boom::between(goal.pivot, self.guard.eye).is_none_or(framed)
-                && self.sees(goal.pivot, self.scene.obstacles.sight)
+                && self.sees(goal.pivot, self.context.obstacles.sight)
     }
 
     /// Lets `travel` move the eye, and takes the move back unless it is `accepted`.
@@ -235,7 +236,7 @@ impl<'b> Pass<'_, 'b> {
         let start = self.guard.eye;
         // Whoever draws only the ticks sees the eye go straight.
         let fine =
-            travel(self) && accepted(self) && (!self.path.is_bent() || self.sees(start, self.scene.obstacles.solid));
+            travel(self) && accepted(self) && (!self.path.is_bent() || self.sees(start, self.context.obstacles.solid));
         if !fine {
             (self.guard.eye, self.path) = (start, Default::default());
         }

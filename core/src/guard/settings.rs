@@ -3,9 +3,7 @@
 use crate::math::{HalfLife, Real, Seconds, TurnRate};
 use crate::obstacles::Obstacles;
 use crate::query::Layers;
-use crate::scene::Scene;
 use crate::schema::settings;
-use crate::shots::Lens;
 use crate::{degrees_per_second, half_life, real, seconds};
 
 settings! {
@@ -48,15 +46,5 @@ impl GuardSettings {
     /// The layers that count for a camera that names none of its own.
     pub(crate) fn obstacles(&self) -> Obstacles {
         Obstacles { solid: self.solid_layers, sight: self.sight_layers }
-    }
-
-    /// The radius of the eye's sphere.
-    pub(crate) fn radius(&self, lens: &Lens, scene: &Scene<'_>) -> Real {
-        self.radius_round(lens.corner(scene.aspect), scene)
-    }
-
-    /// The same, given the distance to the near plane's corners.
-    pub(super) fn radius_round(&self, corner: Real, scene: &Scene<'_>) -> Real {
-        (corner + self.skin).min(scene.rig.contents().hero.clearance.max(self.skin * 2))
     }
 }

@@ -13,7 +13,7 @@ impl Pass<'_, '_> {
     /// moved into the eye and there is no way out.
     #[inline(never)]
     pub(super) fn travel(&mut self, mut wanted: Vec3, limit: Real) -> bool {
-        let (dt, current) = (self.scene.dt, self.guard.velocity);
+        let (dt, current) = (self.context.dt, self.guard.velocity);
         let within_limit =
             |wanted: Vec3| if (wanted - current).exceeds(limit) { current.toward(wanted, limit) } else { wanted };
         let horizon = self.settings.braking_time.max(dt.seconds());
@@ -29,7 +29,7 @@ impl Pass<'_, '_> {
             let room = (-reach.along(normal) * fraction - GAP).max(Real::ZERO);
             let excess = (-wanted.along(normal) - (self.settings.braking * 2).times(room).sqrt()).max(Real::ZERO);
             wanted += normal * excess;
-            if !surface.layers.meets(self.scene.obstacles.sight) {
+            if !surface.layers.meets(self.context.obstacles.sight) {
                 wanted += self.way_round(normal) * excess;
             }
             if core::mem::replace(&mut velocity, within_limit(wanted)) == velocity {
@@ -71,8 +71,8 @@ impl Pass<'_, '_> {
                 }
                 Answer::Inside { way_out, depth, .. } => {
                     let push = depth.min(radius) + (self.radius - radius) + GAP;
-                    let (eye, solid) = (self.guard.eye, self.scene.obstacles.solid);
-                    let Some(way) = push_out(&mut self.scene.probe, eye, way_out * push, solid) else { return false };
+                    let (eye, solid) = (self.guard.eye, self.context.obstacles.solid);
+                    let Some(way) = push_out(&mut self.context.probe, eye, way_out * push, solid) else { return false };
                     self.guard.eye += way;
                     self.path.lengthen(way);
                     step -= way_out * step.along(way_out).min(push);
@@ -85,7 +85,7 @@ impl Pass<'_, '_> {
     }
 
     fn sweep(&mut self, step: Vec3, radius: Real) -> Answer {
-        self.scene.probe.sweep(self.guard.eye, step, radius, self.scene.obstacles.solid)
+        self.context.probe.sweep(self.guard.eye, step, radius, self.context.obstacles.solid)
     }
 
     fn go(&mut self, step: Vec3) -> bool {

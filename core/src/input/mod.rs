@@ -2,15 +2,19 @@
 
 mod command;
 mod options;
+mod target;
 
-pub use command::*;
+pub use command::{
+    Command, FovKick, Impulse, Lock, LookHint, NextBlend, Play, Recoil, Release, Request, SetLook, SetZoom,
+    ShiftOrigin, ShoulderSide, Snap, StartReorient, StartShake, Stop, StopShake, SwapShoulder, SwitchModifier,
+    SwitchZone, Warp,
+};
 pub use options::Options;
-pub(crate) use options::Steering;
+pub use options::Steering;
+pub use target::Target;
 
-use crate::frame::Frame;
 use crate::math::{Dir, Dt, Point, Ratio, Real, Rigid, Turn, Vec2};
 use crate::schema::{Name, state};
-use crate::subjects::Target;
 
 /// One tick's subjects, controls, time and commands.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -33,13 +37,6 @@ impl Input<'_> {
     pub fn new(dt: Dt, feet: Point) -> Self {
         let hero = Hero { feet, ..Hero::default() };
         Self { reading: Reading { dt, hero, ..Reading::default() }, ..Self::default() }
-    }
-
-    /// The target of this name, in stage space.
-    pub(crate) fn staged_target(&self, name: Name, frame: &Frame) -> Option<Target> {
-        let target = self.targets.iter().find(|target| target.name == name)?;
-        let rotation = frame.inward() * target.rotation.normalised();
-        Some(target.position(frame.world_point(target.position)).rotation(rotation))
     }
 }
 

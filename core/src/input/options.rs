@@ -1,7 +1,7 @@
 //! What a player sets in the options menu.
 
 use super::Controls;
-use crate::math::{Ratio, Real, Turn};
+use crate::math::{Ratio, Real, Turn, YawPitch};
 use crate::schema::settings;
 use crate::{ratio, real};
 
@@ -35,19 +35,38 @@ settings! {
 
 /// The look controls, as the options make them. Right and up are positive.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Steering {
-    /// In full deflections.
+#[non_exhaustive]
+pub struct Steering {
+    /// The look stick, in full deflections.
     pub stick: [Real; 2],
+    /// The mouse's turn in this tick.
     pub mouse: [Turn; 2],
 }
 
 impl Steering {
+    /// Whether the look stick is out of its dead zone.
+    pub fn stick_is_pushed(&self) -> bool {
+        self.stick != [Real::ZERO; 2]
+    }
+
+    /// Whether the mouse has moved in this tick.
+    pub fn mouse_has_moved(&self) -> bool {
+        self.mouse != [Turn::ZERO; 2]
+    }
+
+    /// Whether both are at rest.
     pub fn is_idle(&self) -> bool {
-        self.stick == [Real::ZERO; 2] && self.mouse == [Turn::ZERO; 2]
+        !self.stick_is_pushed() && !self.mouse_has_moved()
+    }
+
+    /// The turn of the view that the mouse asks for.
+    pub(crate) fn mouse_turn(&self) -> YawPitch {
+        let [right, up] = self.mouse;
+        YawPitch::new(-right, up)
     }
 
     /// With this share taken off both controls.
-    pub fn slowed(self, by: Ratio) -> Self {
+    pub(crate) fn slowed(self, by: Ratio) -> Self {
         if by == Ratio::ZERO {
             return self;
         }

@@ -11,6 +11,7 @@ mod rotation;
 mod scalar;
 mod time;
 mod vector;
+mod yaw_pitch;
 
 pub use angle::{Angle, Turn, TurnRate};
 pub use dir::Dir;
@@ -19,6 +20,7 @@ pub use rotation::{Axes, Quat, Rigid};
 pub use scalar::{Coord, Ratio, Real, Square};
 pub use time::{Dt, HalfLife, Seconds};
 pub use vector::{Vec2, Vec3};
+pub(crate) use yaw_pitch::{TurnRange, TurnRoom, YawPitch};
 
 /// A [`Real`] from a decimal literal, converted at compile time.
 #[macro_export]

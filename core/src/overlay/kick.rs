@@ -1,25 +1,11 @@
 //! A passing change of the field of view.
 
+use crate::input::FovKick;
 use crate::math::{Dt, Real, Seconds, Turn};
-use crate::schema::{settings, state};
-use crate::{degrees, seconds};
-
-settings! {
-    /// Widens the field of view for a moment, as for a dash. A second kick takes over from wherever the first has got to.
-    pub struct FovKick {
-        /// What it adds to the vertical field of view. Negative punches in.
-        fov: Turn = degrees!(10), -90..=90 "degrees";
-        /// How long it takes to get there.
-        rise: Seconds = seconds!(0.1), 0..=600 "s";
-        /// How long it stays.
-        hold: Seconds = Seconds::ZERO, 0..=600 "s";
-        /// How long it takes to come back.
-        fall: Seconds = seconds!(0.4), 0..=600 "s";
-    }
-}
+use crate::schema::state;
 
 state! {
-    pub(super) struct Kick {
+    pub(super) struct FovKickState {
         from: Turn,
         peak: Turn,
         elapsed: Seconds,
@@ -28,7 +14,7 @@ state! {
     }
 }
 
-impl Kick {
+impl FovKickState {
     pub fn start(&mut self, kick: &FovKick) {
         let ends = [kick.rise, kick.rise + kick.hold, kick.rise + kick.hold + kick.fall].map(Seconds::to_real);
         *self = Self { from: self.value(), peak: kick.fov, elapsed: Seconds::ZERO, ends };

@@ -4,10 +4,11 @@ use heapless::Vec;
 
 use super::Jolt;
 use super::noise::noise;
+use crate::input::{StartShake, StopShake};
 use crate::math::{Dt, Ratio, Real, Seconds, Turn, Vec3};
-use crate::scene::Scene;
-use crate::schema::{Label, Name, Ref, settings, state};
-use crate::shots::Pose;
+use crate::overlay::{OverlayContext, Wobble};
+use crate::pose::Pose;
+use crate::schema::{Label, Name, settings, state};
 use crate::view::Warnings;
 use crate::{degrees, ratio, real, seconds};
 
@@ -41,20 +42,6 @@ settings! {
         /// Picks the noise. With the same seed it moves in the same way every time.
         seed: u32 = 0;
     }
-
-    /// Starts a shake. If it is running, this sets its strength and renews its duration. Four can run at once.
-    pub struct StartShake {
-        /// Which.
-        shake: Ref<Shake> = Ref::NONE;
-        /// Multiplies its size.
-        strength: Real = Real::ONE, 0..=100 "";
-    }
-
-    /// Fades a shake out.
-    pub struct StopShake {
-        /// Which; unset means all.
-        shake: Option<Ref<Shake>> = None;
-    }
 }
 
 state! {
@@ -75,9 +62,12 @@ state! {
 
 impl Shakes {
     /// With the list full, the weakest makes way.
-    pub fn start(&mut self, start: &StartShake, scene: &mut Scene<'_>) {
+    pub fn start(&mut self, start: &StartShake, context: &mut OverlayContext<'_>) {
         let name = start.shake.name();
-        let Some(shake) = scene.rig.find::<Shake>(name) else { return scene.warn(Warnings::UNKNOWN_NAME) };
+        let Some(shake) = context.rig.find::<Shake>(name) else {
+            *context.warnings |= Warnings::UNKNOWN_NAME;
+            return;
+        };
         let until = |age: Seconds| shake.duration.map_or(Real::MAX, |duration| (age + duration).to_real());
         if let Some(running) = self.running.iter_mut().find(|running| running.name == name) {
             (running.strength, running.until) = (start.strength, until(running.age));
@@ -85,25 +75,28 @@ impl Shakes {
         }
         let new = Running { name, strength: start.strength, until: until(Seconds::ZERO), ..Running::default() };
         if let Err(new) = self.running.push(new) {
-            scene.warn(Warnings::LIST_FULL);
+            *context.warnings |= Warnings::LIST_FULL;
             if let Some(weakest) = self.running.iter_mut().min_by_key(|running| running.strength * running.level) {
                 *weakest = new;
             }
         }
     }
 
-    pub fn stop(&mut self, stop: &StopShake, scene: &mut Scene<'_>) {
+    pub fn stop(&mut self, stop: &StopShake, context: &mut OverlayContext<'_>) {
         let name = stop.shake.map(Name::from);
-        scene.warn_unless(name.is_none_or(|name| scene.rig.position::<Shake>(name).is_some()), Warnings::UNKNOWN_NAME);
+        context.warnings.raise_unless(
+            name.is_none_or(|name| context.rig.position::<Shake>(name).is_some()),
+            Warnings::UNKNOWN_NAME,
+        );
         for running in self.running.iter_mut().filter(|running| name.is_none_or(|name| name == running.name)) {
             running.until = running.until.min(running.age.to_real());
         }
     }
 
-    pub fn step(&mut self, jolt: &mut Jolt, pose: &Pose, scene: &Scene<'_>) {
+    pub fn step(&mut self, jolt: &mut Jolt, pose: &Pose, context: &OverlayContext<'_>) {
         self.running.retain_mut(|running| {
-            scene.rig.find::<Shake>(running.name).is_some_and(|shake| {
-                let alive = running.advance(&shake, scene.dt);
+            context.rig.find::<Shake>(running.name).is_some_and(|shake| {
+                let alive = running.advance(&shake, context.dt);
                 shake.add_to(jolt, running.strength * running.level.smooth(), running.age, pose);
                 alive
             })
@@ -138,7 +131,8 @@ impl Shake {
             let Vec3 { x, y, z } = self.offset;
             jolt.offset += pose.rotation() * Vec3::new(x * wave(0), y * wave(1), z * wave(2));
         }
-        for ((turn, most), channel) in jolt.turn.iter_mut().zip([self.yaw, self.pitch, self.roll]).zip(3..6) {
+        let Wobble { left, up, anticlockwise } = &mut jolt.turn;
+        for (turn, most, channel) in [(left, self.yaw, 3), (up, self.pitch, 4), (anticlockwise, self.roll, 5)] {
             if most != Turn::ZERO {
                 *turn += most * wave(channel);
             }

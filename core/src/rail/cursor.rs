@@ -1,8 +1,8 @@
 //! Moving along a rail.
 //!
-//! To follow a rail from tick to tick, keep a [`Mark`] and resume a [`Cursor`] from it: that costs the same on any rail.
+//! To follow a rail from tick to tick, keep a [`RailMark`] and resume a [`Cursor`] from it: that costs the same on any rail.
 
-use super::span::Span;
+use super::span::RailSpan;
 use super::{Rail, RailPoint};
 use crate::math::{Point, Ratio, Real};
 use crate::rig::Rig;
@@ -14,7 +14,7 @@ const STEPS: i32 = 4;
 state! {
     /// A place on a rail that can be kept from one tick to the next.
     #[derive(Copy)]
-    pub struct Mark {
+    pub struct RailMark {
         /// The checksum of the rig in which the rest was measured.
         rig: u32,
         span: u16,
@@ -25,7 +25,7 @@ state! {
     }
 }
 
-impl Mark {
+impl RailMark {
     /// How far it is from the first knot.
     pub fn distance(&self) -> Real {
         self.start + self.along
@@ -47,8 +47,8 @@ impl Mark {
 pub struct Cursor<'a> {
     rig: &'a Rig<'a>,
     rail: Rail,
-    mark: Mark,
-    span: Span,
+    mark: RailMark,
+    span: RailSpan,
 }
 
 impl Rail {
@@ -56,7 +56,7 @@ impl Rail {
     #[doc(hidden)]
     pub fn cursor<'a>(&self, rig: &'a Rig<'a>, distance: Real) -> Cursor<'a> {
         let length = self.length(rig);
-        let mark = Mark { rig: rig.checksum(), length, ..Mark::default() };
+        let mark = RailMark { rig: rig.checksum(), length, ..RailMark::default() };
         let mut cursor = Cursor { rig, rail: *self, mark, span: self.span(rig, 0) };
         let wrapped = distance.to_bits().checked_rem_euclid(length.to_bits()).filter(|_| self.closed);
         cursor.advance(wrapped.map_or(distance, Real::from_bits));
@@ -65,7 +65,7 @@ impl Rail {
 
     /// A cursor at a mark made on this rail. After an edit of the rig it keeps the mark's distance.
     #[doc(hidden)]
-    pub fn resume<'a>(&self, rig: &'a Rig<'a>, mark: Mark) -> Cursor<'a> {
+    pub fn resume<'a>(&self, rig: &'a Rig<'a>, mark: RailMark) -> Cursor<'a> {
         if mark.rig != rig.checksum() || mark.length <= Real::ZERO {
             return self.cursor(rig, mark.distance());
         }
@@ -96,7 +96,7 @@ impl Rail {
         &self,
         rig: &'a Rig<'a>,
         cost: impl Fn(Point) -> Cost,
-    ) -> impl Iterator<Item = (Cost, Mark, Real)> {
+    ) -> impl Iterator<Item = (Cost, RailMark, Real)> {
         let (length, mut end) = (self.length(rig), Real::ZERO);
         (0..self.span_count()).filter_map(move |index| {
             let span = self.span(rig, index);
@@ -104,7 +104,7 @@ impl Rail {
                 return None;
             }
             let (cost, along) = span.samples().map(|(along, position)| (cost(position), along)).min()?;
-            let mark = Mark { rig: rig.checksum(), span: index as u16, start: end, along, length };
+            let mark = RailMark { rig: rig.checksum(), span: index as u16, start: end, along, length };
             end += span.length();
             Some((cost, mark, span.length()))
         })
@@ -113,7 +113,7 @@ impl Rail {
 
 impl Cursor<'_> {
     /// To resume from.
-    pub fn mark(&self) -> Mark {
+    pub fn mark(&self) -> RailMark {
         self.mark
     }
 

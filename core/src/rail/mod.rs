@@ -5,13 +5,13 @@
 pub(crate) mod cursor;
 mod span;
 
-pub(crate) use cursor::{Cursor, Mark};
+pub(crate) use cursor::{Cursor, RailMark};
 
 use crate::math::{Dir, Point, Real};
 use crate::real;
 use crate::rig::Rig;
 use crate::schema::{Label, List, settings};
-use span::Span;
+use span::RailSpan;
 
 /// Bounds every loop over a rail.
 const MOST_KNOTS: usize = 256;
@@ -81,12 +81,12 @@ impl Rail {
         self.knots.len().min(MOST_KNOTS).saturating_sub(usize::from(!self.closed))
     }
 
-    fn spans(&self, rig: &Rig<'_>) -> impl Iterator<Item = Span> {
+    fn spans(&self, rig: &Rig<'_>) -> impl Iterator<Item = RailSpan> {
         (0..self.span_count()).map(move |index| self.span(rig, index))
     }
 
     /// From knot `index` to the next.
-    fn span(&self, rig: &Rig<'_>, index: usize) -> Span {
+    fn span(&self, rig: &Rig<'_>, index: usize) -> RailSpan {
         let count = self.knots.len().min(MOST_KNOTS);
         let knot = |index: usize| {
             let index = if self.closed { index.checked_rem(count)? } else { index };
@@ -95,13 +95,13 @@ impl Rail {
         let index = index.min(MOST_KNOTS);
         let [from, to] = [index, index + 1].map(|index| knot(index).unwrap_or_default());
         if !span::apart(from.position, to.position) {
-            return Span::between(None, from, from, None);
+            return RailSpan::between(None, from, from, None);
         }
         let lap = if self.closed { count } else { 0 };
         let before = (1..count).map_while(|back| knot((index + lap).checked_sub(back)?));
         let after = (1..count).map_while(|on| knot(index + 1 + on));
         let before = before.map(|knot| knot.position).find(|point| span::apart(*point, from.position));
         let after = after.map(|knot| knot.position).find(|point| span::apart(*point, to.position));
-        Span::between(before, from, to, after)
+        RailSpan::between(before, from, to, after)
     }
 }

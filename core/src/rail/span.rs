@@ -18,7 +18,7 @@ pub(super) fn apart(a: Point, b: Point) -> bool {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Span {
+pub(super) struct RailSpan {
     start: Point,
     /// Of t, t² and t³, for t from 0 to 1.
     curve: [Vec3; 3],
@@ -30,7 +30,7 @@ pub(super) struct Span {
     radii: [Real; 2],
 }
 
-impl Span {
+impl RailSpan {
     pub fn between(before: Option<Point>, from: Knot, to: Knot, after: Option<Point>) -> Self {
         let mut span = Self { start: from.position, radii: [from.radius, to.radius], ..Self::default() };
         let chord = to.position - from.position;

@@ -4,12 +4,17 @@ use crate::blend::BlendRule;
 use crate::director::MovementSettings;
 use crate::fields::{Doorway, Field, Flow};
 use crate::guard::GuardSettings;
+use crate::lens::Lens;
+use crate::math::Real;
+use crate::overlay::Shake;
 use crate::probe::Budget;
+use crate::rail::Rail;
+use crate::route::Room;
 use crate::schema::{Entry, List, Ref, settings};
-use crate::select::Zone;
-use crate::shots::{Camera, Modifier};
+use crate::select::{Sequence, Zone};
+use crate::shots::LayerRule;
+use crate::shots::{Camera, FadeSettings, Modifier};
 use crate::subjects::{HeroSettings, TargetSettings};
-use crate::{guard::FadeSettings, overlay::Shake, rail::Rail, route::Room, select::Sequence, shots::LayerRule};
 
 settings! {
     /// The top level of a rig.
@@ -56,6 +61,18 @@ settings! {
     }
     rules |it, _rig| {
         !it.camera.is_empty() => camera "must have at least one entry";
+    }
+}
+
+impl Contents {
+    /// The radius of the sphere that the guard keeps clear round an eye with this lens.
+    pub(crate) fn eye_radius(&self, lens: &Lens, aspect: Real) -> Real {
+        self.radius_round(lens.corner(aspect))
+    }
+
+    /// The same, given the distance from the eye to the near plane's corners.
+    pub(crate) fn radius_round(&self, corner: Real) -> Real {
+        (corner + self.guard.skin).min(self.hero.clearance.max(self.guard.skin * 2))
     }
 }
 

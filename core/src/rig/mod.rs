@@ -6,16 +6,25 @@
 mod builder;
 mod contents;
 mod error;
+mod header;
 pub mod presets;
 mod validate;
 
 pub use builder::RigBuilder;
 pub use contents::Contents;
 pub use error::{Path, Problem, RigError, Step};
+pub(crate) use header::CameraHeader;
 
 pub use crate::schema::{Entry, Label, List, Range, Ref};
 use crate::schema::{Name, Wire, Words};
 use crate::stored::{Fault, Format, HEADER_LEN};
+
+/// The kinds of entry that a rig lists, for the modules that name one and come before the stage that it belongs to.
+pub(crate) mod entries {
+    pub use crate::overlay::Shake;
+    pub use crate::select::{Sequence, Zone};
+    pub use crate::shots::{Camera, Modifier};
+}
 
 /// The format of a baked rig.
 pub(crate) const FORMAT: Format = Format { magic: *b"DGRG", version: 2, name: "baked rig" };

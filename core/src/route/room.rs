@@ -4,7 +4,8 @@ use crate::math::{Point, Real};
 use crate::real;
 use crate::rig::Rig;
 use crate::schema::{Label, List, Name, Ref, Sink, Wire, Words, settings};
-use crate::select::{Cuboid, Shape};
+use crate::select::Cuboid;
+use crate::shape::Shape;
 
 /// The most links that one room lists, and the most in a rig that go both ways: a search keeps a list of those.
 pub const MOST_LINKS: usize = 48;

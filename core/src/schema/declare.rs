@@ -64,6 +64,29 @@ macro_rules! state {
     )*};
 }
 
+/// Declares a small struct of state that will never gain a field, and so is stored without a count of them.
+macro_rules! closed_state {
+    ($($(#[$meta:meta])* $vis:vis struct $name:ident {
+        $($(#[$field_meta:meta])* $field_vis:vis $field:ident: $type:ty),* $(,)?
+    })*) => {$(
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq)]
+        $vis struct $name {
+            $($(#[$field_meta])* $field_vis $field: $type),*
+        }
+
+        impl $crate::schema::Wire for $name {
+            fn read(words: &mut $crate::schema::Words<'_>) -> Self {
+                Self { $($field: words.read()),* }
+            }
+
+            fn write(&self, sink: &mut dyn $crate::schema::Sink) {
+                $($crate::schema::Wire::write(&self.$field, sink);)*
+            }
+        }
+    )*};
+}
+
 /// Declares a struct that a designer sets: for each field its help, type, default and, for numbers, range and unit.
 /// `rules` lists what must hold between fields, each with the field to blame and what to tell the designer.
 macro_rules! settings {
@@ -251,4 +274,4 @@ macro_rules! first {
     };
 }
 
-pub(crate) use {choice, first, kinds, range, settings, state, stored_fields};
+pub(crate) use {choice, closed_state, first, kinds, range, settings, state, stored_fields};

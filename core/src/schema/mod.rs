@@ -8,7 +8,7 @@ mod handle;
 mod types;
 mod wire;
 
-pub(crate) use declare::{choice, first, kinds, range, settings, state, stored_fields};
+pub(crate) use declare::{choice, closed_state, first, kinds, range, settings, state, stored_fields};
 pub use handle::{Entry, Label, List, Name, Ref};
 pub use types::{Breach, Field, Kind, Number, Range, Record, Setting, Type};
 pub use wire::{Hasher, Sink, SliceSink, Wire, Words, word_count};

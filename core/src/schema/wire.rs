@@ -4,7 +4,8 @@
 //! their defaults.
 
 use crate::math::{
-    Angle, Coord, Dir, Dt, HalfLife, Point, Quat, Ratio, Real, Rigid, Seconds, Turn, TurnRate, Vec2, Vec3,
+    Angle, Coord, Dir, Dt, HalfLife, Point, Quat, Ratio, Real, Rigid, Seconds, Turn, TurnRange, TurnRate, Vec2, Vec3,
+    YawPitch,
 };
 use crate::query::{Answer, Layers, Surface};
 
@@ -62,8 +63,8 @@ impl<'a> Words<'a> {
 
     /// The fields of a struct, likewise.
     #[inline]
-    pub(crate) fn fields(&mut self, known: u32) -> Fields<'_, 'a> {
-        Fields { count: self.field_count(known), seen: 0, words: self }
+    pub(crate) fn fields(&mut self, known: u32) -> FieldReader<'_, 'a> {
+        FieldReader { count: self.field_count(known), seen: 0, words: self }
     }
 
     /// Marks the reader as failed, and hands `stand_in` back.
@@ -85,13 +86,13 @@ impl<'a> Words<'a> {
 }
 
 /// Counts off the fields that a struct was stored with.
-pub(crate) struct Fields<'a, 'b> {
+pub(crate) struct FieldReader<'a, 'b> {
     pub words: &'a mut Words<'b>,
     count: u32,
     seen: u32,
 }
 
-impl Fields<'_, '_> {
+impl FieldReader<'_, '_> {
     #[inline(always)]
     pub fn has_next(&mut self) -> bool {
         self.seen += 1;
@@ -214,6 +215,7 @@ stored_as! {
     Layers as u32: Layers, |layers| layers.0;
     Vec2 as (Ratio, Ratio): |(x, y)| Vec2::new(x, y), |it| (it.x, it.y);
     Rigid as (Point, Quat): |(position, rotation)| Rigid { position, rotation }, |it| (it.position, it.rotation);
+    TurnRange as (Turn, Turn): |(least, most)| TurnRange { least, most }, |it| (it.least, it.most);
     Surface as (Layers, u32): |(layers, id)| Surface { layers, id }, |it| (it.layers, it.id);
 }
 
@@ -266,6 +268,17 @@ impl<A: Wire, B: Wire> Wire for (A, B) {
     fn write(&self, sink: &mut dyn Sink) {
         self.0.write(sink);
         self.1.write(sink);
+    }
+}
+
+impl<T: Wire> Wire for YawPitch<T> {
+    fn read(words: &mut Words<'_>) -> Self {
+        Self::new(words.read(), words.read())
+    }
+
+    fn write(&self, sink: &mut dyn Sink) {
+        self.yaw.write(sink);
+        self.pitch.write(sink);
     }
 }
 

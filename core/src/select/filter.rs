@@ -1,11 +1,12 @@
 //! From the submission list to the winners: by transition, by player state, by sight, then by priority.
 
-use super::{Billing, Submission};
-use crate::blend::Side;
+use super::Submission;
 use crate::math::{Ratio, Real};
-use crate::scene::Scene;
+use crate::rig::CameraHeader;
+use crate::rig::entries::Camera;
 use crate::schema::{Name, choice, state};
-use crate::shots::Camera;
+use crate::select::SelectContext;
+use crate::shot::Side;
 use crate::view::Warnings;
 
 /// Cameras that are averaged, or one alone. The first is the live camera.
@@ -44,12 +45,11 @@ impl Member {
 /// The entries that could be shown, best first.
 fn candidates<'a>(
     list: &'a [Submission],
-    live: Option<Name>,
-    scene: &Scene<'a>,
+    context: &SelectContext<'a>,
 ) -> impl Iterator<Item = &'a Submission> + Clone + use<'a> {
-    let (rig, state) = (scene.rig, scene.input.reading.hero.state);
+    let (rig, live, state) = (context.rig, context.live, context.input.reading.hero.state);
     let is_alone = |live: &Name| matches!(list, [only] if only.camera == *live);
-    let current = live.filter(|live| !is_alone(live)).and_then(|live| Billing::of(live, rig));
+    let current = live.filter(|live| !is_alone(live)).and_then(|live| CameraHeader::of(live, rig));
     let allowed = list.iter().filter(move |entry| entry.is_allowed(current.as_ref(), state, rig));
     // Where none has the sight that it needs, there is no gain in leaving the live one.
     let all_lack_sight = list.iter().any(Submission::lacks_sight) && allowed.clone().all(Submission::lacks_sight);
@@ -58,36 +58,37 @@ fn candidates<'a>(
 }
 
 /// With nothing submitted, a request has ended or none has come, and the rig's first camera stands in.
-fn stand_in(scene: &Scene<'_>) -> Option<Name> {
-    scene.rig.labels::<Camera>().next().map(|label| label.name())
+fn stand_in(context: &SelectContext<'_>) -> Option<Name> {
+    context.rig.labels::<Camera>().next().map(|label| label.name())
 }
 
 /// The camera that would be shown but for those that take their place from it.
-pub(super) fn environment(list: &[Submission], live: Option<Name>, scene: &Scene<'_>) -> Option<Name> {
+pub(super) fn environment(list: &[Submission], context: &SelectContext<'_>) -> Option<Name> {
     if list.iter().all(|entry| entry.needs_environment) {
-        return stand_in(scene);
+        return stand_in(context);
     }
-    candidates(list, live, scene).find(|entry| !entry.needs_environment).map(|entry| entry.camera)
+    candidates(list, context).find(|entry| !entry.needs_environment).map(|entry| entry.camera)
 }
 
-pub(super) fn add_winners(group: &mut Group, list: &[Submission], live: Option<Name>, scene: &mut Scene<'_>) {
+pub(super) fn winners(list: &[Submission], context: &mut SelectContext<'_>) -> Group {
+    let mut group = Group::new();
     if list.is_empty() {
-        group.extend_from_slice(stand_in(scene).map(Member::alone).as_slice()).ok();
-        return;
+        group.extend_from_slice(stand_in(context).map(Member::alone).as_slice()).ok();
+        return group;
     }
-    let (rig, mut candidates) = (scene.rig, candidates(list, live, scene));
-    let Some(top) = candidates.next() else { return };
+    let (rig, mut candidates) = (context.rig, candidates(list, context));
+    let Some(top) = candidates.next() else { return group };
 
     if top.zone == Name::NONE {
         let _ = group.push(Member::alone(top.camera));
-        return;
+        return group;
     }
     let fades = |entry: &Submission| entry.zone(rig).is_some_and(|zone| zone.fade > Real::ZERO);
     let (faded, averaged) = (fades(top), top.zone(rig).is_some_and(|zone| zone.average));
     let mut join = |entry: &Submission, share| {
         if !group.iter().any(|member| member.camera == entry.camera) {
             let member = Member { zone: entry.zone, share, ..Member::alone(entry.camera) };
-            scene.warn_unless(group.push(member).is_ok(), Warnings::LIST_FULL);
+            context.warnings.raise_unless(group.push(member).is_ok(), Warnings::LIST_FULL);
         }
     };
     let share = if faded { Share::Zone } else { Share::Whole };
@@ -101,4 +102,5 @@ pub(super) fn add_winners(group: &mut Group, list: &[Submission], live: Option<N
     if faded && let Some(backdrop) = candidates.find(|entry| !fades(entry)) {
         join(backdrop, Share::Rest);
     }
+    group
 }

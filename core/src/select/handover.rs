@@ -1,12 +1,12 @@
 //! Handing over to another camera while the boom is squeezed.
 
-use super::{Billing, Group};
+use super::Group;
 use crate::math::{Ratio, Real, Seconds};
-use crate::probe::Rota;
-use crate::rig::Rig;
-use crate::scene::Scene;
+use crate::probe::QuerySchedule;
+use crate::rig::CameraHeader;
+use crate::rig::entries::Camera;
 use crate::schema::{Name, Ref, settings, state};
-use crate::shots::Camera;
+use crate::select::SelectContext;
 use crate::{real, seconds};
 
 settings! {
@@ -32,7 +32,7 @@ settings! {
 }
 
 state! {
-    pub(crate) struct Squeeze {
+    pub(crate) struct HandoverState {
         /// The camera that was chosen, and the checksum of its rig.
         chosen: (Name, u32),
         /// It has no handover, and need not be read again.
@@ -41,22 +41,14 @@ state! {
         /// Whether the last sweep spoke for the camera that is not shown, and for how long they all have.
         due: bool,
         waited: Seconds,
-        rota: Rota,
+        schedule: QuerySchedule,
     }
 }
 
-impl Handover {
-    /// Apart, so that the whole camera is not on the stack during the sweep.
-    #[inline(never)]
-    fn of(camera: Name, rig: &Rig<'_>) -> Option<Self> {
-        rig.find::<Camera>(camera)?.handover
-    }
-}
-
-impl Squeeze {
+impl HandoverState {
     /// Runs before any camera does, so no tick is part one camera's and part another's.
-    pub fn apply(&mut self, winners: &mut Group, scene: &mut Scene<'_>) {
-        let (rig, Some(first)) = (scene.rig, winners.first()) else { return };
+    pub fn apply(&mut self, winners: &mut Group, context: &mut SelectContext<'_>) {
+        let (rig, Some(first)) = (context.rig, winners.first()) else { return };
         let chosen = (first.camera, rig.checksum());
         if chosen != self.chosen {
             *self = Self { chosen, handed: self.handed && chosen.0 == self.chosen.0, ..Self::default() };
@@ -64,15 +56,15 @@ impl Squeeze {
         if self.plain {
             return;
         }
-        let Some(handover) = Handover::of(first.camera, rig) else {
+        let Some(handover) = rig.find::<Camera>(first.camera).and_then(|camera| camera.handover) else {
             (self.plain, self.handed) = (true, false);
             return;
         };
-        self.watch(&handover, scene);
-        let (to, state) = (handover.to.name(), scene.input.reading.hero.state);
+        self.watch(&handover, context);
+        let (to, state) = (handover.to.name(), context.input.reading.hero.state);
         if self.handed
             && !winners.iter().any(|member| member.camera == to)
-            && Billing::suits(to, state, rig)
+            && CameraHeader::suits(to, state, rig)
             && let Some(first) = winners.first_mut()
         {
             first.camera = to;
@@ -86,15 +78,15 @@ impl Squeeze {
 
     /// The room is measured straight back from the hero, not along either boom, so handing over does not change it.
     #[inline(never)]
-    fn watch(&mut self, handover: &Handover, scene: &mut Scene<'_>) {
-        let Some(shown) = scene.intended() else { return };
-        if !scene.probe.due(&mut self.rota, handover.rate, 1).is_empty() {
-            let (guard, back) = (&scene.rig.contents().guard, -shown.forward() * handover.above);
-            let radius = guard.radius(&shown.lens, scene);
-            let free = scene.probe.sweep(scene.subjects.hero.pivot, back, radius, scene.obstacles.sight).free();
+    fn watch(&mut self, handover: &Handover, context: &mut SelectContext<'_>) {
+        let Some(shown) = context.shown.map(|shown| shown.turned_back(context.reaimed)) else { return };
+        if !context.probe.due(&mut self.schedule, handover.rate, 1).is_empty() {
+            let back = -shown.forward() * handover.above;
+            let radius = context.rig.contents().eye_radius(&shown.lens, context.aspect);
+            let free = context.probe.sweep(context.hero.pivot, back, radius, context.sight_layers).free();
             self.due = if self.handed { free == Ratio::ONE } else { handover.above * free < handover.below };
         }
-        self.waited = if self.due { self.waited + scene.dt } else { Seconds::ZERO };
+        self.waited = if self.due { self.waited + context.dt } else { Seconds::ZERO };
         if self.due && self.waited >= if self.handed { handover.back_after } else { handover.after } {
             (self.handed, self.due, self.waited) = (!self.handed, false, Seconds::ZERO);
         }

@@ -1,12 +1,11 @@
 //! Timed sequences of shots.
 
-use super::submissions::Request;
 use super::submissions::Submissions;
-use crate::input::Command;
+use crate::input::{Command, Request};
 use crate::math::Seconds;
-use crate::scene::Scene;
+use crate::rig::entries::Camera;
 use crate::schema::{Label, List, Name, Ref, settings, state};
-use crate::shots::Camera;
+use crate::select::SelectContext;
 use crate::view::Warnings;
 
 /// Steps are rounded, so sixty sixtieths may fall a few nanoseconds short of a second.
@@ -40,18 +39,6 @@ settings! {
         /// How long the blend to it takes, if not as the rig says; 0 cuts.
         blend: Option<Seconds> = None, 0..=600 "s";
     }
-
-    /// Plays a sequence from its start, in place of any that is playing.
-    pub struct Play {
-        /// Which.
-        sequence: Ref<Sequence> = Ref::NONE;
-    }
-
-    /// Stops the sequence that is playing, as when the player skips it.
-    pub struct Stop {
-        /// How long the blend back to play takes, if not the sequence's `blend_out`; 0 cuts.
-        blend: Option<Seconds> = None, 0..=600 "s";
-    }
 }
 
 state! {
@@ -67,16 +54,16 @@ state! {
 
 impl Sequences {
     /// Requests and releases cameras. Gives the length of the blend, if it starts one and overrides the rig's.
-    pub fn update(&mut self, submissions: &mut Submissions, tick: u32, scene: &mut Scene<'_>) -> Option<Seconds> {
-        let (rig, mut blend) = (scene.rig, self.advance(submissions, tick, scene));
-        for command in scene.commands() {
+    pub fn update(&mut self, submissions: &mut Submissions, context: &mut SelectContext<'_>) -> Option<Seconds> {
+        let (rig, mut blend) = (context.rig, self.advance(submissions, context));
+        for command in context.input.commands {
             match command {
                 Command::Play(play) => match rig.find::<Sequence>(play.sequence.name()) {
                     Some(sequence) => {
                         self.elapsed = Seconds::ZERO;
-                        blend = self.enter(&sequence, 0, submissions, tick, scene);
+                        blend = self.enter(&sequence, 0, submissions, context);
                     }
-                    None => scene.warn(Warnings::UNKNOWN_NAME),
+                    None => *context.warnings |= Warnings::UNKNOWN_NAME,
                 },
                 Command::Stop(stop) if self.playing != Name::NONE => {
                     blend = stop.blend.or(rig.find::<Sequence>(self.playing).and_then(|sequence| sequence.blend_out));
@@ -86,24 +73,24 @@ impl Sequences {
             }
         }
         if self.playing != Name::NONE {
-            self.elapsed += scene.dt;
+            self.elapsed += context.dt;
         }
         blend
     }
 
     /// Goes on to the next shot if this one is over. Every shot gets at least a tick.
-    fn advance(&mut self, submissions: &mut Submissions, tick: u32, scene: &mut Scene<'_>) -> Option<Seconds> {
+    fn advance(&mut self, submissions: &mut Submissions, context: &mut SelectContext<'_>) -> Option<Seconds> {
         if self.playing == Name::NONE {
             return None;
         }
-        let sequence = scene.rig.find::<Sequence>(self.playing).unwrap_or_default();
-        let shot = scene.rig.item(sequence.shots, self.shot.into()).filter(|shot| shot.camera.name() == self.camera);
+        let sequence = context.rig.find::<Sequence>(self.playing).unwrap_or_default();
+        let shot = context.rig.item(sequence.shots, self.shot.into()).filter(|shot| shot.camera.name() == self.camera);
         let requested =
-            submissions.list.iter().any(|entry| entry.camera == self.camera && entry.source == super::Source::Script);
+            submissions.list().iter().any(|entry| entry.camera == self.camera && entry.source == super::Source::Script);
         self.elapsed = match shot.map(|shot| shot.duration) {
             Some(Some(duration)) if self.elapsed + ROUNDING < duration => {
                 // A camera that finishes early holds its last frame.
-                submissions.request(&Request::new().camera(self.camera), tick, scene);
+                submissions.request(&Request::new().camera(self.camera), context);
                 return None;
             }
             Some(Some(duration)) => self.elapsed - duration,
@@ -112,7 +99,7 @@ impl Sequences {
         };
         let next = self.shot.saturating_add(1);
         let next = if sequence.looped && usize::from(next) >= sequence.shots.len() { 0 } else { next };
-        self.enter(&sequence, next, submissions, tick, scene)
+        self.enter(&sequence, next, submissions, context)
     }
 
     fn enter(
@@ -120,16 +107,15 @@ impl Sequences {
         sequence: &Sequence,
         index: u16,
         submissions: &mut Submissions,
-        tick: u32,
-        scene: &mut Scene<'_>,
+        context: &mut SelectContext<'_>,
     ) -> Option<Seconds> {
         let elapsed = self.elapsed;
         self.end(submissions);
-        let Some(shot) = scene.rig.item(sequence.shots, index.into()) else { return sequence.blend_out };
+        let Some(shot) = context.rig.item(sequence.shots, index.into()) else { return sequence.blend_out };
         *self = Self { playing: sequence.name.name(), shot: index, camera: shot.camera.name(), elapsed };
         // An earlier request would keep its age, and might lose to a newer one.
         submissions.release(self.camera);
-        submissions.request(&Request::new().camera(shot.camera), tick, scene);
+        submissions.request(&Request::new().camera(shot.camera), context);
         shot.blend
     }
 

@@ -1,12 +1,13 @@
 //! Passing over a camera that needs sight of the hero while it has none.
 
-use super::{Billing, Submission};
+use super::Submission;
 use crate::math::{Point, Ratio, Real, Seconds};
-use crate::probe::Rota;
-use crate::rig::Rig;
-use crate::scene::Scene;
+use crate::probe::{Probe, QuerySchedule};
+use crate::rig::entries::Camera;
+use crate::rig::{CameraHeader, Rig};
 use crate::schema::{Name, choice, state};
-use crate::shots::{Camera, Live, Modifiers, Shot};
+use crate::select::SelectContext;
+use crate::shot::Shot;
 use crate::{ratio, real};
 
 /// How often a camera's sight is tested, in a second.
@@ -32,15 +33,17 @@ state! {
         /// Whether the last test disagreed with `sight`, and for how many seconds they all have.
         disagrees: bool,
         waited: Real,
-        rota: Rota,
+        schedule: QuerySchedule,
     }
 }
 
-/// What is needed to tell where any camera's eye is.
-#[derive(Clone, Copy)]
-pub(crate) struct Cameras<'a> {
-    pub in_play: &'a [Live],
-    pub modifiers: &'a Modifiers,
+/// Tells where any camera's eye is. The next stage knows that, and lends it to this one.
+pub(crate) trait ShotSource {
+    /// The shot that a camera in play made in the last tick.
+    fn last_shot(&self, camera: Name) -> Option<Shot>;
+
+    /// The shot that a camera would start with if it came into play in this tick. Nothing of it is kept or reported.
+    fn preview(&mut self, camera: Name, probe: Probe<'_>) -> Option<Shot>;
 }
 
 impl SightWatch {
@@ -55,20 +58,20 @@ impl SightWatch {
 
     /// The first test counts at once, and later ones only when they have agreed for the camera's delay. True if
     /// that delay has just run out.
-    fn update(&mut self, camera: Name, cameras: Cameras<'_>, scene: &mut Scene<'_>) -> bool {
-        let moved = scene.subjects.hero.jumped || scene.subjects.hero.switched;
+    fn update(&mut self, camera: Name, shots: &mut dyn ShotSource, context: &mut SelectContext<'_>) -> bool {
+        let moved = context.hero.is_elsewhere();
         let first = self.sight == Sight::Untested || moved;
-        if first || !scene.probe.due(&mut self.rota, RATE, BODY.len() as u32).is_empty() {
+        if first || !context.probe.due(&mut self.schedule, RATE, BODY.len() as u32).is_empty() {
             // A last shot is of no use once the hero is somewhere else.
-            let last = cameras.in_play.iter().find(|live| live.name == camera && !moved).and_then(|live| live.shot);
-            let shot = last.or_else(|| Live::preview(camera, cameras.modifiers, scene));
+            let last = shots.last_shot(camera).filter(|_| !moved);
+            let shot = last.or_else(|| shots.preview(camera, context.probe.lend()));
             let found =
-                if shot.is_some_and(|shot| sees_hero(camera, &shot, scene)) { Sight::Held } else { Sight::Lost };
+                if shot.is_some_and(|shot| sees_hero(camera, &shot, context)) { Sight::Held } else { Sight::Lost };
             self.sight = if first { found } else { self.sight };
             self.disagrees = found != self.sight;
         }
-        self.waited = if self.disagrees { self.waited + scene.dt.seconds().to_real() } else { Real::ZERO };
-        let is_due = self.disagrees && self.waited >= self.delay(camera, scene.rig).to_real();
+        self.waited = if self.disagrees { self.waited + context.dt.seconds().to_real() } else { Real::ZERO };
+        let is_due = self.disagrees && self.waited >= self.delay(camera, context.rig).to_real();
         if is_due {
             self.accept_last_test();
         }
@@ -90,19 +93,19 @@ impl SightWatch {
 
 /// Tests the cameras that need sight, from the top of the list down to the first that hides all below it.
 #[inline(never)]
-pub(super) fn test_sight(list: &mut [Submission], live: Option<Name>, cameras: Cameras<'_>, scene: &mut Scene<'_>) {
+pub(super) fn test_sight(list: &mut [Submission], shots: &mut dyn ShotSource, context: &mut SelectContext<'_>) {
     if list.iter().all(|entry| entry.watch.sight == Sight::Unneeded) {
         return;
     }
-    let (rig, state) = (scene.rig, scene.input.reading.hero.state);
-    let (billing, mut settled, mut changing) = (live.and_then(|live| Billing::of(live, rig)), false, false);
+    let (rig, live, state) = (context.rig, context.live, context.input.reading.hero.state);
+    let (header, mut settled, mut changing) = (live.and_then(|live| CameraHeader::of(live, rig)), false, false);
     for entry in list.iter_mut() {
-        if settled || !entry.is_allowed(billing.as_ref(), state, rig) {
+        if settled || !entry.is_allowed(header.as_ref(), state, rig) {
             entry.watch.forget();
             continue;
         }
         if entry.watch.sight != Sight::Unneeded {
-            changing |= entry.watch.update(entry.camera, cameras, scene);
+            changing |= entry.watch.update(entry.camera, shots, context);
             changing |= entry.lacks_sight() && Some(entry.camera) == live;
         }
         let shares = entry.zone(rig).is_some_and(|zone| zone.average || zone.fade > Real::ZERO);
@@ -115,12 +118,12 @@ pub(super) fn test_sight(list: &mut [Submission], live: Option<Name>, cameras: C
 }
 
 /// Whether the hero is in the frame of `shot`, with nothing between.
-fn sees_hero(camera: Name, shot: &Shot, scene: &mut Scene<'_>) -> bool {
-    let (rig, hero, eye, axes) = (scene.rig, &scene.subjects.hero, shot.eye(), shot.axes());
+fn sees_hero(camera: Name, shot: &Shot, context: &mut SelectContext<'_>) -> bool {
+    let (rig, hero, eye, axes) = (context.rig, context.hero, shot.eye(), shot.axes());
     let Some(layers) = rig.find::<Camera>(camera).map(|it| it.obstacles(&rig.contents().guard).sight) else {
         return false;
     };
-    let aspect = scene.aspect;
+    let aspect = context.aspect;
     let is_framed = |part: &Point| {
         let local = axes.local(*part - eye);
         let half_height = -local.z * shot.lens.slope();
@@ -129,5 +132,6 @@ fn sees_hero(camera: Name, shot: &Shot, scene: &mut Scene<'_>) -> bool {
     let mut parts = BODY.into_iter().map(|share| hero.feet.lerp(hero.pivot, share)).filter(is_framed);
     let is_first_person = !(eye - hero.pivot).exceeds(rig.contents().hero.clearance);
     // The budget has set the pace, but a preview may have spent this tick's share, and an unasked ray counts as clear.
-    is_first_person || scene.probe.unbudgeted(|probe| parts.any(|part| probe.ray(part, eye - part, layers).is_clear()))
+    is_first_person
+        || context.probe.unbudgeted(|probe| parts.any(|part| probe.ray(part, eye - part, layers).is_clear()))
 }

@@ -4,16 +4,16 @@ use core::cmp::Reverse;
 
 use heapless::Vec;
 
+use super::Zone;
 use super::sight::{Sight, SightWatch};
 use super::zone::{Occupied, Zones};
-use super::{Billing, Zone};
-use crate::input::Command;
+use crate::input::{Command, Request};
 use crate::lists::insert_sorted;
 use crate::math::Seconds;
-use crate::rig::Rig;
-use crate::scene::Scene;
-use crate::schema::{Name, Ref, choice, settings, state};
-use crate::shots::Camera;
+use crate::rig::entries::Camera;
+use crate::rig::{CameraHeader, Rig};
+use crate::schema::{Name, choice, state};
+use crate::select::{SelectContext, ShotSource};
 use crate::view::Warnings;
 
 choice! {
@@ -27,24 +27,6 @@ choice! {
         Zone = "zone",
         /// The rig's default camera.
         Default = "default",
-    }
-}
-
-settings! {
-    /// Submits a camera until it is released, runs out or finishes. Asking again only renews the duration.
-    pub struct Request {
-        /// Which.
-        camera: Ref<Camera> = Ref::NONE;
-        /// Whether a combat move is asking, rather than a script.
-        combat: bool = false;
-        /// How long it stays submitted, if not until it is released.
-        duration: Option<Seconds> = None, 0..=86400 "s";
-    }
-
-    /// Withdraws a request.
-    pub struct Release {
-        /// For which camera.
-        camera: Ref<Camera> = Ref::NONE;
     }
 }
 
@@ -74,7 +56,7 @@ state! {
 
     /// Best first.
     pub(crate) struct Submissions {
-        pub list: Vec<Submission, 10>,
+        list: Vec<Submission, 10>,
         /// Whether a camera has been left out of the list since the zones were last matched.
         overflowed: bool,
     }
@@ -88,8 +70,8 @@ impl Request {
 
 impl Submission {
     /// Whether its camera suits the player's state, and may follow the live one.
-    pub(super) fn is_allowed(&self, live: Option<&Billing>, state: Name, rig: &Rig<'_>) -> bool {
-        live.is_none_or(|live| live.leads(self.camera, rig)) && Billing::suits(self.camera, state, rig)
+    pub(super) fn is_allowed(&self, live: Option<&CameraHeader>, state: Name, rig: &Rig<'_>) -> bool {
+        live.is_none_or(|live| live.leads(self.camera, rig)) && CameraHeader::suits(self.camera, state, rig)
     }
 
     /// Whether its camera needs sight of the hero, and is being passed over for lack of it.
@@ -113,31 +95,43 @@ impl Submission {
 impl Submissions {
     /// `before` lists the zones that the hero was in at the last tick.
     #[inline(never)]
-    pub(super) fn update(&mut self, zones: &Zones, before: &Occupied, tick: u32, scene: &mut Scene<'_>) {
+    pub(super) fn update(&mut self, zones: &Zones, before: &Occupied, context: &mut SelectContext<'_>) {
         self.list.retain_mut(|entry| {
             entry.left == Seconds::ZERO || {
-                entry.left -= scene.dt;
+                entry.left -= context.dt;
                 entry.left > Seconds::ZERO
             }
         });
-        for command in scene.commands() {
+        for command in context.input.commands {
             match command {
-                Command::Request(request) => self.request(request, tick, scene),
+                Command::Request(request) => self.request(request, context),
                 Command::Release(release) => self.release(release.camera.name()),
                 _ => {}
             }
         }
-        self.match_zones(zones, before, tick, scene);
+        self.match_zones(zones, before, context);
     }
 
-    pub fn request(&mut self, request: &Request, tick: u32, scene: &mut Scene<'_>) {
+    pub fn list(&self) -> &[Submission] {
+        &self.list
+    }
+
+    /// Notes which cameras lack the sight of the hero that they need.
+    pub(super) fn test_sight(&mut self, shots: &mut dyn ShotSource, context: &mut SelectContext<'_>) {
+        super::sight::test_sight(&mut self.list, shots, context);
+    }
+
+    pub fn request(&mut self, request: &Request, context: &mut SelectContext<'_>) {
         let camera = request.camera.name();
         if let Some(entry) = self.list.iter_mut().find(|entry| entry.camera == camera && entry.is_request()) {
             entry.left = request.lasts();
             return;
         }
         let source = if request.combat { Source::Combat } else { Source::Script };
-        self.add(Submission { camera, source, born: tick, left: request.lasts(), ..Submission::default() }, scene);
+        self.add(
+            Submission { camera, source, born: context.tick, left: request.lasts(), ..Submission::default() },
+            context,
+        );
     }
 
     pub fn release(&mut self, camera: Name) {
@@ -152,25 +146,25 @@ impl Submissions {
 
     /// Takes priorities from an edited rig, and drops the cameras that it lacks.
     #[inline(never)]
-    pub fn rerank(&mut self, scene: &mut Scene<'_>) {
+    pub fn rerank(&mut self, context: &mut SelectContext<'_>) {
         for entry in core::mem::take(&mut self.list).iter() {
-            if entry.source != Source::Default && scene.rig.position::<Camera>(entry.camera).is_some() {
-                self.add(*entry, scene);
+            if entry.source != Source::Default && context.rig.position::<Camera>(entry.camera).is_some() {
+                self.add(*entry, context);
             }
         }
     }
 
-    fn match_zones(&mut self, zones: &Zones, before: &Occupied, tick: u32, scene: &mut Scene<'_>) {
-        let rig = scene.rig;
+    fn match_zones(&mut self, zones: &Zones, before: &Occupied, context: &mut SelectContext<'_>) {
+        let rig = context.rig;
         let default = rig.contents().default_camera;
         if let Some(camera) = default.filter(|_| !self.list.iter().any(|entry| entry.source == Source::Default)) {
-            self.add(Submission { camera: camera.name(), source: Source::Default, ..Submission::default() }, scene);
+            self.add(Submission { camera: camera.name(), source: Source::Default, ..Submission::default() }, context);
         }
         // A hero between zones keeps the cameras that they had.
         if default.is_none() && zones.current(rig).all(|zone| zone.cameras.is_empty()) {
             return;
         }
-        let hero = || scene.frame.to_rig(scene.subjects.hero.pivot);
+        let hero = || context.frame.to_rig(context.hero.pivot);
         self.list.retain_mut(|entry| {
             entry.source != Source::Zone || {
                 let offering = zones.current(rig).filter(|zone| rig.lists(zone.cameras, entry.camera));
@@ -184,27 +178,30 @@ impl Submissions {
         let overflowed = core::mem::take(&mut self.overflowed);
         for zone in zones.current(rig) {
             // A camera that was left out for lack of room is not new. If it were, it would oust another in each tick.
-            let born = if overflowed && before.contains(&zone.name.name()) { 0 } else { tick };
+            let born = if overflowed && before.contains(&zone.name.name()) { 0 } else { context.tick };
             for camera in rig.items(zone.cameras).map(Name::from) {
                 if !self.list.iter().any(|entry| entry.camera == camera && entry.source == Source::Zone) {
                     let (source, zone) = (Source::Zone, zone.name.name());
-                    self.add(Submission { camera, source, zone, born, ..Submission::default() }, scene);
+                    self.add(Submission { camera, source, zone, born, ..Submission::default() }, context);
                 }
             }
         }
     }
 
     /// A full list loses its last entry, but never the default camera, which is there for when no other will do.
-    fn add(&mut self, entry: Submission, scene: &mut Scene<'_>) {
-        let rig = scene.rig;
+    fn add(&mut self, entry: Submission, context: &mut SelectContext<'_>) {
+        let rig = context.rig;
         let found = rig.position::<Camera>(entry.camera).zip(rig.find::<Camera>(entry.camera));
-        let Some((position, camera)) = found else { return scene.warn(Warnings::UNKNOWN_NAME) };
+        let Some((position, camera)) = found else {
+            *context.warnings |= Warnings::UNKNOWN_NAME;
+            return;
+        };
         let (watch, needs_environment) = (SightWatch::new(camera.needs_sight), camera.needs_environment());
         let entry =
             Submission { priority: camera.priority, position: position as u16, watch, needs_environment, ..entry };
         if self.list.is_full() {
             self.overflowed = true;
-            scene.warn(Warnings::LIST_FULL);
+            *context.warnings |= Warnings::LIST_FULL;
             let last = self.list.iter().rfind(|other| other.source != Source::Default).copied();
             let Some(last) = last.filter(|last| entry.source == Source::Default || entry.rank() < last.rank()) else {
                 return;

@@ -2,14 +2,15 @@
 
 use heapless::Vec;
 
-use super::{Billing, Cuboid, Shape};
-use crate::input::Command;
+use super::Cuboid;
+use crate::input::{Command, SwitchZone};
 use crate::lists::insert_sorted;
 use crate::math::{Point, Ratio, Real};
-use crate::rig::Rig;
-use crate::scene::Scene;
+use crate::rig::entries::{Camera, Modifier};
+use crate::rig::{CameraHeader, Rig};
 use crate::schema::{Label, List, Name, Ref, settings, state};
-use crate::shots::{Camera, Modifier};
+use crate::select::SelectContext;
+use crate::shape::Shape;
 use crate::view::Warnings;
 
 settings! {
@@ -33,14 +34,6 @@ settings! {
         /// Whether it starts switched on.
         on: bool = true;
     }
-
-    /// Switches a zone on or off.
-    pub struct SwitchZone {
-        /// Which.
-        zone: Ref<Zone> = Ref::NONE;
-        /// Whether it submits anything.
-        on: bool = true;
-    }
 }
 
 /// The zones that the hero is in, in the rig's order.
@@ -49,7 +42,7 @@ pub(super) type Occupied = Vec<Name, 12>;
 state! {
     /// Which zones are on, and which the hero is in.
     pub(crate) struct Zones {
-        pub occupied: Occupied,
+        occupied: Occupied,
         /// Those that are not as the rig starts them.
         switched: Vec<Name, 64>,
     }
@@ -66,40 +59,40 @@ impl Zone {
 
     /// The highest priority of its cameras. A zone with none is the least important.
     fn importance(&self, rig: &Rig<'_>) -> Option<i32> {
-        rig.items(self.cameras).filter_map(|camera| Billing::of(camera.name(), rig)).map(|it| it.priority).max()
+        rig.items(self.cameras).filter_map(|camera| CameraHeader::of(camera.name(), rig)).map(|it| it.priority).max()
     }
 }
 
 impl Zones {
     /// Gives the zones that the hero was in before.
     #[inline(never)]
-    pub(super) fn update(&mut self, scene: &mut Scene<'_>) -> Occupied {
-        let rig = scene.rig;
-        for command in scene.commands() {
+    pub(super) fn update(&mut self, context: &mut SelectContext<'_>) -> Occupied {
+        let rig = context.rig;
+        for command in context.input.commands {
             if let Command::SwitchZone(switch) = command {
-                self.switch(switch, scene);
+                self.switch(switch, context);
             }
         }
         let before = core::mem::take(&mut self.occupied);
         if rig.contents().zone.is_empty() {
             return before;
         }
-        let hero = scene.frame.to_rig(scene.subjects.hero.pivot);
+        let hero = context.frame.to_rig(context.hero.pivot);
         for zone in rig.items(rig.contents().zone) {
             let name = zone.name.name();
             let margin = if before.contains(&name) { zone.hysteresis } else { Real::ZERO };
             if zone.shape.edge(rig, hero).depth >= -margin && zone.on != self.switched.contains(&name) {
-                self.occupy(&zone, scene);
+                self.occupy(&zone, context);
             }
         }
         before
     }
 
     /// A full list loses the least important zone, and of equals the last in the rig.
-    fn occupy(&mut self, zone: &Zone, scene: &mut Scene<'_>) {
-        let rig = scene.rig;
+    fn occupy(&mut self, zone: &Zone, context: &mut SelectContext<'_>) {
+        let rig = context.rig;
         if self.occupied.is_full() {
-            scene.warn(Warnings::LIST_FULL);
+            *context.warnings |= Warnings::LIST_FULL;
             let ranked = self.current(rig).map(|other| (other.importance(rig), other.name.name()));
             let least = ranked.reduce(|least, other| if other.0 <= least.0 { other } else { least });
             if let Some((_, least)) = least.filter(|(importance, _)| *importance < zone.importance(rig)) {
@@ -109,16 +102,28 @@ impl Zones {
         let _ = self.occupied.push(zone.name.name());
     }
 
-    fn switch(&mut self, switch: &SwitchZone, scene: &mut Scene<'_>) {
+    fn switch(&mut self, switch: &SwitchZone, context: &mut SelectContext<'_>) {
         let name = switch.zone.name();
-        let Some(zone) = scene.rig.find::<Zone>(name) else { return scene.warn(Warnings::UNKNOWN_NAME) };
+        let Some(zone) = context.rig.find::<Zone>(name) else {
+            *context.warnings |= Warnings::UNKNOWN_NAME;
+            return;
+        };
         self.switched.retain(|other| *other != name);
         if zone.on != switch.on {
-            scene.warn_unless(insert_sorted(&mut self.switched, name, |name| *name), Warnings::LIST_FULL);
+            context.warnings.raise_unless(insert_sorted(&mut self.switched, name, |name| *name), Warnings::LIST_FULL);
         }
     }
 
-    /// The zones that the hero is in.
+    pub fn leave_all(&mut self) {
+        self.occupied.clear();
+    }
+
+    /// The names of the zones that the hero is in.
+    pub fn occupied(&self) -> &[Name] {
+        &self.occupied
+    }
+
+    /// The settings of the zones that the hero is in.
     pub fn current(&self, rig: &Rig<'_>) -> impl Iterator<Item = Zone> {
         self.occupied.iter().filter_map(|name| rig.find(*name))
     }

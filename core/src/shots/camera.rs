@@ -1,12 +1,13 @@
 //! A camera, as a designer lists it.
 
-use super::{Behaviour, Constraint, Direct, Follow, Lens, Look, Motion, Stance};
+use super::{Behaviour, Constraint, Direct, Follow, Look, Motion, Stance};
 use crate::guard::GuardSettings;
+use crate::lens::Lens;
 use crate::math::{Ratio, Real, Seconds, Turn, Vec3};
 use crate::obstacles::Obstacles;
 use crate::query::Layers;
-use crate::scene::Scene;
 use crate::schema::{Label, List, Name, Ref, choice, settings};
+use crate::shots::Scene;
 use crate::subjects::Tracking;
 use crate::{degrees, real, seconds};
 

@@ -2,181 +2,139 @@
 
 use heapless::VecView;
 
-use super::behaviours::BehaviourState;
-use super::constraints::ConstraintState;
-use super::controllers::MotionState;
-use super::pursuit::Pursuit;
-use super::{Camera, Constraint, Modifiers, Orbit, Shot, Take, Taken, Zoomed};
-use crate::debug::Pen;
-use crate::math::{Dir, Point, Quat, Ratio, Real, Seconds, Turn, Vec3};
-use crate::obstacles::Obstacles;
+use crate::frame::Frame;
+use crate::math::{Ratio, TurnRoom, YawPitch};
+use crate::query::Layers;
 use crate::rig::Rig;
-use crate::scene::Scene;
-use crate::schema::{Name, state};
-use crate::subjects::{Subjects, Tracker};
-use crate::view::Warnings;
+use crate::schema::Name;
+use crate::shots::{ActiveCamera, Camera, ConstraintSlot, Modifiers, Scene};
+use crate::view::Happening;
 
-state! {
-    /// A camera in play.
-    pub(crate) struct Live {
-        pub name: Name,
-        /// Nothing before its first tick.
-        pub shot: Option<Shot>,
-        pub orbit: Orbit,
-        /// Its own weight in an average.
-        pub weight: Ratio,
-        /// Its share of the blended shot.
-        pub share: Ratio,
-        pub activated: bool,
-        pub cut: bool,
-        pub finished: bool,
-        age: Seconds,
-        behaviour: BehaviourState,
-        motion: MotionState,
-        /// The layers that count for it.
-        pub obstacles: Obstacles,
-        /// Whether its designer or the game chose where its eye is, rather than a rule.
-        pub authored: bool,
-        pub zoomed: Zoomed,
-        tracker: Option<Tracker>,
-        /// Whether it keeps its place, and has what hides the hero fade.
-        pub sees_through: bool,
-        /// Whether walls have shortened its boom.
-        pub squeezed: bool,
-    }
+/// The list of cameras in play. Other stages read it freely, and change it through these methods.
+pub(crate) struct Cast<'a>(&'a mut VecView<ActiveCamera>);
 
-    /// The state of one constraint of one camera. They share a pool, since few cameras have many.
-    pub(crate) struct Slot {
-        pub camera: Name,
-        position: u8,
-        state: ConstraintState,
+/// The result of the stage, besides the shot that each camera in play now holds.
+pub(crate) struct Shots {
+    /// If the player steers the live camera, how far they could still turn it.
+    pub turn_room: Option<TurnRoom>,
+    /// The share of the hero's lag that is beyond the bound of every camera.
+    pub excess_lag: Ratio,
+}
+
+impl core::ops::Deref for Cast<'_> {
+    type Target = [ActiveCamera];
+
+    fn deref(&self) -> &[ActiveCamera] {
+        self.0
     }
 }
 
-impl Live {
-    /// Brings a camera into play, if there is room.
-    #[inline(never)]
-    pub fn join(cast: &mut VecView<Self>, name: Name) {
-        let _ = cast.push(Self { name, ..Self::default() });
+impl<'a> Cast<'a> {
+    pub fn new(cameras: &'a mut VecView<ActiveCamera>) -> Self {
+        Self(cameras)
     }
 
-    /// Runs the behaviour, the constraints and the motion controller. Any `room` is set to [`Take::room`].
-    /// Gives the share of the hero's lag that is beyond this camera's bound.
+    /// Runs each camera in play, and calls `finish` for one that has just played to its end.
     pub fn shoot(
         &mut self,
-        camera: &Camera,
-        slots: &mut VecView<Slot>,
+        live: Option<Name>,
+        slots: &mut VecView<ConstraintSlot>,
         modifiers: &Modifiers,
-        room: Option<&mut Option<[[Turn; 2]; 2]>>,
+        finish: &mut dyn FnMut(Name),
         scene: &mut Scene<'_>,
-    ) -> Ratio {
-        let (rig, reach) = (scene.rig, self.reach(scene));
-        let Pursuit { target, velocity, followed, lead, excess } =
-            Pursuit::of(camera, &mut self.tracker, (self.shot.as_ref(), reach), scene);
-        (self.orbit.direct, self.orbit.swinging) = ([Turn::ZERO; 2], false);
-        (self.obstacles, self.authored) = (camera.obstacles(&rig.contents().guard), camera.behaviour.is_authored());
-        scene.obstacles = self.obstacles;
-        let mut take = Take {
-            shot: self.first_draft(camera, target, scene),
-            last: self.shot.as_ref(),
-            camera,
-            orbit: &mut self.orbit,
-            velocity,
-            fresh: false,
-            activated: core::mem::take(&mut self.activated),
-            age: self.age,
-            weight: camera.weight,
-            cut: scene.subjects.hero.switched,
-            finished: false,
-            followed,
-            sees_through: false,
-            alone: self.share == Ratio::ONE,
-            squeezed: false,
-            lead: Some(lead),
-            reach,
-            room: None,
-            taken_over: [Turn::ZERO; 2],
-            zoomed: Zoomed::default(),
-        };
-
-        camera.behaviour.step(&mut self.behaviour, &mut take, scene);
-        let keeps_sight = take.shot.sight >= Ratio::HALF;
-        take.lead =
-            if [target, followed].contains(&take.shot.target) { Some(lead) } else { keeps_sight.then_some(Vec3::ZERO) };
-        if camera.modifiable {
-            modifiers.apply(&mut take.shot, rig);
+    ) -> Shots {
+        let in_play = |slot: &ConstraintSlot| self.named(slot.camera).is_some();
+        if !slots.iter().all(in_play) {
+            slots.retain(in_play);
         }
-        for position in 0..camera.constraints.len() {
-            constrain(position, slots, &mut take, scene);
-        }
-        take.undo_constraints_turn(scene.dt);
-        camera.motion.step(&mut self.motion, &mut take, scene);
-        take.undo_controllers_turn(scene);
-
-        take.shot.avoid_pole();
-        if let Some(keep) = camera.keep_sight {
-            take.shot.sight = if keep { Ratio::ONE } else { Ratio::ZERO };
-        }
-        (self.weight, self.cut, self.finished) = (take.weight.unit(), take.cut, take.finished);
-        (self.zoomed, self.sees_through, self.squeezed) = (take.zoomed, take.sees_through, take.squeezed);
-        if let Some(room) = room {
-            *room = take.room;
-        }
-        self.shot = Some(take.shot);
-        self.age += scene.dt;
-        excess
-    }
-
-    /// The length to which the guard cut its boom in the last tick, if it had the view to itself.
-    fn reach(&self, scene: &Scene<'_>) -> Real {
-        match (&self.shot, &scene.shown) {
-            (Some(last), Some(shown)) if self.share == Ratio::ONE && last.sight >= Ratio::HALF => {
-                shown.eye.distance(last.target)
+        self.iter().for_each(|active| scene.environment.note(active));
+        let (rig, mut shots) = (scene.rig, Shots { turn_room: None, excess_lag: Ratio::ONE });
+        for active in self.0.iter_mut() {
+            let (Some(position), was_finished) = (rig.position::<Camera>(active.name), active.finished) else {
+                continue;
+            };
+            let own = active.shoot(&rig.item_words(rig.contents().camera, position).read(), slots, modifiers, scene);
+            shots.excess_lag = shots.excess_lag.min(own.excess_lag);
+            if Some(active.name) == live {
+                shots.turn_room = own.turn_room;
             }
-            _ => Real::MAX,
+            scene.environment.note(active);
+            if active.finished && !was_finished {
+                finish(active.name);
+                scene.report.announce(Happening::Finished, active.name);
+            }
+        }
+        shots
+    }
+
+    /// The camera of this name, if it is in play.
+    pub fn named(&self, camera: Name) -> Option<&ActiveCamera> {
+        self.iter().find(|active| active.name == camera)
+    }
+
+    /// The layers that must fade, because a camera in play will not move for them.
+    pub fn seen_through(&self) -> Layers {
+        let cameras = self.iter().filter(|active| active.sees_through);
+        cameras.fold(Layers::NONE, |layers, active| layers | active.obstacles.sight)
+    }
+
+    /// How many cameras can be in play at once.
+    pub fn capacity(&self) -> usize {
+        self.0.capacity()
+    }
+
+    /// Brings a camera into play, if it is not yet and there is room.
+    pub fn bring_in(&mut self, camera: Name) {
+        if self.named(camera).is_none() {
+            let _ = self.0.push(ActiveCamera::new(camera));
         }
     }
 
-    /// What the behaviour starts from.
-    #[inline(never)]
-    fn first_draft(&self, camera: &Camera, target: Point, scene: &Scene<'_>) -> Shot {
-        let pole = camera.pole.and_then(Vec3::dir).map(|pole| Quat::between(Dir::UP, scene.frame.inward() * pole));
-        let (yaw, pitch) = self.shot.as_ref().map(|last| (last.yaw, last.pitch)).unwrap_or_default();
-        let clearance = if camera.guard { Ratio::ONE } else { Ratio::ZERO };
-        let (pole, lens) = (pole.unwrap_or_default(), camera.lens(scene));
-        Shot { target, yaw, pitch, pole, lens, clearance, ..Shot::default() }
-    }
-
-    /// Shows what its behaviour and constraints did.
-    pub fn draw(&self, camera: &Camera, slots: &[Slot], rig: &Rig<'_>, subjects: &Subjects, pen: &mut Pen<'_>) {
-        let Some(shot) = &self.shot else { return };
-        let taken = Taken { shot, orbit: &self.orbit, velocity: subjects.tracked(&camera.tracking).1 };
-        camera.behaviour.draw(&self.behaviour, &taken, pen);
-        for slot in slots.iter().filter(|slot| slot.camera == self.name) {
-            let constraint = rig.item(camera.constraints, slot.position.into());
-            constraint.into_iter().for_each(|constraint| constraint.draw(&slot.state, &taken, pen));
+    /// The same, and has it run ahead of the cameras that read its place.
+    pub fn run_first(&mut self, camera: Name) {
+        self.bring_in(camera);
+        if let Some((first, rest)) = self.0.split_first_mut()
+            && let Some(active) = rest.iter_mut().find(|active| active.name == camera)
+        {
+            core::mem::swap(first, active);
         }
     }
-}
 
-#[inline(never)]
-fn constrain(position: usize, slots: &mut VecView<Slot>, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-    let constraint: Constraint = scene.rig.item_words(take.camera.constraints, position).read();
-    let slot = constraint.has_state().then(|| slot(slots, take.camera.name.name(), position as u8, scene)).flatten();
-    constraint.step(slot.unwrap_or(&mut ConstraintState::Unset), take, scene);
-}
-
-/// With the pool full, the constraint runs with no memory until there is room.
-#[inline(never)]
-fn slot<'a>(
-    slots: &'a mut VecView<Slot>,
-    camera: Name,
-    position: u8,
-    scene: &mut Scene<'_>,
-) -> Option<&'a mut ConstraintState> {
-    let wanted = |slot: &Slot| slot.camera == camera && slot.position == position;
-    if !slots.iter().any(wanted) {
-        scene.warn_unless(slots.push(Slot { camera, position, ..Slot::default() }).is_ok(), Warnings::LIST_FULL);
+    /// Takes every other camera out of play.
+    pub fn keep_only(&mut self, is_needed: impl Fn(Name) -> bool) {
+        if !self.iter().all(|active| is_needed(active.name)) {
+            self.0.retain(|active| is_needed(active.name));
+        }
     }
-    slots.iter_mut().find(|slot| wanted(slot)).map(|slot| &mut slot.state)
+
+    /// Takes every camera out of play.
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    /// Tells the cameras which of them has become the live one in this tick, if any has.
+    pub fn activate(&mut self, camera: Option<Name>) {
+        self.0.iter_mut().for_each(|active| active.activated = Some(active.name) == camera);
+    }
+
+    /// Gives no camera any share of the view.
+    pub fn clear_shares(&mut self) {
+        self.0.iter_mut().for_each(|active| active.share = Ratio::ZERO);
+    }
+
+    pub fn add_share(&mut self, camera: Name, share: Ratio) {
+        self.named_mut(camera).into_iter().for_each(|active| active.share += share);
+    }
+
+    /// Turns a camera's orbit and its shot, as far as its limits allow, and gives that turn.
+    pub fn turn(&mut self, camera: Name, turn: YawPitch, rig: &Rig<'_>, frame: &Frame) -> Option<YawPitch> {
+        let active = self.named_mut(camera)?;
+        let turn = active.orbit.turn(turn, &rig.find::<Camera>(camera)?.look, frame);
+        active.shot.iter_mut().for_each(|shot| shot.swing(turn));
+        Some(turn)
+    }
+
+    fn named_mut(&mut self, camera: Name) -> Option<&mut ActiveCamera> {
+        self.0.iter_mut().find(|active| active.name == camera)
+    }
 }

@@ -1,9 +1,11 @@
 //! A game's own behaviours, constraints and motion controllers.
 
-use super::{Stage, Take};
+use super::{ShotStage, Take};
+use crate::debug::{Pen, Tone, Topic};
 use crate::math::Real;
-use crate::scene::Scene;
+use crate::rig::Rig;
 use crate::schema::{List, Name, settings};
+use crate::shots::{Scene, Taken};
 use crate::view::Warnings;
 
 /// The state of a custom stage: all zero at first, and kept in snapshots and the hash.
@@ -15,6 +17,11 @@ pub type Memory = [i32; 12];
 pub trait Extensions {
     /// Runs the stage called `id`, or returns false if there is none.
     fn step(&self, id: Name, params: &[Real], memory: &mut Memory, take: &mut Take<'_>, scene: &mut Scene<'_>) -> bool;
+
+    /// Draws what the stage called `id` did in the last tick, for a debug view. It draws nothing unless you write it.
+    fn draw(&self, id: Name, params: &[Real], memory: &Memory, taken: &Taken<'_>, pen: &mut Pen<'_>) {
+        let _ = (id, params, memory, taken, pen);
+    }
 }
 
 /// No stages of the game's own.
@@ -40,14 +47,24 @@ settings! {
     }
 }
 
-impl Stage for Custom {
+impl ShotStage for Custom {
     type State = Memory;
 
     fn step(&self, memory: &mut Memory, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        let mut params = [Real::ZERO; MOST_PARAMS];
-        params.iter_mut().zip(scene.rig.items(self.params)).for_each(|(slot, param)| *slot = param);
-        let params = params.get(..self.params.len()).unwrap_or_default();
-        let known = { scene.extensions }.step(self.id, params, memory, take, scene);
+        let known = { scene.extensions }.step(self.id, &self.numbers(scene.rig), memory, take, scene);
         scene.warn_unless(known, Warnings::UNKNOWN_NAME);
+    }
+
+    fn draw(&self, memory: &Memory, taken: &Taken<'_>, pen: &mut Pen<'_>) {
+        let pen = pen.take(Topic::Custom, Tone::Plain);
+        taken.extensions.draw(self.id, &self.numbers(taken.rig), memory, taken, pen);
+    }
+}
+
+impl Custom {
+    fn numbers(&self, rig: &Rig<'_>) -> heapless::Vec<Real, MOST_PARAMS> {
+        let mut numbers = heapless::Vec::new();
+        let _ = rig.items(self.params).try_for_each(|param| numbers.push(param));
+        numbers
     }
 }

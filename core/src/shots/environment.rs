@@ -1,10 +1,10 @@
 //! The environment camera: the one that would be shown but for a combat camera that takes its place from it.
 
-use heapless::VecView;
-
-use super::{Live, Shot};
+use super::ActiveCamera;
 use crate::math::Point;
 use crate::schema::Name;
+use crate::select::EnvironmentCamera;
+use crate::shot::Shot;
 
 /// What a tick knows of the environment camera. With no such combat camera, it is the live one.
 #[derive(Clone, Copy, Default)]
@@ -19,27 +19,16 @@ pub(crate) struct Environment {
 }
 
 impl Environment {
-    /// Its name, if it must go on running under the live camera, and there is room for the two.
-    pub fn kept_in_play(&self, cast: &VecView<Live>) -> Option<Name> {
-        (self.unseen && self.camera != Name::NONE && cast.capacity() > 1).then_some(self.camera)
+    /// Before any camera has run. One camera alone has nobody to read its place.
+    pub fn new(chosen: EnvironmentCamera, cast: &[ActiveCamera]) -> Self {
+        let camera = if cast.len() > 1 { chosen.name } else { Name::NONE };
+        Self { camera, unseen: chosen.unseen, ..Self::default() }
     }
 
-    /// Brings `camera` into play, ahead of those that read its place.
-    pub fn run_first(camera: Name, cast: &mut VecView<Live>) {
-        if !cast.iter().any(|live| live.name == camera) {
-            Live::join(cast, camera);
-        }
-        if let Some((first, rest)) = cast.split_first_mut()
-            && let Some(live) = rest.iter_mut().find(|live| live.name == camera)
-        {
-            core::mem::swap(first, live);
-        }
-    }
-
-    /// Takes the place of `live`, if that is the environment camera.
-    pub fn note(&mut self, live: &Live) {
-        if live.name == self.camera {
-            (self.eye, self.cut) = (live.shot.as_ref().map(Shot::eye), live.cut);
+    /// Takes the place of `active`, if that is the environment camera.
+    pub fn note(&mut self, active: &ActiveCamera) {
+        if active.name == self.camera {
+            (self.eye, self.cut) = (active.shot.as_ref().map(Shot::eye), active.cut);
         }
     }
 }

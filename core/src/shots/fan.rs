@@ -4,12 +4,12 @@ use core::num::NonZeroUsize;
 use core::ops::Range;
 
 use crate::math::{Point, Ratio, Real, Vec3};
-use crate::probe::{Probe, Rota};
+use crate::probe::{Probe, QuerySchedule};
 use crate::query::{Answer, Layers};
 use crate::ratio;
 use crate::rig::Rig;
-use crate::scene::Scene;
 use crate::schema::{settings, state};
+use crate::shots::{Memory, Scene};
 
 /// Rays from one point are asked together, this many at a time.
 const BATCH: usize = 8;
@@ -44,11 +44,11 @@ impl LayerRule {
 }
 
 state! {
-    /// What each of `N` rays last found.
+    /// What each of `N` rays last found. They are cast a few at a time, as the budget allows.
     #[derive(Copy)]
-    pub(crate) struct Fan<const N: usize> {
+    pub struct Fan<const N: usize> {
         blocked: Readings<N>,
-        rota: Rota,
+        schedule: QuerySchedule,
     }
 }
 
@@ -81,6 +81,26 @@ impl<const N: usize> crate::schema::Wire for Readings<N> {
 }
 
 impl<const N: usize> Fan<N> {
+    /// How many words of a custom stage's memory it takes.
+    pub const WORDS: usize = 2 + N.div_ceil(2);
+
+    /// The fan that [`Self::save`] left at the start of a custom stage's memory. Zeros give a new one.
+    pub fn load(memory: &Memory) -> Self {
+        const { assert!(Self::WORDS <= size_of::<Memory>() / 4, "a fan in memory has at most 20 rays") };
+        let ([owed, next, words @ ..], mut blocked) = (memory, Readings::default());
+        let halves = words.iter().flat_map(|word| [*word as u16, (*word >> 16) as u16]);
+        blocked.0.iter_mut().zip(halves).for_each(|(reading, half)| *reading = half);
+        Self { blocked, schedule: QuerySchedule::from_words([*owed, *next]) }
+    }
+
+    /// Keeps it in the first [`Self::WORDS`] of a custom stage's memory.
+    pub fn save(&self, [owed, next, words @ ..]: &mut Memory) {
+        [*owed, *next] = self.schedule.to_words();
+        for (word, pair) in words.iter_mut().zip(self.blocked.0.chunks(2)) {
+            *word = pair.iter().rfold(0, |word, half| word << 16 | i32::from(*half));
+        }
+    }
+
     /// Casts the rays that are due at `rate` a second, in turn. `ray` gives the start and the extent of each.
     pub fn cast(&mut self, rate: Real, scene: &mut Scene<'_>, ray: impl Fn(usize) -> (Point, Vec3)) {
         self.gather(rate, Ratio::ONE, scene, ray);
@@ -88,21 +108,21 @@ impl<const N: usize> Fan<N> {
 
     /// The same, but each ray moves its reading only `trust` of the way, so that readings are running means.
     pub fn gather(&mut self, rate: Real, trust: Ratio, scene: &mut Scene<'_>, ray: impl Fn(usize) -> (Point, Vec3)) {
-        let turns = scene.probe.due(&mut self.rota, rate, 1);
+        let turns = scene.probe.due(&mut self.schedule, rate, 1);
         if !turns.is_empty() {
             gather(&mut self.blocked.0, turns, trust, scene, &ray);
         }
     }
 
     /// For feelers that are more than one ray: `feel` gives the reading of each that is due, in `cost` queries.
-    pub fn feel(
+    pub(crate) fn feel(
         &mut self,
         rate: Real,
         cost: u32,
         probe: &mut Probe<'_>,
         feel: impl Fn(usize, &mut Probe<'_>) -> Ratio,
     ) {
-        for index in probe.due(&mut self.rota, rate, cost).take(N).map(|turn| turn as usize % N.max(1)) {
+        for index in probe.due(&mut self.schedule, rate, cost).take(N).map(|turn| turn as usize % N.max(1)) {
             self.blocked.0.get_mut(index).into_iter().for_each(|reading| *reading = packed(feel(index, probe)));
         }
     }

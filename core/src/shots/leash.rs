@@ -3,9 +3,9 @@
 //! A lag is measured as a strain, which is 1 where it would put the pivot on the edge of the part of the frame that
 //! the camera allows. So the bound scales with the boom and the lens, and tightens where the pivot is off centre.
 
-use super::Shot;
 use crate::math::{Dir, Ratio, Real, Vec3};
-use crate::scene::Scene;
+use crate::shot::Shot;
+use crate::shots::Scene;
 use crate::{ratio, real};
 
 /// Up to this strain a lag is shown whole.

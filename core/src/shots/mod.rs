@@ -3,6 +3,7 @@
 //! Its behaviour proposes a goal, its constraints adjust that from the lowest priority to the highest, and its motion
 //! controller moves toward the result.
 
+mod active;
 mod behaviours;
 mod camera;
 mod cast;
@@ -10,49 +11,55 @@ mod constraints;
 mod controllers;
 mod custom;
 mod environment;
+mod fade;
 mod fan;
-mod focus;
 mod framing;
 mod hand;
-mod hold;
+mod intent;
 mod leash;
-mod lens;
+mod lock_and_zoom;
 mod modifier;
 mod orbit;
 mod preview;
 mod pursuit;
-mod shot;
+mod scene;
+mod shift;
 mod stage;
 mod wheel;
-mod wishes;
 
-pub use behaviours::*;
+pub(crate) use active::{ActiveCamera, ConstraintSlot};
+pub use behaviours::{
+    Animated, Behaviour, Combat, Drive, Dynamic, Ending, FirstPerson, Fixed, Follow, Free, Interpolation, Key, LockOn,
+    OnRail, Ride, Shoulder, Stance, Supplied, Travel,
+};
 pub use camera::{Camera, FovAxis};
-pub(crate) use cast::{Live, Slot};
-pub use constraints::*;
-pub use controllers::*;
+pub(crate) use cast::{Cast, Shots};
+pub use constraints::{
+    Anticipate, Arc, Autolook, Colliders, Cone, Confine, Constraint, DistanceBand, Fields, Hints, Histogram, Influence,
+    InfluenceMap, KeepAway, LookAhead, OrientationBand, PitchCurve, PitchPoint, Potential, RayGrid, Reorient, Repel,
+    SafeZone, Terrain, Viewpoint, Whiskers, Zoom,
+};
+pub(crate) use constraints::{Forecast, ForecastContext, Future, best_turn};
+pub use controllers::{Average, Avoidance, Direct, Flyby, Motion, Mpc, Proportional};
 pub use custom::{Custom, Extensions, Memory};
 pub(crate) use environment::Environment;
-pub(crate) use fan::Fan;
-pub use fan::LayerRule;
-pub(crate) use focus::Focus;
-pub use hold::HoldAim;
-pub use lens::Lens;
+pub use fade::FadeSettings;
+pub(crate) use fade::Fades;
+pub use fan::{Fan, LayerRule};
+pub(crate) use intent::PlayerIntent;
+pub(crate) use lock_and_zoom::LockAndZoom;
 pub use modifier::Modifier;
 pub(crate) use modifier::Modifiers;
-pub use orbit::{Look, Orbit};
-pub use shot::{Pose, Shot};
-pub(crate) use shot::{STEEPEST, USUAL_BOOM, boom_scale};
-pub use stage::Take;
-pub(crate) use stage::{Stage, Taken, stages};
+pub use orbit::{HoldAim, Look, Orbit};
+pub(crate) use preview::Previews;
+pub use scene::Scene;
+pub(crate) use scene::Surroundings;
+pub(crate) use shift::{Rank, Shift};
+pub(crate) use stage::{ShotStage, stages};
+pub use stage::{Take, Taken};
 pub(crate) use wheel::Wheel;
-pub use wishes::ShoulderSide;
-pub(crate) use wishes::Wishes;
 
-/// This stage's commands, which [`crate::input`] exports.
-pub(crate) mod commands {
-    pub use super::focus::{Lock, SetZoom};
-    pub use super::modifier::SwitchModifier;
-    pub use super::orbit::SetLook;
-    pub use super::wishes::{LookHint, StartReorient, SwapShoulder};
-}
+pub use crate::input::ShoulderSide;
+pub use crate::lens::Lens;
+pub use crate::pose::Pose;
+pub use crate::shot::Shot;

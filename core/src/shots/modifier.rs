@@ -1,13 +1,13 @@
 //! Changes that ease in on whichever camera is live.
 
-use super::Shot;
 use crate::input::Command;
 use crate::lists::insert_sorted;
 use crate::math::{Ratio, Real, Seconds, Turn, Vec3};
 use crate::rig::Rig;
-use crate::scene::Scene;
-use crate::schema::{Label, Name, Ref, settings, state};
-use crate::select::Selection;
+use crate::schema::{Label, Name, settings, state};
+use crate::select::Zone;
+use crate::shot::Shot;
+use crate::shots::Scene;
 use crate::view::Warnings;
 
 settings! {
@@ -28,14 +28,6 @@ settings! {
         fov: Turn = Turn::ZERO, -120..=120 "degrees";
         /// How long it takes to ease in, and out.
         time: Seconds = crate::seconds!(0.6), 0..=600 "s";
-    }
-
-    /// Switches a modifier on or off. One that a zone holds on stays on.
-    pub struct SwitchModifier {
-        /// Which.
-        modifier: Ref<Modifier> = Ref::NONE;
-        /// Whether it applies.
-        on: bool = true;
     }
 }
 
@@ -59,10 +51,11 @@ state! {
 }
 
 impl Modifiers {
-    /// With `at_once`, as after a snap, nothing eases.
+    /// The hero is in `zones`. With `at_once`, as after a snap, nothing eases.
     #[inline(never)]
-    pub fn update(&mut self, selection: &Selection, at_once: bool, scene: &mut Scene<'_>) {
+    pub fn update(&mut self, zones: &[Name], at_once: bool, scene: &mut Scene<'_>) {
         let rig = scene.rig;
+        let zones = || zones.iter().filter_map(|name| rig.find::<Zone>(*name));
         for command in scene.commands() {
             if let Command::SwitchModifier(switch) = command {
                 self.entry(switch.modifier.name(), scene).into_iter().for_each(|easing| easing.held = switch.on);
@@ -71,14 +64,14 @@ impl Modifiers {
         for given in scene.input.modifiers.iter().filter(|given| given.weight > Ratio::ZERO) {
             self.entry(given.modifier, scene);
         }
-        for zone in selection.zones.current(rig) {
+        for zone in zones() {
             for modifier in rig.items(zone.modifiers) {
                 self.entry(modifier.name(), scene);
             }
         }
         self.active.retain_mut(|easing| {
             let Some(modifier) = rig.find::<Modifier>(easing.name) else { return false };
-            let on = easing.held || selection.zones.current(rig).any(|zone| rig.lists(zone.modifiers, easing.name));
+            let on = easing.held || zones().any(|zone| rig.lists(zone.modifiers, easing.name));
             let goal = if on { Ratio::ONE } else { Ratio::ZERO };
             let step = if at_once { Ratio::ONE } else { scene.dt.seconds().ramp(Seconds::ZERO, modifier.time) };
             let listed = scene.input.modifiers.iter().filter(|given| given.modifier == easing.name);

@@ -1,20 +1,34 @@
-//! The shot of a camera that is not in play.
+//! The shots that selection asks for, to test a camera's sight.
 
-use super::{Camera, Direct, Live, Modifiers, Motion, Shot};
-use crate::scene::Scene;
+use super::{Direct, Motion};
+use crate::probe::Probe;
+use crate::route::Route;
 use crate::schema::Name;
+use crate::select::ShotSource;
+use crate::shot::Shot;
+use crate::shots::{ActiveCamera, Camera, Modifiers, Scene, Surroundings};
+use crate::view::Report;
 
-impl Live {
-    /// The shot that `camera` would start with if it came into play in this tick. Nothing of it is kept or reported.
-    #[inline(never)]
-    pub fn preview(camera: Name, modifiers: &Modifiers, scene: &mut Scene<'_>) -> Option<Shot> {
-        let mut settings = scene.rig.find::<Camera>(camera)?;
+/// Gives the shot of any camera, in play or not.
+pub(crate) struct Previews<'a> {
+    pub cast: &'a [ActiveCamera],
+    pub modifiers: &'a Modifiers,
+    pub surroundings: &'a Surroundings<'a>,
+    pub route: &'a mut Route,
+}
+
+impl ShotSource for Previews<'_> {
+    fn last_shot(&self, camera: Name) -> Option<Shot> {
+        self.cast.iter().find(|active| active.name == camera)?.shot
+    }
+
+    fn preview(&mut self, camera: Name, mut probe: Probe<'_>) -> Option<Shot> {
+        let mut settings = self.surroundings.rig.find::<Camera>(camera)?;
         // The goal is what counts, and a flyby would take the director's one route.
         settings.motion = Motion::Direct(Direct::new());
-        let (mut live, reported) = (Self::default(), (scene.report.warnings, scene.report.line_up, scene.obstacles));
-        live.name = camera;
-        live.shoot(&settings, &mut heapless::Vec::<_, 0>::new(), modifiers, None, scene);
-        (scene.report.warnings, scene.report.line_up, scene.obstacles) = reported;
-        live.shot
+        let (mut preview, mut unreported) = (ActiveCamera::new(camera), Report::default());
+        let scene = &mut Scene::new(self.surroundings, probe.lend(), self.route, &mut unreported);
+        preview.shoot(&settings, &mut heapless::Vec::<_, 0>::new(), self.modifiers, scene);
+        preview.shot
     }
 }

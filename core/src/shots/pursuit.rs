@@ -1,9 +1,10 @@
 //! The target that a camera starts each tick from: its point on the hero, with the lag that its frame has room for.
 
 use super::leash::{Leash, excess_share, shown_share};
-use super::{Behaviour, Camera, FirstPerson, Shot};
+use super::{Behaviour, Camera, FirstPerson};
 use crate::math::{Point, Ratio, Real, Vec3};
-use crate::scene::Scene;
+use crate::shot::Shot;
+use crate::shots::Scene;
 use crate::subjects::{Tracked, Tracker};
 
 pub(super) struct Pursuit {

@@ -3,11 +3,13 @@
 use core::fmt::Debug;
 
 use super::leash::Leash;
-use super::{Camera, Orbit, Shot, Zoomed};
+use super::{Camera, Orbit};
 use crate::debug::Pen;
-use crate::math::{Point, Ratio, Real, Seconds, Turn, Vec3};
-use crate::scene::Scene;
+use crate::math::{Point, Ratio, Real, Seconds, Vec3, YawPitch};
+use crate::rig::Rig;
 use crate::schema::Wire;
+use crate::shot::{Shot, Zoomed};
+use crate::shots::{Extensions, Scene};
 
 /// One camera's tick, handed from its behaviour through its constraints to its motion controller.
 #[non_exhaustive]
@@ -47,14 +49,34 @@ pub struct Take<'a> {
     pub(crate) lead: Option<Vec3>,
     /// The longest that the boom can be shown, as far as the last tick tells.
     pub(crate) reach: Real,
-    /// How far yaw and pitch could still go, down and up, if the player steered them in this tick.
-    pub(crate) room: Option<[[Turn; 2]; 2]>,
+    pub(super) control: super::orbit::Control,
     /// The guard's turn, which a camera takes over as it starts to hold its aim. The view does not turn by it.
-    pub(crate) taken_over: [Turn; 2],
+    pub(crate) taken_over: YawPitch,
     pub(crate) zoomed: Zoomed,
 }
 
 impl Take<'_> {
+    /// Whether what a stage has learned of its surroundings no longer holds: it is new, the shot jumps, or the hero has
+    /// been teleported.
+    pub fn starts_over(&self, scene: &Scene<'_>) -> bool {
+        self.fresh || self.is_displaced(scene)
+    }
+
+    /// Whether there is no last shot to move on from: the stage is new, or the shot jumps.
+    pub(crate) fn jumps(&self) -> bool {
+        self.fresh || self.cut
+    }
+
+    /// Whether the eye is somewhere else in the world than in the last tick.
+    pub(crate) fn is_displaced(&self, scene: &Scene<'_>) -> bool {
+        self.cut || scene.subjects.hero.teleported
+    }
+
+    /// Whether the stage has not yet seen this hero, in this part of the level.
+    pub(crate) fn has_new_subject(&self, scene: &Scene<'_>) -> bool {
+        self.fresh || scene.subjects.hero.is_elsewhere()
+    }
+
     /// The centre of the hero's sphere for framing. Jump correction hides no more than the bound on lag allows.
     pub(crate) fn framed_pivot(&self, scene: &Scene<'_>) -> Point {
         let (held, pivot) = (scene.subjects.held_pivot(&self.camera.tracking), scene.subjects.hero.pivot);
@@ -68,7 +90,7 @@ impl Take<'_> {
 }
 
 /// A behaviour, constraint or motion controller: settings, a few words of state and a step.
-pub(crate) trait Stage {
+pub(crate) trait ShotStage {
     type State: Wire + Default + Clone + Debug + PartialEq;
 
     fn step(&self, state: &mut Self::State, take: &mut Take<'_>, scene: &mut Scene<'_>);
@@ -79,15 +101,21 @@ pub(crate) trait Stage {
 
 /// Keeps each stage in a frame of its own, so that a tick needs the stack of its deepest stage and not of them all.
 #[inline(never)]
-pub(crate) fn step_apart<S: Stage>(stage: &S, state: &mut S::State, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+pub(crate) fn step_apart<S: ShotStage>(stage: &S, state: &mut S::State, take: &mut Take<'_>, scene: &mut Scene<'_>) {
     stage.step(state, take, scene);
 }
 
-/// What a [`Take`] ended with.
-pub(crate) struct Taken<'a> {
+/// What a [`Take`] ended with, for drawing it.
+#[non_exhaustive]
+pub struct Taken<'a> {
+    /// The camera's shot.
     pub shot: &'a Shot,
+    /// The yaw and pitch that the player steers.
     pub orbit: &'a Orbit,
+    /// The velocity of the tracked point.
     pub velocity: Vec3,
+    pub(crate) rig: &'a Rig<'a>,
+    pub(crate) extensions: &'a dyn Extensions,
 }
 
 /// Declares a closed enum of stages, and the enum of their states.
@@ -99,13 +127,13 @@ macro_rules! stages {
         pub(crate) enum $state {
             #[default]
             Unset,
-            $($kind(<$kind as $crate::shots::Stage>::State),)*
+            $($kind(<$kind as $crate::shots::ShotStage>::State),)*
         }
 
         impl $name {
             /// State that belongs to another kind, as after an edit of the rig, starts afresh.
             #[inline(never)]
-            pub(crate) fn step(&self, state: &mut $state, take: &mut $crate::shots::Take<'_>, scene: &mut $crate::scene::Scene<'_>) {
+            pub(crate) fn step(&self, state: &mut $state, take: &mut $crate::shots::Take<'_>, scene: &mut $crate::shots::Scene<'_>) {
                 match self {$(
                     Self::$kind(kind) => {
                         #[cold]
@@ -124,10 +152,9 @@ macro_rules! stages {
                 )*}
             }
 
-            #[allow(dead_code)]
             pub(crate) fn draw(&self, state: &$state, taken: &$crate::shots::Taken<'_>, pen: &mut $crate::debug::Pen<'_>) {
                 match (self, state) {
-                    $((Self::$kind(kind), $state::$kind(state)) => $crate::shots::Stage::draw(kind, state, taken, pen),)*
+                    $((Self::$kind(kind), $state::$kind(state)) => $crate::shots::ShotStage::draw(kind, state, taken, pen),)*
                     _ => {}
                 }
             }
@@ -135,7 +162,7 @@ macro_rules! stages {
             #[allow(dead_code)]
             pub(crate) fn has_state(&self) -> bool {
                 match self {
-                    $(Self::$kind(_) => size_of::<<$kind as $crate::shots::Stage>::State>() > 0,)*
+                    $(Self::$kind(_) => size_of::<<$kind as $crate::shots::ShotStage>::State>() > 0,)*
                 }
             }
         }

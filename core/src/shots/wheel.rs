@@ -2,8 +2,8 @@
 
 use crate::math::{Coord, Real};
 use crate::motion::Mpc;
-use crate::scene::Scene;
 use crate::schema::state;
+use crate::shots::Scene;
 use crate::{half_life, real};
 
 /// As hard as `anticipate` reels by default, so that it can follow, and well short of a jolt.

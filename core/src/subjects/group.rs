@@ -1,7 +1,8 @@
 //! The targets that count, with their weights and logical positions.
 
-use super::{Subject, Target, TargetSettings};
+use super::{Subject, TargetSettings};
 use crate::frame::Frame;
+use crate::input::Target;
 use crate::math::{Dt, Point, Ratio, Real, Seconds, Square, Vec3};
 use crate::ratio;
 use crate::schema::{Name, state};
@@ -11,7 +12,7 @@ pub const MOST_FRAMED: usize = 20;
 
 state! {
     #[derive(Copy)]
-    struct Member {
+    struct GroupedTarget {
         name: Name,
         /// Damped, from the anchor.
         place: Vec3,
@@ -27,10 +28,10 @@ state! {
         was_listed: bool,
     }
 
-    pub(crate) struct Group {
+    pub(crate) struct TargetGroup {
         /// The hero's pivot, rounded so that moving it changes each place by a whole number of steps.
         pub anchor: Point,
-        members: heapless::Vec<Member, MOST_FRAMED>,
+        members: heapless::Vec<GroupedTarget, MOST_FRAMED>,
         /// From the anchor to the weighted average of the hero and the targets.
         pub boom: Vec3,
         pub boom_velocity: Vec3,
@@ -57,7 +58,7 @@ pub struct Framed {
     pub tier: u8,
 }
 
-impl Member {
+impl GroupedTarget {
     /// The logical sphere, from the anchor.
     #[inline(always)]
     fn sphere(&self) -> (Vec3, Real) {
@@ -78,7 +79,7 @@ impl Member {
     }
 }
 
-impl Group {
+impl TargetGroup {
     /// With `at_once`, as after a snap, nothing eases. False if a target was left out for want of room.
     pub(super) fn update(
         &mut self,
@@ -117,7 +118,8 @@ impl Group {
             if known.is_none() && joint.exceeds(end) {
                 continue;
             }
-            let newcomer = || Member { name: target.name, place: joint, weight, tier, ..Member::default() };
+            let newcomer =
+                || GroupedTarget { name: target.name, place: joint, weight, tier, ..GroupedTarget::default() };
             let index = known.or_else(|| self.admit(newcomer(), &mut fitted));
             let Some(member) = index.and_then(|index| self.members.get_mut(index)) else { continue };
             member.place = target.damped(member.place, joint, settings.joint_lag, dt);
@@ -140,12 +142,13 @@ impl Group {
     }
 
     /// In a full list, a newcomer replaces the faintest of those that have gone, or else one of a lower tier.
-    fn admit(&mut self, newcomer: Member, fitted: &mut bool) -> Option<usize> {
+    fn admit(&mut self, newcomer: GroupedTarget, fitted: &mut bool) -> Option<usize> {
         if self.members.push(newcomer).is_ok() {
             return self.members.len().checked_sub(1);
         }
         *fitted = false;
-        let rank = |member: &Member| ((member.listed || member.was_listed).then_some(member.tier), member.presence);
+        let rank =
+            |member: &GroupedTarget| ((member.listed || member.was_listed).then_some(member.tier), member.presence);
         let (index, least) = self.members.iter_mut().enumerate().min_by_key(|(_, member)| rank(member))?;
         (rank(least).0 < Some(newcomer.tier)).then(|| {
             *least = newcomer;
@@ -155,7 +158,7 @@ impl Group {
 
     fn weigh(&mut self, hero_weight: Real, dt: Dt) {
         let (mut total, mut sums) = (hero_weight, [Square::ZERO; 3]);
-        for Member { place, weight, presence, .. } in &self.members {
+        for GroupedTarget { place, weight, presence, .. } in &self.members {
             let (weight, [x, y, z]) = (if *presence == Ratio::ONE { *weight } else { *weight * *presence }, sums);
             total += weight;
             sums = [x + place.x.times(weight), y + place.y.times(weight), z + place.z.times(weight)];
@@ -170,7 +173,7 @@ impl Group {
 
     /// The lowest and the highest tier that have a target.
     pub fn tiers(&self) -> Option<[u32; 2]> {
-        let widened = |[low, high]: [u8; 2], member: &Member| [low.min(member.tier), high.max(member.tier)];
+        let widened = |[low, high]: [u8; 2], member: &GroupedTarget| [low.min(member.tier), high.max(member.tier)];
         let [low, high] = self.members.iter().fold([u8::MAX, 0], widened);
         (low <= high).then_some([low.into(), high.into()])
     }
@@ -189,12 +192,13 @@ impl Group {
 
     /// The logical spheres of one tier, from the anchor.
     pub fn spheres(&self, tier: u32) -> impl Iterator<Item = (Vec3, Real)> {
-        self.members.iter().filter(move |member| u32::from(member.tier) == tier).map(Member::sphere)
+        self.members.iter().filter(move |member| u32::from(member.tier) == tier).map(GroupedTarget::sphere)
     }
 
     pub(super) fn framed(&self) -> impl Iterator<Item = Framed> {
         self.members.iter().map(|member| {
-            let (Member { name, place, weight, presence, tier, .. }, (logical, radius)) = (*member, member.sphere());
+            let (GroupedTarget { name, place, weight, presence, tier, .. }, (logical, radius)) =
+                (*member, member.sphere());
             let (position, logical) = (self.anchor + place, self.anchor + logical);
             Framed { name, position, logical, radius, weight: weight * presence, tier }
         })

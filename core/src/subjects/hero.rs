@@ -59,7 +59,8 @@ state! {
         pub facing: Option<Angle>,
         /// Whether they became the hero in this tick.
         pub switched: bool,
-        pub(crate) jumped: bool,
+        /// Whether they were teleported in this tick, with no command that said so.
+        pub(crate) teleported: bool,
         id: Option<Name>,
         /// The pivot after the first of the two lags.
         pub(super) trailing: Point,
@@ -75,15 +76,31 @@ impl Subject {
         (self.pivot.y - self.feet.y).to_real()
     }
 
+    /// Whether they are not where the last tick was taking them: they were teleported, or are another hero.
+    pub(crate) fn is_elsewhere(&self) -> bool {
+        self.teleported || self.switched
+    }
+
+    /// Whether they were teleported in a tick of this length. In one of no time, their place is not taken in.
+    pub(crate) fn teleported_in(&self, dt: Dt) -> bool {
+        self.teleported && dt > Dt::ZERO
+    }
+
     /// If the hero has been teleported to `feet`, where their feet would otherwise have been.
-    pub(crate) fn check_jump(&mut self, hero: &Hero, settings: &HeroSettings, frame: &Frame, dt: Dt) -> Option<Point> {
+    pub(super) fn check_teleport(
+        &mut self,
+        hero: &Hero,
+        settings: &HeroSettings,
+        frame: &Frame,
+        dt: Dt,
+    ) -> Option<Point> {
         let expected = self.feet.advanced(self.velocity, dt);
         let error = frame.world_point(hero.feet) - expected;
         let far =
             error.exceeds(settings.teleport) && error.exceeds(settings.teleport + (self.velocity * dt).length() * 2);
         // Two in a row are no teleports, but a hero who has become very fast.
-        self.jumped = far && !self.jumped && dt > Dt::ZERO && self.id == Some(hero.id);
-        self.jumped.then_some(expected)
+        self.teleported = far && !self.teleported && dt > Dt::ZERO && self.id == Some(hero.id);
+        self.teleported.then_some(expected)
     }
 
     pub(super) fn update(

@@ -18,7 +18,7 @@ const CAUGHT_UP: Coord = Coord::lit("0.00002");
 state! {
     /// The pivot's height as it would be with no jumps, from take-off until it has caught up with the hero.
     #[derive(Copy)]
-    pub(crate) struct Held {
+    pub(crate) struct JumpCorrection {
         /// At take-off, or the lowest since; on the ground, the pivot's own.
         level: Coord,
         /// What is still to be made up of a higher landing, and how fast that changes.
@@ -32,7 +32,7 @@ state! {
     }
 }
 
-impl Held {
+impl JumpCorrection {
     pub(super) fn take_off(hero: &Subject) -> Self {
         Self { level: hero.pivot.y, trailing: hero.trailing.y, lagged: hero.lagged.y, ..Self::default() }
     }

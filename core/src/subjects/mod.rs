@@ -12,16 +12,17 @@ mod trail;
 pub use group::{Framed, MOST_FRAMED};
 pub use hero::{HeroSettings, Subject};
 pub(crate) use stature::headroom;
-pub use target::{Target, TargetSettings};
+pub use target::TargetSettings;
 pub use tracker::Tracking;
 pub(crate) use tracker::{Tracked, Tracker};
 pub(crate) use trail::{SHORT_OF_WALL, Trail};
 
-pub(crate) use self::group::Group;
-use self::jump::Held;
+pub(crate) use self::group::TargetGroup;
+use self::jump::JumpCorrection;
 use self::lag::Lags;
 use crate::frame::Frame;
 use crate::input::Input;
+pub use crate::input::Target;
 use crate::math::{Dt, Point, Ratio, Vec3};
 use crate::probe::Probe;
 use crate::rig::Rig;
@@ -35,8 +36,8 @@ state! {
         /// The hero.
         pub hero: Subject,
         pub(crate) trail: Trail,
-        pub(crate) group: Group,
-        held: Option<Held>,
+        pub(crate) group: TargetGroup,
+        held: Option<JumpCorrection>,
         started: bool,
     }
 }
@@ -52,12 +53,20 @@ impl Subjects {
         self.group.anchor + self.group.boom
     }
 
+    /// Runs the stage. Its result is its own state, which the later stages read. Gives its warnings.
     #[inline(never)]
-    pub(crate) fn update(&mut self, input: &Input<'_>, rig: &Rig<'_>, frame: &Frame, probe: &mut Probe<'_>, dt: Dt) {
+    pub(crate) fn update(
+        &mut self,
+        input: &Input<'_>,
+        rig: &Rig<'_>,
+        frame: &Frame,
+        probe: &mut Probe<'_>,
+        dt: Dt,
+    ) -> Warnings {
         let (hero, contents) = (&input.reading.hero, rig.contents());
         let first = !core::mem::replace(&mut self.started, true);
         if self.held.is_none() && hero.airborne && dt > Dt::ZERO {
-            self.held = Some(Held::take_off(&self.hero));
+            self.held = Some(JumpCorrection::take_off(&self.hero));
         }
         self.hero.update((hero, &self.trail), contents, frame, probe, dt);
         if first || self.hero.switched {
@@ -67,10 +76,14 @@ impl Subjects {
             self.held = held.advanced(&self.hero, hero.airborne, (&lags, &contents.targets), dt);
         }
         self.trail.update(&self.hero);
-        let at_once = first || self.hero.jumped && dt > Dt::ZERO;
-        if !self.group.update(input.targets, &self.hero, &contents.targets, frame, (dt, at_once)) {
-            probe.warnings |= Warnings::LIST_FULL;
-        }
+        let at_once = first || self.hero.teleported_in(dt);
+        let all_fit = self.group.update(input.targets, &self.hero, &contents.targets, frame, (dt, at_once));
+        if all_fit { Warnings::NONE } else { Warnings::LIST_FULL }
+    }
+
+    /// If the hero has been teleported, where their feet would otherwise have been. Call it before [`Self::update`].
+    pub(crate) fn check_teleport(&mut self, input: &Input<'_>, rig: &Rig<'_>, frame: &Frame, dt: Dt) -> Option<Point> {
+        self.hero.check_teleport(&input.reading.hero, &rig.contents().hero, frame, dt)
     }
 
     /// The hero's pivot without lag, but with any jump correction that a camera takes.

@@ -29,7 +29,7 @@ fn offset(leg: [i16; 3]) -> Vec3 {
 
 impl Trail {
     pub(super) fn update(&mut self, hero: &Subject) {
-        if let Some(newest) = self.newest.as_mut().filter(|_| !hero.switched && !hero.jumped) {
+        if let Some(newest) = self.newest.as_mut().filter(|_| !hero.is_elsewhere()) {
             let way = hero.pivot - *newest;
             if !way.exceeds(SPACING) {
                 return;

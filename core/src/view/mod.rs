@@ -6,9 +6,9 @@ mod warnings;
 pub use report::{Event, Happening, Occluder, Report};
 pub use warnings::Warnings;
 
+use crate::lens::Lens;
 use crate::math::{Dir, Point, Quat, Ratio, Real, Vec3};
 use crate::schema::{Name, state};
-use crate::shots::Lens;
 
 state! {
     /// What to draw, and what the game may want to know. Everything is in world space.

@@ -50,6 +50,13 @@ impl Warnings {
     /// None.
     pub const NONE: Self = Self(0);
 
+    /// Raises `warning` unless all is `fine`.
+    pub(crate) fn raise_unless(&mut self, fine: bool, warning: Self) {
+        if !fine {
+            *self |= warning;
+        }
+    }
+
     /// Whether any flag of `flags` is set.
     pub const fn has(self, flags: Self) -> bool {
         self.0 & flags.0 != 0

@@ -10,14 +10,13 @@ mod survey;
 mod tuck;
 
 use self::curve::Curve;
-use self::survey::{Plan, Survey};
+use self::survey::{Finding, Plan, Survey};
 use self::tuck::Tuck;
 use super::Timer;
-use super::mix::{Side, mix};
+use crate::blend::BlendContext;
 use crate::math::{Angle, Dt, Ratio, Real, Seconds, Turn, TurnRate};
-use crate::scene::Scene;
 use crate::schema::state;
-use crate::shots::Shot;
+use crate::shot::{Shot, Side, mix};
 use crate::view::{Happening, Warnings};
 use crate::{degrees_per_second, ratio, real};
 
@@ -110,41 +109,41 @@ impl Way {
         to: &Shot,
         timer: &mut Timer,
         before: Before,
-        scene: &mut Scene<'_>,
+        context: &mut BlendContext<'_>,
     ) -> bool {
         let from = &{ *shot };
         let (ends, mut cut) = (Ends { from, to }, false);
         if let Some(survey) = &mut self.survey {
-            match survey.step(ends, timer, scene) {
-                Some(Plan::Cut) if before.may_cut || !self.patient => {
-                    scene.report.announce(Happening::BlendEnded, timer.camera());
+            match survey.step(ends, timer, context) {
+                Finding::NoWay if before.may_cut || !self.patient => {
+                    context.report.announce(Happening::BlendEnded, timer.camera());
                     (*self, timer.elapsed, cut) = (Self::default(), timer.duration, true);
                 }
-                Some(Plan::Cut) => (*survey, timer.elapsed) = (Survey::default(), Seconds::ZERO),
-                Some(plan) => self.adopt(plan, ends, timer),
-                None => timer.elapsed = Seconds::ZERO,
+                Finding::NoWay => (*survey, timer.elapsed) = (Survey::default(), Seconds::ZERO),
+                Finding::Way(plan) => self.adopt(plan, ends, timer),
+                Finding::Pending => timer.elapsed = Seconds::ZERO,
             }
         }
-        self.held_back = self.loose && !cut && hold_back(timer, ends, before.yaw, scene.dt);
+        self.held_back = self.loose && !cut && hold_back(timer, ends, before.yaw, context.time.dt);
         let weight = timer.weight();
         let fragile = mix(shot, to, weight, &mut timer.side);
-        scene.warn_unless(!fragile, Warnings::FRAGILE_BLEND);
+        context.report.warnings.raise_unless(!fragile, Warnings::FRAGILE_BLEND);
         if let Some(curve) = &self.curve {
             shot.place_eye(curve.at(from.eye(), to.eye(), weight));
             shot.sight = Ratio::ZERO;
         }
-        self.shorten(shot, Some((ends, timer)), scene);
+        self.shorten(shot, Some((ends, timer)), context);
         cut
     }
 
     /// A tick with no blend under way.
-    pub fn rest(&mut self, shot: &mut Shot, scene: &mut Scene<'_>) {
+    pub fn rest(&mut self, shot: &mut Shot, context: &mut BlendContext<'_>) {
         (self.survey, self.curve, self.held_back) = (None, None, false);
-        self.shorten(shot, None, scene);
+        self.shorten(shot, None, context);
     }
 
-    fn shorten(&mut self, shot: &mut Shot, blend: Option<(Ends<'_>, &Timer)>, scene: &mut Scene<'_>) {
-        if self.tuck.as_mut().is_some_and(|tuck| !tuck.shorten(shot, blend, scene)) {
+    fn shorten(&mut self, shot: &mut Shot, blend: Option<(Ends<'_>, &Timer)>, context: &mut BlendContext<'_>) {
+        if self.tuck.as_mut().is_some_and(|tuck| !tuck.shorten(shot, blend, context)) {
             self.tuck = None;
         }
     }
@@ -159,7 +158,6 @@ impl Way {
                 self.curve = Some(curve);
                 (false, false)
             }
-            Plan::Cut => return,
         };
         match &mut self.tuck {
             Some(tuck) => tuck.watches = tucks,

@@ -2,10 +2,9 @@
 
 use super::Ends;
 use super::curve::Curve;
-use crate::blend::Timer;
+use crate::blend::{BlendContext, Timer};
 use crate::math::{Point, Ratio, Real, Seconds};
 use crate::route::detour::Obstacle;
-use crate::scene::Scene;
 use crate::{ratio, real, seconds};
 
 /// The hero is trusted to go on as they are going for no longer than this.
@@ -26,29 +25,29 @@ pub(super) struct Scout<'a, 'b> {
     pub radius: Real,
     /// Whether both cameras look at the hero.
     pub round_hero: bool,
-    pub scene: &'a mut Scene<'b>,
+    pub context: &'a mut BlendContext<'b>,
 }
 
 impl Scout<'_, '_> {
     /// Whether the eye gets from one point to another. The guard slides it past what it only grazes, and stops it short
     /// of a wall that its place is too near.
     fn passes(&mut self, from: Point, to: Point) -> bool {
-        let free = self.scene.probe.sweep(from, to - from, self.radius.half(), self.scene.obstacles.solid).free();
+        let free = self.context.probe.sweep(from, to - from, self.radius.half(), self.context.obstacles.solid).free();
         free > Ratio::ZERO && !((to - from) * free.rest()).exceeds(self.radius) || from == to
     }
 
     pub fn sees(&mut self, eye: Point, point: Point) -> bool {
-        self.scene.probe.ray(eye, point - eye, self.scene.obstacles.sight).is_clear()
+        self.context.probe.ray(eye, point - eye, self.context.obstacles.sight).is_clear()
     }
 
     /// Whether the boom from this point to the incoming eye is free.
     pub fn has_room(&mut self, point: Point) -> bool {
-        self.scene.probe.is_free(point, self.to, self.radius, self.scene.obstacles.sight)
+        self.context.probe.is_free(point, self.to, self.radius, self.context.obstacles.sight)
     }
 
     /// Whether a curve leaves the hero in front of the eye. The view turns as it would on the arc.
     fn frames_hero(&self, curve: &Curve) -> bool {
-        let run = self.scene.subjects.hero.velocity.flat() * self.timer.duration.min(FURTHEST_RUN);
+        let run = self.context.subjects.hero.velocity.flat() * self.timer.duration.min(FURTHEST_RUN);
         WEIGHTS.into_iter().all(|weight| {
             let mut shot = self.ends.at(weight, self.timer);
             shot.target += run * weight;
@@ -65,10 +64,10 @@ impl Scout<'_, '_> {
 
     /// The shortest that the boom must be on a timer's side.
     pub fn least_room(&mut self, timer: &Timer) -> Real {
-        let (pivot, sight) = (self.scene.subjects.hero.pivot, self.scene.obstacles.sight);
+        let (pivot, sight) = (self.context.subjects.hero.pivot, self.context.obstacles.sight);
         WEIGHTS.into_iter().fold(Real::MAX, |least, weight| {
             let shot = self.ends.at(weight, timer);
-            match self.scene.probe.reach(pivot, shot.boom() * shot.distance, self.radius, sight, 0) {
+            match self.context.probe.reach(pivot, shot.boom() * shot.distance, self.radius, sight, 0) {
                 Some((_, free)) if free < Ratio::ONE => least.min(shot.distance * free),
                 _ => least,
             }
@@ -89,13 +88,13 @@ impl Scout<'_, '_> {
     }
 
     pub fn trail(&mut self, ages: &[usize]) -> Option<Curve> {
-        let (trail, pivot) = (&self.scene.subjects.trail, self.scene.subjects.hero.pivot);
+        let (trail, pivot) = (&self.context.subjects.trail, self.context.subjects.hero.pivot);
         let crumbs = ages.iter().filter_map(|age| trail.crumb(*age));
         if self.to.distance(pivot) <= self.from.distance(pivot) { self.curve(crumbs) } else { self.curve(crumbs.rev()) }
     }
 
     pub fn detour(&mut self, way: u32) -> Option<Curve> {
-        let (probe, solid) = (&mut self.scene.probe, self.scene.obstacles.solid);
+        let (probe, solid) = (&mut self.context.probe, self.context.obstacles.solid);
         let obstacle = Obstacle::between(probe, self.from, self.to, self.radius * ratio!(0.9), solid)?;
         let point = (way..way + 2).find_map(|way| obstacle.pass(probe, way))?;
         Curve::through(self.from, [point], self.to).filter(|curve| self.is_fit(curve))

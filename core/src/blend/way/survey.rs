@@ -3,12 +3,11 @@
 use super::Ends;
 use super::curve::Curve;
 use super::scout::Scout;
-use crate::blend::{Side, Timer};
+use crate::blend::{BlendContext, Timer};
 use crate::math::{Ratio, Real, Seconds, Turn};
 use crate::route::Search;
-use crate::scene::Scene;
 use crate::schema::state;
-use crate::shots::Shot;
+use crate::shot::{Shot, Side};
 use crate::{degrees, real, seconds};
 
 /// The most queries that one try makes.
@@ -63,11 +62,18 @@ const TRIES: [Try; 16] = [
     Try::Route,
 ];
 
+/// What a survey comes to.
+pub(super) enum Finding {
+    /// It needs another tick.
+    Pending,
+    Way(Plan),
+    NoWay,
+}
+
 /// How a blend goes.
 pub(super) enum Plan {
     Arc { other_side: bool, tucks: bool },
     Curve(Curve),
-    Cut,
 }
 
 const AS_AUTHORED: Plan = Plan::Arc { other_side: false, tucks: false };
@@ -85,28 +91,29 @@ state! {
 }
 
 impl Survey {
-    /// Nothing if it needs another tick.
+    /// Tries as many ways as this tick has queries for.
     #[inline(never)]
-    pub fn step(&mut self, ends: Ends<'_>, timer: &Timer, scene: &mut Scene<'_>) -> Option<Plan> {
-        let (Ends { from, to }, pivot) = (ends, scene.subjects.hero.pivot);
+    pub fn step(&mut self, ends: Ends<'_>, timer: &Timer, context: &mut BlendContext<'_>) -> Finding {
+        let (Ends { from, to }, pivot) = (ends, context.subjects.hero.pivot);
         let on_hero = |shot: &Shot| !(shot.target - pivot).exceeds(ON_HERO);
-        let follows = |shot: &Shot| shot.sight >= Ratio::HALF && on_hero(shot);
+        let follows = |shot: &Shot| shot.keeps_sight() && on_hero(shot);
         let is_slight = timer.aimed || (to.yaw - from.yaw).abs() < SLIGHT;
         if from.clearance.min(to.clearance) == Ratio::ZERO || follows(from) && follows(to) && is_slight {
-            return Some(AS_AUTHORED);
+            return Finding::Way(AS_AUTHORED);
         }
-        let (radius, shown) = (scene.rig.contents().guard.radius(&to.lens, scene), scene.shown?.eye);
+        let Some(shown) = context.shown.map(|shown| shown.eye) else { return Finding::Pending };
+        let radius = context.rig.contents().eye_radius(&to.lens, context.aspect);
         let mut end = to.eye();
-        if follows(to) && scene.probe.remaining() > COST {
-            let room = scene.probe.reach(to.target, end - to.target, radius, scene.obstacles.sight, 0);
+        if follows(to) && context.probe.account.remaining() > COST {
+            let room = context.probe.reach(to.target, end - to.target, radius, context.obstacles.sight, 0);
             end = to.target.lerp(end, room.map_or(Ratio::ONE, |(_, free)| free));
         }
-        self.age += scene.eye_dt();
+        self.age += context.time.eye_dt();
         let (round_hero, keeps_sight) = (on_hero(from) && on_hero(to), follows(from) || follows(to));
-        let mut scout = Scout { ends, timer, from: shown, to: end, radius, round_hero, scene };
+        let mut scout = Scout { ends, timer, from: shown, to: end, radius, round_hero, context };
         while let Some(&next) = TRIES.get(usize::from(self.tried)).filter(|_| self.age <= LONGEST || self.tried == 0) {
-            if scout.scene.probe.remaining() < COST {
-                return (self.age > LONGEST).then_some(AS_AUTHORED);
+            if scout.context.probe.account.remaining() < COST {
+                return if self.age > LONGEST { Finding::Way(AS_AUTHORED) } else { Finding::Pending };
             }
             let plan = match next {
                 Try::Arc { late } if late != (round_hero && keeps_sight) || self.room.is_some() => None,
@@ -119,24 +126,24 @@ impl Survey {
                 Try::Detour(way) => scout.detour(way).map(Plan::Curve),
                 Try::Route => return self.try_route(&mut scout),
             };
-            if plan.is_some() {
-                return plan;
+            if let Some(plan) = plan {
+                return Finding::Way(plan);
             }
             self.tried += 1;
         }
         if self.routing {
-            scene.route.forget();
+            context.route.forget();
         }
-        Some(Plan::Cut)
+        Finding::NoWay
     }
 
     fn try_round_hero(&mut self, scout: &mut Scout<'_, '_>) -> Option<Plan> {
         let Ends { from, to } = scout.ends;
-        let (hero, duration) = (&scout.scene.subjects.hero, scout.timer.duration);
+        let (hero, duration) = (&scout.context.subjects.hero, scout.timer.duration);
         let (now, soon) = (hero.pivot, hero.pivot + hero.velocity.flat() * duration.half().min(SOON));
         // A hero who walks into a camera's zone is often about to come into its sight.
-        let sees = (from.sight >= Ratio::HALF || scout.sees(scout.from, now))
-            && (to.sight >= Ratio::HALF || scout.has_room(now) || soon != now && scout.has_room(soon));
+        let sees = (from.keeps_sight() || scout.sees(scout.from, now))
+            && (to.keeps_sight() || scout.has_room(now) || soon != now && scout.has_room(soon));
         if !sees {
             return None;
         }
@@ -157,20 +164,20 @@ impl Survey {
     }
 
     /// The last try. A flyby that is using the director's route keeps it.
-    fn try_route(&mut self, scout: &mut Scout<'_, '_>) -> Option<Plan> {
-        let Scene { route, rig, frame, .. } = scout.scene;
+    fn try_route(&mut self, scout: &mut Scout<'_, '_>) -> Finding {
+        let BlendContext { route, rig, frame, .. } = scout.context;
         if !core::mem::replace(&mut self.routing, true) {
             if rig.contents().room.is_empty() || route.status() != Search::NoWay {
-                return Some(Plan::Cut);
+                return Finding::NoWay;
             }
             route.begin(rig, frame.to_rig(scout.from), frame.to_rig(scout.to));
         }
         if route.search(rig) == Search::Pending {
-            return None;
+            return Finding::Pending;
         }
         let doors = route.points(rig).map(|point| frame.rig_point(point));
         let curve = Curve::through(scout.from, doors, scout.to).filter(|_| route.status() == Search::Found);
         route.forget();
-        Some(curve.and_then(|curve| scout.check(curve)).map_or(Plan::Cut, Plan::Curve))
+        curve.and_then(|curve| scout.check(curve)).map(Plan::Curve).map_or(Finding::NoWay, Finding::Way)
     }
 }

@@ -3,11 +3,11 @@
 //! All that the hero can see is joined through the hero. So between two eyes that see them there is always a way.
 
 use super::Ends;
-use crate::blend::Timer;
+use crate::blend::{BlendContext, Timer};
 use crate::math::{Ratio, Seconds, Vec3};
-use crate::scene::Scene;
 use crate::schema::state;
-use crate::shots::{Anticipate, Forecast, Future, Shot};
+use crate::shot::Shot;
+use crate::shots::{Anticipate, Forecast, ForecastContext, Future};
 use crate::{half_life, real, seconds};
 
 /// A blend's course is known, so it looks further ahead than a camera can, and lets the boom out sooner.
@@ -39,14 +39,19 @@ impl Tuck {
 
     /// Shortens the blended shot. False once the blend is over and the boom is whole.
     #[inline(never)]
-    pub fn shorten(&mut self, shot: &mut Shot, blend: Option<(Ends<'_>, &Timer)>, scene: &mut Scene<'_>) -> bool {
+    pub fn shorten(
+        &mut self,
+        shot: &mut Shot,
+        blend: Option<(Ends<'_>, &Timer)>,
+        context: &mut BlendContext<'_>,
+    ) -> bool {
         let now = *shot;
         // A camera that keeps sight looks after its own boom.
-        self.watches &= blend.is_some() || now.sight < Ratio::HALF;
+        self.watches &= blend.is_some() || !now.keeps_sight();
         let future = |ahead: Seconds, run: Vec3| {
             let moved = |shot: &Shot| {
                 let mut moved = *shot;
-                if shot.sight < Ratio::HALF {
+                if !shot.keeps_sight() {
                     moved.orbit_to(shot.eye() - run);
                 }
                 moved
@@ -55,7 +60,16 @@ impl Tuck {
             Ends { from: &moved(from), to: &moved(to) }.at(timer.weight_after(ahead), timer)
         };
         let future = self.watches.then_some(&future as &Future<'_>);
-        let is_short = FORESIGHT.shorten_for(&mut self.forecast, shot, future, scene);
+        let forecasting = &mut ForecastContext {
+            time: context.time,
+            aspect: context.aspect,
+            rig: context.rig.contents(),
+            hero: &context.subjects.hero,
+            airborne: context.input.reading.hero.airborne,
+            sight_layers: context.obstacles.sight,
+            probe: context.probe.lend(),
+        };
+        let is_short = FORESIGHT.shorten_for(&mut self.forecast, shot, future, forecasting);
         let goes_on = is_short || self.watches && blend.is_some();
         if goes_on && self.watches {
             shot.sight = Ratio::ONE;

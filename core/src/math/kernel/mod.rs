@@ -9,11 +9,13 @@ mod root;
 mod series;
 mod sum;
 
-pub use product::*;
-pub use quotient::*;
-pub use root::*;
-pub use series::*;
-pub use sum::*;
+pub use product::{
+    cross, dot, multiply, multiply_long, narrow, round_product, round_shift, rounded, rounded_dot, wide,
+};
+pub use quotient::{divide, long_division};
+pub use root::{normalise, normalise_short, sqrt};
+pub use series::{atan2, halve, sin_cos};
+pub use sum::{difference, sums};
 
 /// Whether the CPU has 64-bit registers. That changes how a result is reached, and never its bits.
 const WIDE: bool = cfg!(target_pointer_width = "64");

@@ -1,11 +1,11 @@
 //! The combat camera, after God of War: keys about a synch joint.
 
-use super::{Ending, Key, Reel, in_order};
-use crate::math::{Angle, Point, Quat, Ratio, Real, Rigid, Seconds, Turn, Vec3};
-use crate::scene::Scene;
+use super::animated::{Timeline, in_order};
+use super::{Ending, Key};
+use crate::math::{Angle, Point, Quat, Ratio, Real, Rigid, Seconds, Turn, Vec3, YawPitch};
+use crate::rig::CameraHeader;
 use crate::schema::{List, Name, choice, settings, state};
-use crate::select::Billing;
-use crate::shots::{Environment, Stage, Take};
+use crate::shots::{Environment, Scene, ShotStage, Take};
 use crate::view::Warnings;
 
 choice! {
@@ -48,13 +48,13 @@ state! {
     /// The way from one environment camera's place to the next one's, which arcs round the aim point.
     struct Glide {
         /// From the new shot to the old one, when it began: yaw, pitch and distance.
-        turn: [Angle; 2],
+        turn: YawPitch<Angle>,
         length: Real,
         /// The share of its time that is still to come.
         left: Ratio,
     }
 
-    pub(crate) struct Bout {
+    pub(crate) struct CombatState {
         time: Seconds,
         joint: Rigid,
         /// From the joint to the environment camera, or else to where the view last was. Zero with neither.
@@ -68,46 +68,46 @@ state! {
     }
 }
 
-impl Stage for Combat {
-    type State = Bout;
+impl ShotStage for Combat {
+    type State = CombatState;
 
-    fn step(&self, bout: &mut Bout, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        let reel = Reel { keys: self.keys, end: self.end, camera: take.camera };
-        let restart = reel.restarts(bout.time, take, scene);
+    fn step(&self, state: &mut CombatState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let timeline = Timeline { keys: self.keys, end: self.end, camera: take.camera };
+        let restart = timeline.restarts(state.time, take, scene);
         let joint = self.joint.and_then(|name| scene.target(name));
         scene.warn_unless(!restart || joint.is_some() == self.joint.is_some(), Warnings::UNKNOWN_NAME);
-        let (hero, before) = (&scene.subjects.hero, bout.joint.position);
+        let (hero, before) = (&scene.subjects.hero, state.joint.position);
         if let Some(joint) = joint {
-            bout.joint = Rigid { position: joint.position, rotation: joint.rotation };
+            state.joint = Rigid { position: joint.position, rotation: joint.rotation };
         } else if restart || self.joint.is_none() {
             let facing = hero.facing.unwrap_or(scene.frame.yaw(Turn::ZERO));
-            bout.joint = Rigid { position: hero.feet, rotation: Quat::from_angles(facing, Turn::ZERO, Turn::ZERO) };
+            state.joint = Rigid { position: hero.feet, rotation: Quat::from_angles(facing, Turn::ZERO, Turn::ZERO) };
         }
         if restart {
-            bout.begin(reel.still(Seconds::ZERO, scene).map(|still| still.eye).unwrap_or_default(), scene);
-        } else if bout.vantage != Vec3::ZERO {
-            bout.vantage -= bout.joint.position - before;
+            state.begin(timeline.still(Seconds::ZERO, scene).map(|still| still.eye).unwrap_or_default(), scene);
+        } else if state.vantage != Vec3::ZERO {
+            state.vantage -= state.joint.position - before;
         }
         if let Some(time) = self.line_up {
-            scene.report.line_up += bout.line_up(time, scene.dt.seconds());
+            scene.report.line_up += state.line_up(time, scene.dt.seconds());
         }
 
-        reel.play(&mut bout.time, restart, take, scene);
-        let (Some(still), shot) = (reel.still(bout.time, scene), &mut take.shot) else { return };
-        still.show(&bout.joint, shot);
+        timeline.play(&mut state.time, restart, take, scene);
+        let (Some(still), shot) = (timeline.still(state.time, scene), &mut take.shot) else { return };
+        still.show(&state.joint, shot);
         // The keys know nothing of the level, and may lie behind a wall.
         shot.sight = if still.aim.is_some() { Ratio::ONE } else { Ratio::ZERO };
         if self.stance == Stance::Environment {
-            self.stand_in_environment(bout, restart, take, scene);
+            self.stand_in_environment(state, restart, take, scene);
         }
     }
 }
 
 impl Combat {
     /// Moves the keyed shot to the environment camera's place, and keeps the aim point's size on screen.
-    fn stand_in_environment(&self, bout: &mut Bout, restart: bool, take: &mut Take<'_>, scene: &Scene<'_>) {
+    fn stand_in_environment(&self, state: &mut CombatState, restart: bool, take: &mut Take<'_>, scene: &Scene<'_>) {
         let (keyed, height) = (take.shot.lens, take.shot.distance * take.shot.lens.slope());
-        if !bout.follow_environment(restart, take, scene) {
+        if !state.follow_environment(restart, take, scene) {
             return;
         }
         // The guard may be showing it from nearer than it asks for.
@@ -118,11 +118,11 @@ impl Combat {
     }
 }
 
-impl Bout {
+impl CombatState {
     /// False if there is no place to stand in.
     fn follow_environment(&mut self, restart: bool, take: &mut Take<'_>, scene: &Scene<'_>) -> bool {
         let (Environment { camera, unseen, eye, cut }, was) = (scene.environment, self.joint.position + self.vantage);
-        let time = || Billing::of(camera, scene.rig).map_or(Seconds::ZERO, |it| it.blend_time);
+        let time = || CameraHeader::of(camera, scene.rig).map_or(Seconds::ZERO, |it| it.blend_time);
         // While it fades out, it does not chase another camera that has taken over.
         let eye = eye.filter(|_| camera != take.camera.name.name() && (unseen || camera == self.environment));
         let Some(place) = eye.or((self.vantage != Vec3::ZERO).then_some(was)) else { return false };

@@ -5,10 +5,10 @@
 
 use crate::debug::Pen;
 use crate::math::{Angle, Dir, Dt, HalfLife, Point, Ratio, Real, Turn, TurnRate, Vec3};
-use crate::scene::Scene;
 use crate::schema::{settings, state};
-use crate::shots::framing::{FreeShot, Head, Mount, Pace, TurnLimits, WallFit};
-use crate::shots::{DistanceBand, OrientationBand, SafeZone, Stage, Take, Taken};
+use crate::shots::Scene;
+use crate::shots::framing::{FreeShot, Mount, Pace, PanTilt, TurnLimits, WallFit};
+use crate::shots::{DistanceBand, OrientationBand, SafeZone, ShotStage, Take, Taken};
 use crate::view::Warnings;
 use crate::{degrees, degrees_per_second, half_life, ratio, real};
 
@@ -48,7 +48,7 @@ settings! {
 }
 
 state! {
-    pub(crate) struct Crane {
+    pub(crate) struct DynamicState {
         eye: Point,
         velocity: Vec3,
         /// From the eye to its goal.
@@ -79,7 +79,7 @@ impl Dynamic {
     }
 
     /// Moves the head by as little as will frame the tiers and keep the bands; at once if there is no `dt`.
-    fn settle(&self, head: &mut Head<'_>, dt: Option<Dt>) {
+    fn settle(&self, head: &mut PanTilt<'_>, dt: Option<Dt>) {
         let slide = head.turn_for_top();
         head.eye += slide;
         let slide = head.glance(dt);
@@ -97,7 +97,7 @@ impl Dynamic {
     }
 
     /// One tick of the goal, which was at `from`.
-    fn advance_goal(&self, head: &mut Head<'_>, (eye, view): Place, take: &Take<'_>, scene: &Scene<'_>) {
+    fn advance_goal(&self, head: &mut PanTilt<'_>, (eye, view): Place, take: &Take<'_>, scene: &Scene<'_>) {
         head.place(eye, view);
         self.settle(head, Some(scene.dt));
         // A hero who runs toward the eye or away from it tows it on the level. Along the boom it would sink or climb.
@@ -119,10 +119,10 @@ impl Dynamic {
 
     /// How far ahead of the hero the goal looks: the way by which the eye will lag, less what the bands' stretch covers.
     /// An eye whose view may not turn thus sets off in time.
-    fn lead(&self, head: &mut Head<'_>, take: &Take<'_>, scene: &Scene<'_>) -> Vec3 {
+    fn lead(&self, head: &mut PanTilt<'_>, take: &Take<'_>, scene: &Scene<'_>) -> Vec3 {
         let hero = &scene.subjects.hero;
         let velocity = if take.framed_pivot(scene) == hero.pivot { hero.velocity } else { hero.velocity.flat() };
-        if velocity == Vec3::ZERO || head.is_usurped() {
+        if velocity == Vec3::ZERO || head.is_held_on_targets() {
             return Vec3::ZERO;
         }
         let lag = velocity * (self.half_life.delay().to_real() + velocity.length() / (self.acceleration * 2));
@@ -137,75 +137,75 @@ impl Dynamic {
     #[inline(never)]
     fn frame(
         &self,
-        crane: &mut Crane,
+        state: &mut DynamicState,
         before: Option<(Angle, Turn)>,
         take: &mut Take<'_>,
         scene: &mut Scene<'_>,
     ) -> Real {
         let (band, dt, most) = (&self.orientation_band, scene.dt, self.turn_speed * scene.dt);
         let (yaws, [low, high]) = (band.yaws(take.camera, scene), band.pitch);
-        let mut head = Head::new(&self.safe_zone, take, scene);
+        let mut head = PanTilt::new(&self.safe_zone, take, scene);
         head.limits = TurnLimits { yaw: yaws, pitch: band.pitch, pace: None };
         if let Some((yaw, pitch)) = before {
-            let [left, up] = crane.stretch.map(Angle::signed);
+            let [left, up] = state.stretch.map(Angle::signed);
             let view = (yaw - left, pitch - up);
             head.limits.pace = Some((view, most));
-            self.advance_goal(&mut head, (crane.eye + crane.gap, view), take, scene);
-            let (mut mount, gap) = (Mount { eye: crane.eye, velocity: crane.velocity }, head.eye - crane.eye);
+            self.advance_goal(&mut head, (state.eye + state.gap, view), take, scene);
+            let (mut mount, gap) = (Mount { eye: state.eye, velocity: state.velocity }, head.eye - state.eye);
             let pace = Pace { half_life: self.half_life, acceleration: self.acceleration };
             mount.chase(if gap.exceeds(SETTLED) { gap } else { Vec3::ZERO }, take.velocity, pace, dt);
-            (crane.eye, crane.velocity) = (mount.eye, mount.velocity);
+            (state.eye, state.velocity) = (mount.eye, mount.velocity);
         } else {
             let (eye, view) = self.start(take, scene);
             head.place(eye, view);
             for _ in 0..FIRST_PASSES {
                 self.settle(&mut head, None);
             }
-            (crane.eye, crane.velocity) = (head.eye, Vec3::ZERO);
+            (state.eye, state.velocity) = (head.eye, Vec3::ZERO);
         }
         let (needed, goal_view @ (goal_yaw, goal_pitch)) = (head.needed_room(), head.view());
-        crane.gap = head.eye - crane.eye;
+        state.gap = head.eye - state.eye;
 
         // Each band stretches by its own width, so one of no width fixes its angle.
         let (yaw, pitch) = (yaws.map(|(middle, half)| (middle, half * 3)), [low - (high - low), high + (high - low)]);
         // A screen that changes its shape is framed at once.
-        let paced = before.filter(|_| crane.aspect == scene.aspect);
-        (head.limits, crane.aspect) = (TurnLimits { yaw, pitch, pace: paced.map(|view| (view, most)) }, scene.aspect);
-        head.place(crane.eye, goal_view);
+        let paced = before.filter(|_| state.aspect == scene.aspect);
+        (head.limits, state.aspect) = (TurnLimits { yaw, pitch, pace: paced.map(|view| (view, most)) }, scene.aspect);
+        head.place(state.eye, goal_view);
         let too_near = NEAREST.min(self.distance_band.min.half()) - head.depth();
         let backed = head.axes().back * too_near.max(Real::ZERO);
         head.eye += backed;
         let wish = head.hold_top();
         let slide = head.axes().outer(wish.offset());
-        let speed = SLIDE_SPEED + (scene.subjects.hero.velocity - crane.velocity).length();
-        crane.slid = if paced.is_some() { crane.slid.toward(slide, speed * dt) } else { slide };
-        scene.warn_unless(wish.fits && crane.slid == slide, Warnings::CANNOT_FRAME);
-        head.eye += crane.slid;
+        let speed = SLIDE_SPEED + (scene.subjects.hero.velocity - state.velocity).length();
+        state.slid = if paced.is_some() { state.slid.toward(slide, speed * dt) } else { slide };
+        scene.warn_unless(wish.fits && state.slid == slide, Warnings::CANNOT_FRAME);
+        head.eye += state.slid;
         // Otherwise an eye that has been stopped, as by a landing, would go on unseen and have all that way to come back.
         for way in [backed, slide].into_iter().filter_map(Vec3::dir) {
-            crane.velocity +=
-                way * (take.velocity - crane.velocity).along(way).toward(Real::ZERO, SLIDE_SPEED * 2).max(Real::ZERO);
+            state.velocity +=
+                way * (take.velocity - state.velocity).along(way).toward(Real::ZERO, SLIDE_SPEED * 2).max(Real::ZERO);
         }
         head.show(take);
-        crane.stretch = [take.shot.yaw - goal_yaw, take.shot.pitch - goal_pitch].map(Turn::angle);
+        state.stretch = [take.shot.yaw - goal_yaw, take.shot.pitch - goal_pitch].map(Turn::angle);
         needed
     }
 }
 
-impl Stage for Dynamic {
-    type State = Crane;
+impl ShotStage for Dynamic {
+    type State = DynamicState;
 
-    fn step(&self, crane: &mut Crane, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        let before = (!take.fresh && !take.cut).then_some((take.orbit.yaw, take.orbit.pitch));
-        let needed = self.frame(crane, before, take, scene);
+    fn step(&self, state: &mut DynamicState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let before = (!take.jumps()).then_some(take.orbit.heading());
+        let needed = self.frame(state, before, take, scene);
         let (zone, distance_band, turn_speed) = (&self.safe_zone, &self.distance_band, self.turn_speed);
-        crane.walls.apply(&FreeShot { zone, distance_band, turn_speed, before, needed }, take, scene);
+        state.walls.apply(&FreeShot { zone, distance_band, turn_speed, before, needed }, take, scene);
         if take.sees_through {
             take.shot.clearance = Ratio::ZERO;
         }
     }
 
-    fn draw(&self, _: &Crane, _: &Taken<'_>, pen: &mut Pen<'_>) {
+    fn draw(&self, _: &DynamicState, _: &Taken<'_>, pen: &mut Pen<'_>) {
         self.safe_zone.outline(pen);
     }
 }

@@ -1,9 +1,9 @@
 //! The view from the hero's eyes.
 
 use crate::math::{Point, Ratio, Real, Vec3};
-use crate::scene::Scene;
 use crate::schema::settings;
-use crate::shots::{Stage, Take};
+use crate::shots::Scene;
+use crate::shots::{ShotStage, Take};
 use crate::subjects::headroom;
 
 /// A lag that leaves the eyes less than this above their place needs no look at the ceiling.
@@ -26,7 +26,7 @@ impl FirstPerson {
     }
 }
 
-impl Stage for FirstPerson {
+impl ShotStage for FirstPerson {
     type State = ();
 
     fn step(&self, (): &mut (), take: &mut Take<'_>, scene: &mut Scene<'_>) {

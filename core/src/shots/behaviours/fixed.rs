@@ -1,9 +1,9 @@
 //! A camera on a tripod.
 
 use crate::math::{Angle, Point, Quat, Ratio, Real, Turn, TurnRate};
-use crate::scene::Scene;
 use crate::schema::{settings, state};
-use crate::shots::{STEEPEST, Stage, Take};
+use crate::shot::STEEPEST;
+use crate::shots::{Scene, ShotStage, Take};
 use crate::{degrees_per_second, ratio, real};
 
 /// Of the fastest pan. With both at their fastest, the usual view is just short of a whip.
@@ -40,7 +40,7 @@ state! {
     }
 }
 
-impl Stage for Fixed {
+impl ShotStage for Fixed {
     type State = Pan;
 
     fn step(&self, pan: &mut Pan, take: &mut Take<'_>, scene: &mut Scene<'_>) {
@@ -66,10 +66,10 @@ impl Pan {
     /// Looks from `eye` at the shot's target. Where that would turn the view faster than `fastest`, as it does past
     /// the pole, the view comes round in its own time and the target moves off centre meanwhile.
     pub fn track(&mut self, take: &mut Take<'_>, eye: Point, fastest: TurnRate, scene: &Scene<'_>) {
-        let shot = &mut take.shot;
+        let (displaced, shot) = (take.is_displaced(scene), &mut take.shot);
         shot.look_from(eye);
         let last_pitch = self.pitch.replace(shot.pitch);
-        let Some(last) = self.yaw.replace(shot.yaw).filter(|_| !take.cut && !scene.subjects.hero.jumped) else {
+        let Some(last) = self.yaw.replace(shot.yaw).filter(|_| !displaced) else {
             return;
         };
         let gap = shot.yaw - last;

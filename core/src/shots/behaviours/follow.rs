@@ -2,9 +2,9 @@
 
 use crate::math::{Ratio, Real};
 use crate::real;
-use crate::scene::Scene;
 use crate::schema::settings;
-use crate::shots::{Stage, Take, Wheel};
+use crate::shots::Scene;
+use crate::shots::{ShotStage, Take, Wheel};
 
 settings! {
     /// A boom on the hero that the player swings round.
@@ -18,7 +18,7 @@ settings! {
     }
 }
 
-impl Stage for Follow {
+impl ShotStage for Follow {
     type State = Wheel;
 
     fn step(&self, wheel: &mut Wheel, take: &mut Take<'_>, scene: &mut Scene<'_>) {

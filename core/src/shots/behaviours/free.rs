@@ -3,9 +3,9 @@
 use crate::math::{Dir, Point, Ratio, Real, Turn, Vec3};
 use crate::probe::GAP;
 use crate::query::Answer;
-use crate::scene::Scene;
 use crate::schema::{settings, state};
-use crate::shots::{Stage, Take};
+use crate::shots::Scene;
+use crate::shots::{ShotStage, Take};
 use crate::{ratio, real};
 
 /// It stays this much further from walls than the guard would, which then has nothing to correct.
@@ -29,32 +29,32 @@ settings! {
 }
 
 state! {
-    pub(crate) struct Roaming {
+    pub(crate) struct FreeState {
         eye: Point,
         velocity: Vec3,
     }
 }
 
-impl Stage for Free {
-    type State = Roaming;
+impl ShotStage for Free {
+    type State = FreeState;
 
-    fn step(&self, roaming: &mut Roaming, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    fn step(&self, state: &mut FreeState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         take.steer(scene);
-        take.orbit.restless = true;
+        take.orbit.run_while_paused();
         if take.fresh {
-            roaming.eye = scene.shown.map_or(take.shot.target, |shown| shown.eye);
+            state.eye = scene.shown.map_or(take.shot.target, |shown| shown.eye);
         }
-        let (dt, before) = (scene.real_dt, roaming.velocity);
-        roaming.velocity = before.toward(self.wanted(roaming.eye, take, scene), self.acceleration * dt);
-        let step = before.lerp(roaming.velocity, Ratio::HALF) * dt;
+        let (dt, before) = (scene.real_dt, state.velocity);
+        state.velocity = before.toward(self.wanted(state.eye, take, scene), self.acceleration * dt);
+        let step = before.lerp(state.velocity, Ratio::HALF) * dt;
         if take.camera.guard {
-            roaming.slide(step, scene.rig.contents().guard.radius(&take.shot.lens, scene) + STAND_OFF, scene);
+            state.slide(step, scene.eye_radius(&take.shot.lens) + STAND_OFF, scene);
         } else {
-            roaming.eye += step;
+            state.eye += step;
         }
         // With no boom, the mouse turns it on the spot, between ticks too.
-        (take.shot.target, take.shot.distance) = (roaming.eye, Real::ZERO);
-        (take.velocity, take.cut) = (roaming.velocity, false);
+        (take.shot.target, take.shot.distance) = (state.eye, Real::ZERO);
+        (take.velocity, take.cut) = (state.velocity, false);
     }
 }
 
@@ -75,7 +75,7 @@ impl Free {
     }
 }
 
-impl Roaming {
+impl FreeState {
     /// Three sweeps get it along a wall and into a corner.
     fn slide(&mut self, mut step: Vec3, radius: Real, scene: &mut Scene<'_>) {
         for _ in 0..3 {

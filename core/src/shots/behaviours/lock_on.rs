@@ -1,12 +1,11 @@
 //! A follow camera that keeps an enemy in frame too.
 
-use crate::input::{Command, Steering};
-use crate::math::{Angle, Coord, Dt, HalfLife, Ratio, Real, Seconds, Turn, TurnRate, Vec3};
+use crate::input::{Command, Input, Steering, Target};
+use crate::math::{Angle, Coord, Dt, HalfLife, Ratio, Real, Seconds, Turn, TurnRate, TurnRoom, Vec3, YawPitch};
 use crate::motion::Mpc;
-use crate::scene::Scene;
 use crate::schema::{Name, settings, state};
-use crate::shots::{Shot, Stage, Take};
-use crate::subjects::Target;
+use crate::shot::Shot;
+use crate::shots::{LockAndZoom, Scene, ShotStage, Take};
 use crate::view::Warnings;
 use crate::{degrees, degrees_per_second, half_life, ratio, real, seconds};
 
@@ -60,12 +59,11 @@ settings! {
 }
 
 state! {
-    /// Pairs are yaw, to the left, and then pitch, up.
-    pub(crate) struct Duel {
-        rates: [TurnRate; 2],
+    pub(crate) struct LockOnState {
+        rates: YawPitch<TurnRate>,
         /// From the boom's own line of sight to the view's.
-        lean: [Turn; 2],
-        lean_rates: [TurnRate; 2],
+        lean: YawPitch,
+        lean_rates: YawPitch<TurnRate>,
         growth: Coord,
         growth_speed: Real,
         glance: Option<LookAway>,
@@ -74,37 +72,37 @@ state! {
     /// A glance with the mouse. The camera goes on following the enemy, this far to one side.
     #[derive(Copy)]
     struct LookAway {
-        turn: [Turn; 2],
+        turn: YawPitch,
         /// Since the mouse last moved by more than a tremor.
         rested: Seconds,
     }
 }
 
-impl Stage for LockOn {
-    type State = Duel;
+impl ShotStage for LockOn {
+    type State = LockOnState;
 
-    fn step(&self, duel: &mut Duel, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    fn step(&self, state: &mut LockOnState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let enemy = self.enemy(scene);
         let mut swings = true;
         if enemy.is_some() {
-            swings = self.steer_locked(duel, take, scene);
+            swings = self.steer_locked(state, take, scene);
         } else {
             take.steer(scene);
-            duel.glance = None;
-            if take.orbit.holds && scene.mouse_is_meant(&take.camera.look) {
-                duel.rates = Default::default();
+            state.glance = None;
+            if take.orbit.holds_aim() && scene.mouse_is_meant(&take.camera.look) {
+                state.rates = Default::default();
             }
             take.tow(self.distance, self.drift);
             let asked = scene.commands().any(|command| matches!(command, Command::Lock(lock) if lock.target.is_some()));
             scene.warn_unless(!asked, Warnings::UNKNOWN_NAME);
         }
         let (dt, at_once) = (scene.dt, take.fresh && (scene.shown.is_none() || !take.camera.inherit));
-        let (before, [away_left, away_up]) = (take.orbit.yaw, duel.glance.unwrap_or_default().turn);
-        let goal = enemy.map(|enemy| self.heading(enemy.position - take.shot.target, before - away_left, take));
+        let (before, away) = (take.orbit.yaw, state.glance.unwrap_or_default().turn);
+        let goal = enemy.map(|enemy| self.heading(enemy.position - take.shot.target, before - away.yaw, take));
         match goal {
-            Some(goal) if at_once => (take.orbit.yaw, take.orbit.pitch) = goal,
-            Some((yaw, pitch)) if swings => self.swing(duel, Some((yaw + away_left, pitch + away_up)), take, dt),
-            _ => self.swing(duel, None, take, dt),
+            Some(goal) if at_once => take.orbit.point_at(goal),
+            Some((yaw, pitch)) if swings => self.swing(state, Some((yaw + away.yaw, pitch + away.pitch)), take, dt),
+            _ => self.swing(state, None, take, dt),
         }
 
         let (swung, shot) = (take.orbit.yaw - before, &mut take.shot);
@@ -114,21 +112,21 @@ impl Stage for LockOn {
         let growth =
             enemy.zip(settled).map_or(Real::ZERO, |(enemy, shot)| self.growth_for(&enemy, &shot, scene.aspect));
         if at_once {
-            duel.growth = growth.into();
+            state.growth = growth.into();
         } else if dt > Dt::ZERO {
-            REEL.step_coord(&mut duel.growth, &mut duel.growth_speed, growth.into(), Real::ZERO, dt);
+            REEL.step_coord(&mut state.growth, &mut state.growth_speed, growth.into(), Real::ZERO, dt);
         }
-        shot.distance = self.distance + duel.growth.to_real();
+        shot.distance = self.distance + state.growth.to_real();
 
-        let mut lean = enemy.map_or([Turn::ZERO; 2], |enemy| self.lean_toward(&enemy, shot, scene.aspect));
+        let mut lean = enemy.map_or(YawPitch::ZERO, |enemy| self.lean_toward(&enemy, shot, scene.aspect));
         let mut haste = Real::ONE;
         if let (Some(enemy), Some(settled), Some(last)) = (&enemy, &settled, take.last) {
             let settled = Shot { distance: shot.distance, ..*settled };
             haste = haste.lerp(SQUEEZED_HASTE, keep_in_view(&mut lean, enemy, &settled, (last, before), scene));
         }
         let leaning = Mpc { half_life: LEAN.half_life.hastened(haste), acceleration: LEAN.acceleration * haste };
-        let [leant, _] = duel.lean;
-        for ((lean, rate), goal) in duel.lean.iter_mut().zip(&mut duel.lean_rates).zip(lean) {
+        let leant = state.lean.yaw;
+        for ((lean, rate), goal) in state.lean.each_mut().zip(state.lean_rates.each_mut()).zip(lean.each()) {
             if at_once {
                 *lean = goal;
             } else if dt > Dt::ZERO {
@@ -137,43 +135,47 @@ impl Stage for LockOn {
         }
         if !at_once {
             // The cap is on the whole turn, so the lean has only what the swing leaves of it.
-            let ([lean, _], [rate, _], [swing, _], most) =
-                (&mut duel.lean, &mut duel.lean_rates, duel.rates, self.yaw_speed);
+            let (lean, rate) = (&mut state.lean.yaw, &mut state.lean_rates.yaw);
+            let (swing, most) = (state.rates.yaw, self.yaw_speed);
             *lean = leant + ((*lean - leant + swung).limited(most * dt) - swung);
             *rate = (*rate + swing).limited(most) - swing;
         }
-        let [left, up] = duel.lean;
-        shot.face(shot.yaw + left, shot.pitch + up);
+        shot.face(shot.yaw + state.lean.yaw, shot.pitch + state.lean.pitch);
     }
 }
 
 impl LockOn {
+    /// Whether it has an enemy in this tick.
+    pub(crate) fn is_locked(&self, lock: &LockAndZoom, input: &Input<'_>) -> bool {
+        lock.locked.or(self.target).is_some_and(|name| input.targets.iter().any(|target| target.name == name))
+    }
+
     /// Whom it is locked on to.
-    pub(crate) fn enemy(&self, scene: &Scene<'_>) -> Option<Target> {
-        scene.focus.locked.or(self.target).and_then(|name| scene.target(name))
+    fn enemy(&self, scene: &Scene<'_>) -> Option<Target> {
+        scene.lock_and_zoom.locked.or(self.target).and_then(|name| scene.target(name))
     }
 
     /// Applies as much of the player's steering as is meant as a look away. False while the stick keeps the camera
     /// from swinging.
-    fn steer_locked(&self, duel: &mut Duel, take: &mut Take<'_>, scene: &Scene<'_>) -> bool {
+    fn steer_locked(&self, state: &mut LockOnState, take: &mut Take<'_>, scene: &Scene<'_>) -> bool {
         let relocked = scene.commands().any(|command| matches!(command, Command::Lock(_)));
-        duel.glance = if self.breakable && scene.mouse_is_meant(&take.camera.look) {
-            Some(LookAway { rested: Seconds::ZERO, ..duel.glance.unwrap_or_default() })
+        state.glance = if self.breakable && scene.mouse_is_meant(&take.camera.look) {
+            Some(LookAway { rested: Seconds::ZERO, ..state.glance.unwrap_or_default() })
         } else {
-            let rested = duel.glance.map(|glance| LookAway { rested: glance.rested + scene.real_dt, ..glance });
+            let rested = state.glance.map(|glance| LookAway { rested: glance.rested + scene.real_dt, ..glance });
             rested.filter(|glance| glance.rested <= self.return_after && !relocked)
         };
         let mut heeded = if self.breakable { scene.steering } else { Steering::default() };
-        if duel.glance.is_none() {
+        if state.glance.is_none() {
             heeded.mouse = Default::default();
         }
         take.steer_by(&heeded, scene);
-        match &mut duel.glance {
-            Some(glance) => glance.turn.iter_mut().zip(take.orbit.direct).for_each(|(turn, more)| *turn += more),
+        match &mut state.glance {
+            Some(glance) => glance.turn += take.orbit.direct(),
             // Frames between ticks must not show movement that the next tick will ignore.
-            None => take.room = Some(Default::default()),
+            None => take.limit_steering(TurnRoom::default()),
         }
-        heeded.stick == [Real::ZERO; 2]
+        !heeded.stick_is_pushed()
     }
 
     /// The yaw nearest to `yaw` that faces the enemy well enough, and the pitch for their height.
@@ -188,19 +190,19 @@ impl LockOn {
     }
 
     /// Turns the orbit toward `goal`, or brakes if there is none.
-    fn swing(&self, duel: &mut Duel, goal: Option<(Angle, Turn)>, take: &mut Take<'_>, dt: Dt) {
+    fn swing(&self, state: &mut LockOnState, goal: Option<(Angle, Turn)>, take: &mut Take<'_>, dt: Dt) {
         let (orbit, easing) = (&mut *take.orbit, Mpc { half_life: self.half_life, acceleration: self.acceleration });
         for dt in dt.steps() {
-            let gaps = goal.map_or([Turn::ZERO; 2], |(yaw, pitch)| [yaw - orbit.yaw, pitch - orbit.pitch]);
-            let mut turns = [Turn::ZERO; 2];
-            for ((turn, rate), gap) in turns.iter_mut().zip(&mut duel.rates).zip(gaps) {
+            let gaps = goal.map_or(YawPitch::ZERO, |goal| YawPitch::between(orbit.heading(), goal));
+            let mut turns = YawPitch::ZERO;
+            for ((turn, rate), gap) in turns.each_mut().zip(state.rates.each_mut()).zip(gaps.each()) {
                 easing.step_turn(turn, rate, gap, TurnRate::ZERO, dt);
                 (*turn, *rate) = (turn.limited(self.yaw_speed * dt), rate.limited(self.yaw_speed));
             }
-            let ([left, up], [lowest, highest]) = (turns, take.camera.look.pitch_limits);
-            (orbit.yaw, orbit.pitch) = (orbit.yaw + left, (orbit.pitch + up).within(lowest, highest));
+            let [lowest, highest] = take.camera.look.pitch_limits;
+            orbit.point_at((orbit.yaw + turns.yaw, (orbit.pitch + turns.pitch).within(lowest, highest)));
         }
-        orbit.asked.iter_mut().zip(duel.rates).for_each(|(asked, rate)| *asked += rate);
+        orbit.note_rates(state.rates);
     }
 
     /// How much longer the boom must be for the enemy's sphere to fit, with the hero in the centre.
@@ -210,11 +212,11 @@ impl LockOn {
         (depth + local.z - self.distance).within(Real::ZERO, self.growth)
     }
 
-    fn lean_toward(&self, enemy: &Target, shot: &Shot, aspect: Real) -> [Turn; 2] {
+    fn lean_toward(&self, enemy: &Target, shot: &Shot, aspect: Real) -> YawPitch {
         let (local, room) = (shot.axes().local(enemy.position - shot.eye()), shot.lens.slope() * self.reach);
         // An enemy behind the eye is taken as just ahead of it, so the lean does not flip as they pass.
         let depth = (-local.z).max(Real::ONE);
-        [(-local.x, room * aspect), (local.y, room)]
+        YawPitch::new((-local.x, room * aspect), (local.y, room))
             .map(|(offset, room)| (Turn::atan2(offset, depth) * self.bias).limited(Turn::atan2(room, Real::ONE)))
     }
 }
@@ -223,13 +225,7 @@ impl LockOn {
 /// `last` is the last tick's shot and its orbit's yaw. That eye is taken round to where the swing will end, so that
 /// neither the swing nor a glance is leant against. Gives how squeezed the boom is.
 #[inline(never)]
-fn keep_in_view(
-    lean: &mut [Turn; 2],
-    enemy: &Target,
-    settled: &Shot,
-    last: (&Shot, Angle),
-    scene: &Scene<'_>,
-) -> Ratio {
+fn keep_in_view(lean: &mut YawPitch, enemy: &Target, settled: &Shot, last: (&Shot, Angle), scene: &Scene<'_>) -> Ratio {
     let (Some(shown), (last, yaw), [free, tight]) = (scene.shown, last, SQUEEZED) else { return Ratio::ZERO };
     let boom = shown.eye - last.target;
     let squeeze = boom.length().ramp(settled.distance * free, settled.distance * tight);
@@ -239,8 +235,8 @@ fn keep_in_view(
     let local = settled.axes().local(enemy.position - (settled.target + boom.yawed(settled.yaw - yaw)));
     let (depth, slope) = ((-local.z).max(Real::ONE.half()), settled.lens.slope() * IN_VIEW);
     let size = Turn::atan2(enemy.radius, local.length());
-    let parts = [(-local.x, slope * scene.aspect), (local.y, slope)].into_iter().zip(scene.reaimed);
-    for (lean, ((offset, slope), reaimed)) in lean.iter_mut().zip(parts) {
+    let parts = [(-local.x, slope * scene.aspect), (local.y, slope)].into_iter().zip(scene.reaimed.each());
+    for (lean, ((offset, slope), reaimed)) in lean.each_mut().zip(parts) {
         let (bearing, room) = (Turn::atan2(offset, depth) - reaimed, Turn::atan2(slope, Real::ONE) - size);
         *lean = lean.lerp(bearing + (*lean - bearing).limited(room.max(Turn::ZERO)), squeeze);
     }

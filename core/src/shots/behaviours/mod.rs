@@ -12,16 +12,17 @@ mod rail;
 mod shoulder;
 mod supplied;
 
-pub use animated::*;
-pub use combat::*;
-pub use dynamic::*;
-pub use first_person::*;
-pub use fixed::*;
+pub(super) use animated::spline;
+pub use animated::{Animated, Drive, Ending, Interpolation, Key};
+pub use combat::{Combat, Stance};
+pub use dynamic::Dynamic;
+pub use first_person::FirstPerson;
+pub use fixed::Fixed;
 pub use follow::Follow;
-pub use free::*;
-pub use lock_on::*;
-pub use rail::*;
-pub use shoulder::*;
+pub use free::Free;
+pub use lock_on::LockOn;
+pub use rail::{OnRail, Ride, Travel};
+pub use shoulder::Shoulder;
 pub use supplied::Supplied;
 
 use super::{Custom, stages};

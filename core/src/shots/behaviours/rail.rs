@@ -3,11 +3,11 @@
 use crate::debug::Pen;
 use crate::math::{Angle, Coord, Dt, HalfLife, Point, Quat, Ratio, Real, Seconds, Turn, TurnRate, Vec3};
 use crate::motion::Mpc;
-use crate::rail::{Cursor, Mark, Rail, RailPoint};
-use crate::scene::Scene;
+use crate::rail::{Cursor, Rail, RailMark, RailPoint};
 use crate::schema::{Ref, choice, settings, state};
-use crate::shots::framing::{Bands, FreeShot, Head, Mount, Pace, WallFit};
-use crate::shots::{DistanceBand, OrientationBand, SafeZone, Shot, Stage, Take, Taken};
+use crate::shot::Shot;
+use crate::shots::framing::{Bands, FreeShot, Mount, Pace, PanTilt, WallFit};
+use crate::shots::{DistanceBand, OrientationBand, SafeZone, Scene, ShotStage, Take, Taken};
 use crate::view::Warnings;
 use crate::{degrees_per_second, half_life, ratio, real, seconds};
 
@@ -86,9 +86,9 @@ settings! {
 }
 
 state! {
-    pub(crate) struct Dolly {
+    pub(crate) struct OnRailState {
         mount: Mount,
-        mark: Mark,
+        mark: RailMark,
         speed: Real,
         /// 1 after travelling forward, and 0 after travelling backward.
         forward: Ratio,
@@ -165,7 +165,7 @@ impl OnRail {
         let cost = |eye: Point| (shunned(eye), bands.cost(eye));
         let places = rail.least_of_each_span(scene.rig, |position| cost(scene.frame.rig_point(position)));
         let best = places.min_by_key(|(cost, ..)| *cost);
-        let mut cursor = rail.resume(scene.rig, best.map_or_else(Mark::default, |(_, mark, _)| mark));
+        let mut cursor = rail.resume(scene.rig, best.map_or_else(RailMark::default, |(_, mark, _)| mark));
         for _ in 0..FIRST_SEARCHES {
             cursor.advance(self.search(&cursor, &place(&cursor, scene), &|eye| bands.correction(eye), scene));
         }
@@ -194,7 +194,7 @@ impl OnRail {
     #[inline(never)]
     fn ride_on(
         &self,
-        dolly: &mut Dolly,
+        dolly: &mut OnRailState,
         (rail, cursor): (&Rail, &mut Cursor<'_>),
         before: Option<(Angle, Turn)>,
         take: &mut Take<'_>,
@@ -205,11 +205,11 @@ impl OnRail {
         if fresh {
             let forward = take.velocity.along(here.tangent).ramp(-Real::ONE, Real::ONE);
             let mount = Mount { eye: here.position, ..Mount::default() };
-            *dolly = Dolly { mount, speed: self.cruise.unwrap_or_default(), forward, ..Dolly::default() };
+            *dolly = OnRailState { mount, speed: self.cruise.unwrap_or_default(), forward, ..OnRailState::default() };
         }
 
         let mount = &mut dolly.mount;
-        let mut head = Head::new(&self.safe_zone, take, scene);
+        let mut head = PanTilt::new(&self.safe_zone, take, scene);
         head.limits.pace = before.map(|view| (view, self.turn_speed * dt));
         head.place(mount.eye, before.unwrap_or_default());
         if fresh || head.depth() <= Real::ZERO {
@@ -219,7 +219,7 @@ impl OnRail {
         let _ = (head.turn_for_top(), head.glance(before.map(|_| dt)));
         let (needed, depths) = (head.needed_room(), head.depths(&self.distance_band, self.fit));
         let mut bands = head.bands(depths, self.orientation_band.as_ref(), take, scene);
-        if let Some(band) = self.orientation_band.as_ref().filter(|_| head.is_usurped()) {
+        if let Some(band) = self.orientation_band.as_ref().filter(|_| head.is_held_on_targets()) {
             // The view's yaw now swings with the hero, who may be right beside the eye, and inside a bend a small swing
             // sends the dolly a long way, which swings it back. The line to the top tier holds still.
             bands.yaw = band.yaws(take.camera, scene);
@@ -258,14 +258,14 @@ impl OnRail {
     }
 }
 
-impl Stage for OnRail {
-    type State = Dolly;
+impl ShotStage for OnRail {
+    type State = OnRailState;
 
-    fn step(&self, dolly: &mut Dolly, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    fn step(&self, dolly: &mut OnRailState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let Some(rail) = scene.rig.find::<Rail>(self.rail) else { return };
-        let (fresh, dt) = (take.fresh || take.cut || scene.subjects.hero.jumped && scene.dt > Dt::ZERO, scene.dt);
+        let (fresh, dt) = (take.jumps() || scene.subjects.hero.teleported_in(scene.dt), scene.dt);
         let mut cursor = if fresh { self.start(&rail, take, scene) } else { rail.resume(scene.rig, dolly.mark) };
-        let before = (!fresh).then_some((take.orbit.yaw, take.orbit.pitch));
+        let before = (!fresh).then_some(take.orbit.heading());
         let needed = self.ride_on(dolly, (&rail, &mut cursor), before, take, scene);
         let (zone, distance_band, turn_speed) = (&self.safe_zone, &self.distance_band, self.turn_speed);
         dolly.walls.apply(&FreeShot { zone, distance_band, turn_speed, before, needed }, take, scene);
@@ -278,7 +278,7 @@ impl Stage for OnRail {
         }
     }
 
-    fn draw(&self, _: &Dolly, _: &Taken<'_>, pen: &mut Pen<'_>) {
+    fn draw(&self, _: &OnRailState, _: &Taken<'_>, pen: &mut Pen<'_>) {
         self.safe_zone.outline(pen);
     }
 }

@@ -1,12 +1,12 @@
 //! The view over the hero's shoulder.
 
+use crate::input::ShoulderSide;
 use crate::math::{Coord, Dir, HalfLife, Ratio, Real, Seconds, Vec3};
 use crate::motion::Mpc;
-use crate::probe::Rota;
+use crate::probe::QuerySchedule;
 use crate::query::Answer;
-use crate::scene::Scene;
 use crate::schema::{settings, state};
-use crate::shots::{ShoulderSide, Stage, Take, Wheel};
+use crate::shots::{Scene, ShotStage, Take, Wheel};
 use crate::{half_life, real, seconds};
 
 /// The room beside the eye is felt for where the hero will be in this time.
@@ -43,24 +43,24 @@ settings! {
 }
 
 state! {
-    pub(crate) struct Lean {
+    pub(crate) struct ShoulderState {
         /// To the right.
         offset: Coord,
         speed: Real,
         /// How much of the offset is cut off, beside the hero and beside the eye.
         blocked: [Ratio; 2],
         left: bool,
-        rota: Rota,
+        schedule: QuerySchedule,
         wheel: Wheel,
     }
 }
 
-impl Stage for Shoulder {
-    type State = Lean;
+impl ShotStage for Shoulder {
+    type State = ShoulderState;
 
-    fn step(&self, lean: &mut Lean, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        let distance = lean.wheel.length(self.distance, self.player_distance, take.fresh, scene);
-        Self { distance, offset: self.offset_in_frame(distance, take, scene), ..*self }.place(lean, take, scene);
+    fn step(&self, state: &mut ShoulderState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let distance = state.wheel.length(self.distance, self.player_distance, take.fresh, scene);
+        Self { distance, offset: self.offset_in_frame(distance, take, scene), ..*self }.place(state, take, scene);
     }
 }
 
@@ -75,29 +75,29 @@ impl Shoulder {
         self.offset.min(half * take.camera.tracking.frame).min(half - head).max(Real::ZERO)
     }
 
-    fn place(&self, lean: &mut Lean, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    fn place(&self, state: &mut ShoulderState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         take.steer(scene);
         take.tow(self.distance, self.drift);
 
-        let (left, afresh) = (scene.wishes.on_left(self.side), take.fresh || take.cut || scene.subjects.hero.jumped);
-        let turns = scene.probe.due(&mut lean.rota, self.rate, 1);
-        let turns = if (afresh || left != lean.left) && self.rate > Real::ZERO { 0..2 } else { turns };
-        lean.left = left;
+        let (left, afresh) = (scene.intent.on_left(self.side), take.starts_over(scene));
+        let turns = scene.probe.due(&mut state.schedule, self.rate, 1);
+        let turns = if (afresh || left != state.left) && self.rate > Real::ZERO { 0..2 } else { turns };
+        state.left = left;
         for turn in turns.take(2) {
-            let [by_hero, by_eye] = &mut lean.blocked;
+            let [by_hero, by_eye] = &mut state.blocked;
             *(if turn % 2 == 0 { by_hero } else { by_eye }) = self.blocked(left, turn % 2 == 1, take, scene);
         }
-        let [by_hero, by_eye] = lean.blocked;
+        let [by_hero, by_eye] = state.blocked;
         let room = self.offset * by_hero.max(by_eye).rest();
         let goal = Coord::from(if left { -room } else { room });
         if afresh {
-            (lean.offset, lean.speed) = (goal, Real::ZERO);
+            (state.offset, state.speed) = (goal, Real::ZERO);
         }
         let mpc = Mpc { half_life: self.half_life, acceleration: self.acceleration };
-        mpc.step_coord(&mut lean.offset, &mut lean.speed, goal, Real::ZERO, scene.eye_dt());
+        mpc.step_coord(&mut state.offset, &mut state.speed, goal, Real::ZERO, scene.eye_dt());
 
         // The boom keeps its length, so a swap arcs round the head however short the boom is.
-        let (side, length) = (lean.offset.to_real(), Vec3::new(self.offset, self.height, self.distance).length());
+        let (side, length) = (state.offset.to_real(), Vec3::new(self.offset, self.height, self.distance).length());
         let out = side.abs().ramp(Real::ZERO, self.offset);
         let back = (self.distance.squared() + self.offset.squared() - side.squared()).sqrt();
         take.shot.distance = Real::ZERO;
@@ -107,9 +107,9 @@ impl Shoulder {
 
     /// How much of the offset a wall cuts off, beside the hero or as far back as the eye last was.
     fn blocked(&self, left: bool, by_eye: bool, take: &Take<'_>, scene: &mut Scene<'_>) -> Ratio {
-        let (guard, hero, shot) = (&scene.rig.contents().guard, &scene.subjects.hero, &take.shot);
+        let (hero, shot) = (&scene.subjects.hero, &take.shot);
         let right = Dir::right_of(shot.yaw);
-        let (outward, radius) = (if left { -right } else { right }, guard.radius(&shot.lens, scene));
+        let (outward, radius) = (if left { -right } else { right }, scene.eye_radius(&shot.lens));
         let back =
             if by_eye { take.last.map_or(self.distance, |last| last.distance.min(self.distance)) } else { Real::ZERO };
         let reach = self.offset + self.margin + (hero.velocity.along(outward) * LEAD).max(Real::ZERO);

@@ -1,9 +1,9 @@
 //! A camera that the game's own code moves.
 
 use crate::math::{Real, Rigid, Turn};
-use crate::scene::Scene;
 use crate::schema::settings;
-use crate::shots::{Stage, Take};
+use crate::shots::Scene;
+use crate::shots::{ShotStage, Take};
 use crate::view::Warnings;
 
 settings! {
@@ -15,7 +15,7 @@ settings! {
     }
 }
 
-impl Stage for Supplied {
+impl ShotStage for Supplied {
     /// The last pose given, in stage space, and its field of view.
     type State = (Rigid, Option<Turn>);
 

@@ -1,10 +1,14 @@
 //! Shortening the boom before it meets a wall.
 
 use crate::math::{Coord, Dir, Dt, HalfLife, Ratio, Real, Seconds, Turn, Vec3};
-use crate::probe::Rota;
-use crate::scene::Scene;
+use crate::probe::{Probe, QuerySchedule};
+use crate::query::Layers;
+use crate::rig::Contents;
 use crate::schema::{settings, state};
-use crate::shots::{Shot, Stage, Take, boom_scale};
+use crate::shot::{Shot, boom_scale};
+use crate::shots::{Scene, ShotStage, Take};
+use crate::subjects::Subject;
+use crate::time::TickTime;
 use crate::{degrees, half_life, ratio, real, seconds};
 
 /// Of the horizon, probed in turn.
@@ -58,7 +62,7 @@ state! {
         room: [Real; SPANS],
         /// How far into its span the present is.
         phase: Ratio,
-        rota: Rota,
+        schedule: QuerySchedule,
         /// Nothing while the boom is at its full length.
         length: Option<Real>,
         speed: Real,
@@ -72,6 +76,32 @@ state! {
 /// A shot after some time, in which the hero has gone some way. Only its boom counts.
 pub(crate) type Future<'a> = dyn Fn(Seconds, Vec3) -> Shot + 'a;
 
+/// What a forecast is made from. A blend makes one too.
+pub(crate) struct ForecastContext<'a> {
+    pub time: TickTime,
+    pub aspect: Real,
+    pub rig: &'a Contents,
+    pub hero: &'a Subject,
+    pub airborne: bool,
+    /// What shortens the boom.
+    pub sight_layers: Layers,
+    pub probe: Probe<'a>,
+}
+
+impl Scene<'_> {
+    pub(crate) fn forecasting(&mut self) -> ForecastContext<'_> {
+        ForecastContext {
+            time: self.time(),
+            aspect: self.aspect,
+            rig: self.rig.contents(),
+            hero: &self.subjects.hero,
+            airborne: self.input.reading.hero.airborne,
+            sight_layers: self.obstacles.sight,
+            probe: self.probe.lend(),
+        }
+    }
+}
+
 impl Forecast {
     /// With no wall in view.
     pub fn clear() -> Self {
@@ -83,7 +113,7 @@ impl Forecast {
     }
 }
 
-impl Stage for Anticipate {
+impl ShotStage for Anticipate {
     type State = Forecast;
 
     fn step(&self, forecast: &mut Forecast, take: &mut Take<'_>, scene: &mut Scene<'_>) {
@@ -105,23 +135,27 @@ impl Anticipate {
     fn shorten(&self, forecast: &mut Forecast, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         if take.starts_over(scene) {
             let cleared = Forecast { wanted: take.shot.distance, ..Forecast::clear() };
-            *forecast = if is_under_mouse(take, scene) { cleared } else { self.first_forecast(&take.shot, scene) };
+            *forecast = if is_under_mouse(take, scene) {
+                cleared
+            } else {
+                self.first_forecast(&take.shot, &mut scene.forecasting())
+            };
         }
         if forecast.wait > Ratio::ZERO && scene.eye_dt() > Dt::ZERO {
             forecast.wait = (forecast.wait - self.progress_past_row(take, scene)).unit();
         }
-        let (now, [left, up], [lowest, highest]) = (take.shot, take.orbit.asked, take.camera.look.pitch_limits);
+        let (now, asked, [lowest, highest]) = (take.shot, take.orbit.asked(), take.camera.look.pitch_limits);
         let future = |ahead: Seconds, _| {
-            let pitch = (now.pitch + up * ahead).within(lowest.min(now.pitch), highest.max(now.pitch));
-            Shot { yaw: now.yaw + left * ahead, pitch, ..now }
+            let pitch = (now.pitch + asked.pitch * ahead).within(lowest.min(now.pitch), highest.max(now.pitch));
+            Shot { yaw: now.yaw + asked.yaw * ahead, pitch, ..now }
         };
         let future = (!is_under_mouse(take, scene)).then_some(&future as &Future<'_>);
-        take.squeezed |= self.shorten_for(forecast, &mut take.shot, future, scene);
+        take.squeezed |= self.shorten_for(forecast, &mut take.shot, future, &mut scene.forecasting());
     }
 
     /// For a shot that starts as short as it must be.
-    pub(crate) fn first_forecast(&self, shot: &Shot, scene: &mut Scene<'_>) -> Forecast {
-        let length = self.room(shot, &|_, _| *shot, Seconds::ZERO, scene).map(|room| room.max(self.shortest));
+    pub(crate) fn first_forecast(&self, shot: &Shot, context: &mut ForecastContext<'_>) -> Forecast {
+        let length = self.room(shot, &|_, _| *shot, Seconds::ZERO, context).map(|room| room.max(self.shortest));
         Forecast { length, wanted: shot.distance, ..Forecast::clear() }
     }
 
@@ -132,12 +166,12 @@ impl Anticipate {
         forecast: &mut Forecast,
         shot: &mut Shot,
         future: Option<&Future<'_>>,
-        scene: &mut Scene<'_>,
+        context: &mut ForecastContext<'_>,
     ) -> bool {
-        if scene.eye_dt() > Dt::ZERO {
-            self.expire(forecast, scene.eye_dt());
-            future.into_iter().for_each(|future| self.look_ahead(forecast, shot, future, scene));
-            self.reel(forecast, shot.distance, scene.eye_dt());
+        if context.time.eye_dt() > Dt::ZERO {
+            self.expire(forecast, context.time.eye_dt());
+            future.into_iter().for_each(|future| self.look_ahead(forecast, shot, future, context));
+            self.reel(forecast, shot.distance, context.time.eye_dt());
         }
         shot.distance = forecast.length.map_or(shot.distance, |length| length.min(shot.distance));
         forecast.is_short()
@@ -146,7 +180,7 @@ impl Anticipate {
 
 /// A hand on a mouse cannot be foreseen this far ahead. The guard then reels the boom in, by a forecast of its own.
 fn is_under_mouse(take: &Take<'_>, scene: &Scene<'_>) -> bool {
-    take.orbit.holds && scene.wishes.mouse_in_use && take.camera.guard
+    take.orbit.holds_aim() && scene.intent.mouse_in_use && take.camera.guard
 }
 
 impl Anticipate {
@@ -158,11 +192,11 @@ impl Anticipate {
         forecast.phase = (spans - Real::from_int(spans.floor())).to_ratio();
     }
 
-    fn look_ahead(&self, forecast: &mut Forecast, shot: &Shot, future: &Future<'_>, scene: &mut Scene<'_>) {
-        for turn in scene.probe.due(&mut forecast.rota, self.rate, 2) {
+    fn look_ahead(&self, forecast: &mut Forecast, shot: &Shot, future: &Future<'_>, context: &mut ForecastContext<'_>) {
+        for turn in context.probe.due(&mut forecast.schedule, self.rate, 2) {
             let share = LOOK_AHEAD.get(turn as usize % LOOK_AHEAD.len()).copied().unwrap_or_default();
             let ahead = self.horizon * share;
-            let Some(room) = self.room(shot, future, ahead, scene) else { continue };
+            let Some(room) = self.room(shot, future, ahead, context) else { continue };
             let span = (share.to_real() / SPAN + forecast.phase.to_real()).floor() as usize + 1;
             forecast.room.get_mut(span).into_iter().for_each(|least| *least = room.min(*least));
             if self.bridge > Real::ZERO && forecast.length.is_none_or(|length| room < length + real!(0.5)) {
@@ -183,26 +217,32 @@ impl Anticipate {
     }
 
     /// The free length of `shot`'s future boom, with the hero as far as they can get in `ahead`, unless it is all free.
-    fn room(&self, shot: &Shot, future: &Future<'_>, ahead: Seconds, scene: &mut Scene<'_>) -> Option<Real> {
-        let (rig, hero) = (scene.rig.contents(), &scene.subjects.hero);
-        let radius = rig.guard.radius(&shot.lens, scene) + self.margin;
+    fn room(
+        &self,
+        shot: &Shot,
+        future: &Future<'_>,
+        ahead: Seconds,
+        context: &mut ForecastContext<'_>,
+    ) -> Option<Real> {
+        let (rig, hero) = (context.rig, context.hero);
+        let radius = rig.eye_radius(&shot.lens, context.aspect) + self.margin;
         // Each stair lifts the hero in one tick, at a speed that will not last.
-        let rise = if scene.input.reading.hero.airborne {
+        let rise = if context.airborne {
             hero.velocity.y
         } else {
             hero.velocity.y.min(hero.lagged_velocity.y.max(Real::ZERO))
         };
-        let step = shot.target + Vec3 { y: rise, ..hero.velocity } * (ahead * scene.pace()) - hero.pivot;
+        let step = shot.target + Vec3 { y: rise, ..hero.velocity } * (ahead * context.time.pace()) - hero.pivot;
         let mut from = hero.pivot;
         if step != Vec3::ZERO {
             from += step
-                * scene
+                * context
                     .probe
-                    .sweep(from, step, radius.max(rig.hero.clearance) + real!(0.01), scene.obstacles.sight)
+                    .sweep(from, step, radius.max(rig.hero.clearance) + real!(0.01), context.sight_layers)
                     .free();
         }
         let shot = future(ahead, from - shot.target);
-        let free = scene.probe.reach(from, shot.boom() * shot.distance, radius, scene.obstacles.sight, 1);
+        let free = context.probe.reach(from, shot.boom() * shot.distance, radius, context.sight_layers, 1);
         free.filter(|(_, free)| *free < Ratio::ONE).map(|(_, free)| shot.distance * free)
     }
 

@@ -2,9 +2,9 @@
 
 use crate::math::{Coord, HalfLife, Ratio, Real, Turn};
 use crate::motion::Mpc;
-use crate::scene::Scene;
 use crate::schema::{settings, state};
-use crate::shots::{Fan, Shot, Stage, Take};
+use crate::shot::Shot;
+use crate::shots::{Fan, Scene, ShotStage, Take};
 use crate::{degrees, half_life, ratio, real};
 
 /// Of the spread. The boom's own ray comes first.
@@ -47,22 +47,22 @@ settings! {
 }
 
 state! {
-    pub(crate) struct Radius {
+    pub(crate) struct ArcState {
         fan: Fan<9>,
         shortening: Coord,
         speed: Real,
     }
 }
 
-impl Stage for Arc {
-    type State = Radius;
+impl ShotStage for Arc {
+    type State = ArcState;
 
-    fn step(&self, radius: &mut Radius, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    fn step(&self, radius: &mut ArcState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let shot = take.shot;
         let (length, most) = (shot.distance + self.margin, (shot.distance - self.shortest).max(Real::ZERO));
-        if take.fresh || scene.subjects.hero.switched || scene.subjects.hero.jumped {
+        if take.has_new_subject(scene) {
             let free = scene.probe.ray(shot.target, shot.boom() * length, scene.obstacles.sight).free();
-            *radius = Radius { shortening: (length * free.rest()).min(most).into(), ..Radius::default() };
+            *radius = ArcState { shortening: (length * free.rest()).min(most).into(), ..ArcState::default() };
         }
         radius.fan.cast(self.rate, scene, |index| {
             let yaw = shot.yaw + self.spread * PLACES.get(index).copied().unwrap_or_default();

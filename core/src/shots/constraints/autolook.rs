@@ -2,9 +2,9 @@
 
 use crate::math::{Dir, HalfLife, Point, Ratio, Real, Turn, TurnRate};
 use crate::motion::Mpc;
-use crate::scene::Scene;
 use crate::schema::{Name, settings, state};
-use crate::shots::{Fan, Shot, Stage, Take};
+use crate::shot::Shot;
+use crate::shots::{Fan, Scene, ShotStage, Take};
 use crate::{degrees, degrees_per_second, half_life, ratio, real};
 
 /// Of half the view's width, in pairs: left, then right.
@@ -39,7 +39,7 @@ settings! {
 }
 
 state! {
-    pub(crate) struct Glance {
+    pub(crate) struct AutolookState {
         fan: Fan<8>,
         /// To the left.
         turn: Turn,
@@ -47,41 +47,41 @@ state! {
     }
 }
 
-impl Stage for Autolook {
-    type State = Glance;
+impl ShotStage for Autolook {
+    type State = AutolookState;
 
-    fn step(&self, glance: &mut Glance, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    fn step(&self, state: &mut AutolookState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let (shot, eye) = (take.shot, take.shot.eye());
         let half_width = Turn::atan2(shot.lens.slope() * scene.aspect, Real::ONE);
         let mut wanted = Turn::ZERO;
-        if scene.options.auto_turn && !take.orbit.holds {
+        if scene.options.auto_turn && !take.orbit.holds_aim() {
             // The fan is centred on the view as it would be, so that the turn does not feed back.
-            glance.fan.cast(self.rate, scene, |index| {
+            state.fan.cast(self.rate, scene, |index| {
                 let yaw = shot.yaw + half_width * PLACES.get(index).copied().unwrap_or_default();
                 (eye, shot.pole * Dir::looking(yaw, Turn::ZERO) * self.reach)
             });
-            let blocked = glance.fan.blocked();
+            let blocked = state.fan.blocked();
             let pairs = blocked.as_chunks().0.iter();
             let imbalance = pairs.fold(Ratio::ZERO, |sum, [left, right]| sum + (*right - *left) * ratio!(0.25));
             // While the player steers, the turn holds, and so neither adds to theirs nor takes from it.
-            let say = if take.room.is_some() { take.orbit.auto } else { Ratio::ONE };
-            wanted = glance.turn.lerp(self.strength * imbalance, say);
+            let say = if take.is_steered() { take.orbit.auto } else { Ratio::ONE };
+            wanted = state.turn.lerp(self.strength * imbalance, say);
         }
 
         let slack = half_width * self.keep_within;
         let (hero, leeway) = (bearing(&shot, eye, shot.target), slack * shot.distance.ramp(CLOSE[0], CLOSE[1]));
         wanted = wanted.within((hero - leeway).min(Turn::ZERO), (hero + leeway).max(Turn::ZERO));
         let mut filter = Mpc { half_life: self.half_life, acceleration: self.acceleration };
-        if let Some(reticle) = self.reticle.filter(|_| !take.orbit.holds).and_then(|name| scene.target(name)) {
+        if let Some(reticle) = self.reticle.filter(|_| !take.orbit.holds_aim()).and_then(|name| scene.target(name)) {
             let reticle = bearing(&shot, eye, reticle.position);
             let kept = wanted.within(reticle - slack, reticle + slack);
             wanted = kept.limited(self.reticle_turn.max(wanted.abs()));
-            let urgency = Real::ONE.lerp(URGENCY, (reticle - glance.turn).abs().ramp(slack, half_width));
+            let urgency = Real::ONE.lerp(URGENCY, (reticle - state.turn).abs().ramp(slack, half_width));
             filter = Mpc { half_life: self.half_life.hastened(urgency), acceleration: self.acceleration * urgency };
         }
-        filter.step_turn(&mut glance.turn, &mut glance.rate, wanted, TurnRate::ZERO, scene.dt);
+        filter.step_turn(&mut state.turn, &mut state.rate, wanted, TurnRate::ZERO, scene.dt);
 
-        take.shot.face(shot.yaw + glance.turn, shot.pitch);
+        take.shot.face(shot.yaw + state.turn, shot.pitch);
     }
 }
 

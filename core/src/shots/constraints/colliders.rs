@@ -1,12 +1,10 @@
 //! Stepping toward the small spheres round the eye that have room, and sight of the hero.
 
-use crate::fields::Shift;
 use crate::math::{HalfLife, Point, Ratio, Real, Seconds, Vec3};
 use crate::probe::{GAP, Probe};
 use crate::query::{Answer, Layers};
-use crate::scene::Scene;
 use crate::schema::settings;
-use crate::shots::{Fan, LayerRule, Stage, Take};
+use crate::shots::{Fan, LayerRule, Scene, Shift, ShotStage, Take};
 use crate::{half_life, ratio, real, seconds};
 
 /// Right and up, of the ring's half width and half height. Opposite slots follow each other.
@@ -46,7 +44,7 @@ settings! {
     }
 }
 
-impl Stage for Colliders {
+impl ShotStage for Colliders {
     type State = (Fan<{ SLOTS.len() }>, Shift);
 
     fn step(&self, (fan, shift): &mut Self::State, take: &mut Take<'_>, scene: &mut Scene<'_>) {

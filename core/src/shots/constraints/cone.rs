@@ -1,11 +1,11 @@
 //! A cone of rays round the boom, which votes on the way to turn and on the boom's length.
 
 use crate::debug::{Pen, Tone, Topic};
-use crate::math::{Coord, HalfLife, Ratio, Real, Turn, TurnRate, Vec2};
+use crate::math::{Coord, HalfLife, Ratio, Real, Turn, TurnRate, Vec2, Vec3};
 use crate::motion::Mpc;
-use crate::scene::Scene;
 use crate::schema::{settings, state};
-use crate::shots::{Fan, STEEPEST, Shot, Stage, Take, Taken};
+use crate::shot::{STEEPEST, Shot};
+use crate::shots::{Fan, Orbit, Scene, ShotStage, Take, Taken};
 use crate::{degrees, degrees_per_second, half_life, ratio, real};
 
 const RAYS: usize = 12;
@@ -60,30 +60,30 @@ settings! {
 }
 
 state! {
-    pub(crate) struct Votes {
+    pub(crate) struct ConeState {
         fan: Fan<RAYS>,
         shortening: Coord,
         speed: Real,
     }
 }
 
-impl Stage for Cone {
-    type State = Votes;
+impl ShotStage for Cone {
+    type State = ConeState;
 
-    fn step(&self, votes: &mut Votes, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        if take.cut || scene.subjects.hero.jumped {
-            *votes = Votes::default();
+    fn step(&self, state: &mut ConeState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        if take.is_displaced(scene) {
+            *state = ConeState::default();
         }
         let shot = take.shot;
-        votes.fan.cast(self.rate, scene, |index| {
+        state.fan.cast(self.rate, scene, |index| {
             let [right, up] = PLACES.get(index).copied().unwrap_or_default();
             let (yaw, pitch) = (shot.yaw + self.width * right, (shot.pitch - self.height * up).limited(STEEPEST));
             (shot.target, Shot { yaw, pitch, ..shot }.boom() * shot.distance)
         });
 
-        let heading = self.heading(&Taken { shot: &shot, orbit: take.orbit, velocity: take.velocity });
+        let heading = self.heading(&shot, take.orbit, take.velocity);
         let (mut imbalance, mut sum, mut total) = (Ratio::ZERO, Real::ZERO, Real::ZERO);
-        for ([right, up], blocked) in PLACES.into_iter().zip(votes.fan.blocked()) {
+        for ([right, up], blocked) in PLACES.into_iter().zip(state.fan.blocked()) {
             let weight = self.weight([right, up], heading);
             imbalance -= right * blocked * PER_SIDE;
             (sum, total) = (sum + weight * blocked, total + weight);
@@ -93,18 +93,18 @@ impl Stage for Cone {
 
         let spare = (shot.distance - self.shortest).max(Real::ZERO);
         let goal = Coord::from((shot.distance * (sum.share_of(total) * self.pull)).min(spare));
-        let half_life = if goal > votes.shortening { self.pull_in } else { self.let_out };
+        let half_life = if goal > state.shortening { self.pull_in } else { self.let_out };
         let mpc = Mpc { half_life, acceleration: self.acceleration };
-        mpc.step_coord(&mut votes.shortening, &mut votes.speed, goal, Real::ZERO, scene.eye_dt());
-        take.shot.distance -= votes.shortening.to_real().within(Real::ZERO, spare);
+        mpc.step_coord(&mut state.shortening, &mut state.speed, goal, Real::ZERO, scene.eye_dt());
+        take.shot.distance -= state.shortening.to_real().within(Real::ZERO, spare);
     }
 
-    fn draw(&self, votes: &Votes, taken: &Taken<'_>, pen: &mut Pen<'_>) {
+    fn draw(&self, state: &ConeState, taken: &Taken<'_>, pen: &mut Pen<'_>) {
         // In the bottom left corner.
-        let (radius, heading) = (real!(0.2), self.heading(taken));
+        let (radius, heading) = (real!(0.2), self.heading(taken.shot, taken.orbit, taken.velocity));
         let [x, y] = [real!(0.35) - pen.aspect, real!(-0.65)];
         pen.take(Topic::Cone, Tone::Faint).screen_ring([x, y], real!(0.27));
-        for (place @ [right, up], blocked) in PLACES.into_iter().zip(votes.fan.blocked()) {
+        for (place @ [right, up], blocked) in PLACES.into_iter().zip(state.fan.blocked()) {
             let size = real!(0.012) + real!(0.035) * self.weight(place, heading).share_of(Real::ONE + self.lead);
             pen.take(Topic::Cone, if blocked > Ratio::ZERO { Tone::Bad } else { Tone::Good })
                 .screen_ring([x + radius * right, y + radius * up], size);
@@ -119,11 +119,11 @@ impl Cone {
     }
 
     /// The eye's velocity across the view, to the right and up, with a length of 1 from `full_speed` on.
-    fn heading(&self, take: &Taken<'_>) -> Vec2 {
-        let (mut across, [left, up]) = (take.shot.axes().local(take.velocity), take.orbit.asked);
-        let swing = |rate: TurnRate| (rate * crate::seconds!(1)).radians() * take.shot.distance;
-        across.x += swing(left);
-        across.y = if self.height > Turn::ZERO { across.y - swing(up) } else { Real::ZERO };
+    fn heading(&self, shot: &Shot, orbit: &Orbit, velocity: Vec3) -> Vec2 {
+        let (mut across, asked) = (shot.axes().local(velocity), orbit.asked());
+        let swing = |rate: TurnRate| (rate * crate::seconds!(1)).radians() * shot.distance;
+        across.x += swing(asked.yaw);
+        across.y = if self.height > Turn::ZERO { across.y - swing(asked.pitch) } else { Real::ZERO };
         across.z = Real::ZERO;
         let across = across.limited(self.full_speed);
         Vec2::new(across.x.share_of(self.full_speed), across.y.share_of(self.full_speed))

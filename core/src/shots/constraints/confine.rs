@@ -2,10 +2,10 @@
 
 use crate::math::{Dir, Ratio, Real, Turn, TurnRate, Vec3};
 use crate::rig::Rig;
-use crate::scene::Scene;
 use crate::schema::{settings, state};
-use crate::select::{Cuboid, Prism, Shape};
-use crate::shots::{Stage, Take};
+use crate::select::{Cuboid, Prism};
+use crate::shape::Shape;
+use crate::shots::{Scene, ShotStage, Take};
 use crate::{degrees_per_second, real};
 
 settings! {
@@ -22,16 +22,16 @@ settings! {
 }
 
 state! {
-    pub(crate) struct Held {
+    pub(crate) struct ConfineState {
         /// What it has added to the yaw.
         turn: Turn,
     }
 }
 
-impl Stage for Confine {
-    type State = Held;
+impl ShotStage for Confine {
+    type State = ConfineState;
 
-    fn step(&self, held: &mut Held, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    fn step(&self, held: &mut ConfineState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let (eye, yaw, starts_over) = (take.shot.eye(), take.shot.yaw, take.starts_over(scene));
         let offset = scene.frame.to_rig(eye) - self.shape.centre();
         let push = self.inside(offset, scene.rig) - offset;
@@ -39,7 +39,7 @@ impl Stage for Confine {
         if push != Vec3::ZERO {
             shot.orbit_to(eye);
         }
-        let ([mouse, _], wanted) = (take.orbit.direct, shot.yaw - yaw);
+        let (mouse, wanted) = (take.orbit.direct().yaw, shot.yaw - yaw);
         let allowed = if starts_over { Turn::WHOLE } else { self.pan_speed * scene.dt + mouse.abs() };
         held.turn = (held.turn + (wanted - held.turn).wrapped().limited(allowed)).wrapped();
         if held.turn != wanted {

@@ -1,9 +1,9 @@
 //! Limits on the target's size on screen.
 
 use crate::math::{Real, Turn};
-use crate::scene::Scene;
 use crate::schema::settings;
-use crate::shots::{Stage, Take};
+use crate::shots::Scene;
+use crate::shots::{ShotStage, Take};
 use crate::{ratio, real};
 
 settings! {
@@ -26,7 +26,7 @@ impl DistanceBand {
     }
 }
 
-impl Stage for DistanceBand {
+impl ShotStage for DistanceBand {
     type State = ();
 
     fn step(&self, (): &mut (), take: &mut Take<'_>, _: &mut Scene<'_>) {

@@ -1,10 +1,9 @@
 //! Obeying the rig's attractors, repulsors, doorways and flows.
 
-use crate::fields::{Doorway, Field, Flow, Rank, Shift};
+use crate::fields::{Doorway, Field, Flow};
 use crate::math::{Dt, HalfLife, Point, Ratio, Real, Vec3};
-use crate::scene::Scene;
 use crate::schema::{Label, List, Name, settings, state};
-use crate::shots::{Stage, Take};
+use crate::shots::{Rank, Scene, Shift, ShotStage, Take};
 use crate::{half_life, real};
 
 /// Added to the speed at which a flow's drift dies away, so that it ends.
@@ -31,7 +30,7 @@ settings! {
 }
 
 state! {
-    pub(crate) struct Sway {
+    pub(crate) struct FieldsState {
         /// From the target to the unshifted eye in the last tick.
         boom: Vec3,
         /// How far flows have carried the eye.
@@ -40,30 +39,30 @@ state! {
     }
 }
 
-impl Stage for Fields {
-    type State = Sway;
+impl ShotStage for Fields {
+    type State = FieldsState;
 
-    fn step(&self, sway: &mut Sway, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    fn step(&self, state: &mut FieldsState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let (rig, eye) = (scene.rig, take.shot.eye());
         let boom = eye - take.shot.target;
         if take.starts_over(scene) {
-            (sway.boom, sway.drift) = (boom, Vec3::ZERO);
+            (state.boom, state.drift) = (boom, Vec3::ZERO);
         }
-        let (swung, mut velocity) = (boom - core::mem::replace(&mut sway.boom, boom), Vec3::ZERO);
+        let (swung, mut velocity) = (boom - core::mem::replace(&mut state.boom, boom), Vec3::ZERO);
         if scene.dt > Dt::ZERO {
             velocity = take.velocity + swung / scene.dt;
-            sway.drift = self.carried(sway.drift, eye, velocity, scene);
+            state.drift = self.carried(state.drift, eye, velocity, scene);
         }
         let fields = rig.items(rig.contents().field).filter(|field| self.obeys(field.name, scene));
-        let pushes = fields.filter_map(|field| field.push(eye, velocity, scene));
-        let mut push = pushes.fold(sway.drift, |sum, push| sum + push).limited(self.most);
+        let pushes = fields.filter_map(|field| field.push(eye, velocity, &scene.site()));
+        let mut push = pushes.fold(state.drift, |sum, push| sum + push).limited(self.most);
 
         // A doorway outranks the rest: the eye has to get through it.
         let doorways = rig.items(rig.contents().doorway).filter(|doorway| self.obeys(doorway.name, scene));
-        for (draw, weight) in doorways.filter_map(|doorway| doorway.draw(&take.shot, take.velocity, scene)) {
+        for (draw, weight) in doorways.filter_map(|doorway| doorway.draw(&take.shot, take.velocity, &scene.site())) {
             push = push.lerp(draw, weight);
         }
-        sway.shift.ease_to(eye + push, self.ease, Rank::Aid, take, scene);
+        state.shift.ease_to(eye + push, self.ease, Rank::Aid, take, scene);
     }
 }
 
@@ -75,7 +74,7 @@ impl Fields {
     fn carried(&self, mut drift: Vec3, eye: Point, velocity: Vec3, scene: &Scene<'_>) -> Vec3 {
         let (rig, step, mut outside) = (scene.rig, velocity * scene.dt, Ratio::ONE);
         for flow in rig.items(rig.contents().flow).filter(|flow| self.obeys(flow.name, scene)) {
-            let (bend, inside) = flow.bend(eye, velocity.dir(), scene);
+            let (bend, inside) = flow.bend(eye, velocity.dir(), &scene.site());
             (drift, outside) = (drift + bend * step.length().min(flow.reach), outside.min(inside.rest()));
         }
         let settled = drift.lerp(Vec3::ZERO, self.settle.closed(scene.dt) * outside);

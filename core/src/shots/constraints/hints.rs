@@ -1,9 +1,8 @@
 //! Turning toward what the game wants seen.
 
-use crate::math::{Real, Turn, TurnRate};
-use crate::scene::Scene;
+use crate::math::{Real, Turn, TurnRate, YawPitch};
 use crate::schema::settings;
-use crate::shots::{Stage, Take};
+use crate::shots::{Scene, ShotStage, Take};
 use crate::{degrees, degrees_per_second, real};
 
 /// Nearer the hero than this, a point has no bearing worth turning to.
@@ -22,11 +21,11 @@ settings! {
     }
 }
 
-impl Stage for Hints {
+impl ShotStage for Hints {
     type State = ();
 
     fn step(&self, (): &mut (), take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        let Some((point, strength)) = scene.wishes.hint(scene) else { return };
+        let Some((point, strength)) = scene.intent.hint(scene) else { return };
         // Seen from the hero, not the eye, which the turn itself would move.
         let sight = take.shot.pole.inverse() * (point - take.shot.target);
         let rate = |gap: Turn, within: Turn| {
@@ -36,7 +35,7 @@ impl Stage for Hints {
         let ([across, up], orbit) = (self.within, &mut *take.orbit);
         if sight.exceeds(UNDERFOOT) {
             let gap = if sight.flat().exceeds(UNDERFOOT) { sight.yaw() - orbit.yaw } else { Turn::ZERO };
-            orbit.nudge_by_command(rate(gap, across), rate(sight.pitch() - orbit.pitch, up));
+            orbit.nudge_by_command(YawPitch::new(rate(gap, across), rate(sight.pitch() - orbit.pitch, up)));
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The vector field histogram: turning the boom to the nearest direction that has stayed open.
 
 use crate::math::{Angle, Ratio, Real, Turn, TurnRate};
-use crate::scene::Scene;
 use crate::schema::{settings, state};
-use crate::shots::{Fan, Shot, Stage, Take};
+use crate::shot::Shot;
+use crate::shots::{Fan, Scene, ShotStage, Take};
 use crate::{degrees, degrees_per_second, ratio, real};
 
 const SECTORS: usize = 16;
@@ -36,7 +36,7 @@ settings! {
 }
 
 state! {
-    pub(crate) struct Sweep {
+    pub(crate) struct HistogramState {
         fan: Fan<SECTORS>,
         /// The yaw that it has chosen. It keeps to that, so two equal ways cannot make it dither.
         goal: Option<Angle>,
@@ -59,12 +59,12 @@ fn yaw_of(sector: usize) -> Angle {
     Angle::ZERO + SECTOR * sector as i32
 }
 
-impl Stage for Histogram {
-    type State = Sweep;
+impl ShotStage for Histogram {
+    type State = HistogramState;
 
-    fn step(&self, sweep: &mut Sweep, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    fn step(&self, sweep: &mut HistogramState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         if take.starts_over(scene) {
-            *sweep = Sweep::default();
+            *sweep = HistogramState::default();
         }
         let shot = &take.shot;
         sweep.fan.gather(self.rate, self.trust, scene, |sector| {

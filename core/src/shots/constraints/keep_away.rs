@@ -1,12 +1,10 @@
 //! Keeping the eye at a distance from some layers.
 
-use crate::fields::{Rank, Shift};
 use crate::math::{HalfLife, Point, Ratio, Real, Vec3};
-use crate::probe::{GAP, Probe, Rota};
+use crate::probe::{GAP, Probe, QuerySchedule};
 use crate::query::{Answer, Layers};
-use crate::scene::Scene;
 use crate::schema::{settings, state};
-use crate::shots::{Stage, Take};
+use crate::shots::{Rank, Scene, Shift, ShotStage, Take};
 use crate::{half_life, real};
 
 settings! {
@@ -25,23 +23,23 @@ settings! {
 }
 
 state! {
-    pub(crate) struct Berth {
-        rota: Rota,
+    pub(crate) struct KeepAwayState {
+        schedule: QuerySchedule,
         /// What the last probe asked for.
         push: Vec3,
         shift: Shift,
     }
 }
 
-impl Stage for KeepAway {
-    type State = Berth;
+impl ShotStage for KeepAway {
+    type State = KeepAwayState;
 
-    fn step(&self, berth: &mut Berth, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    fn step(&self, state: &mut KeepAwayState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let eye = take.shot.eye();
-        if !scene.probe.due(&mut berth.rota, self.rate, 2).is_empty() || take.starts_over(scene) {
-            berth.push = self.push(eye, &mut scene.probe);
+        if !scene.probe.due(&mut state.schedule, self.rate, 2).is_empty() || take.starts_over(scene) {
+            state.push = self.push(eye, &mut scene.probe);
         }
-        berth.shift.ease_to(eye + berth.push, self.ease, Rank::Limit, take, scene);
+        state.shift.ease_to(eye + state.push, self.ease, Rank::Limit, take, scene);
     }
 }
 

@@ -3,10 +3,10 @@
 use crate::debug::{Pen, Tone, Topic};
 use crate::math::{HalfLife, Point, Ratio, Real, Seconds, Vec3};
 use crate::motion::Mpc;
-use crate::scene::Scene;
 use crate::schema::{settings, state};
+use crate::shots::Scene;
 use crate::shots::leash::{LEAST_ROOM, shown_share};
-use crate::shots::{Stage, Take, Taken};
+use crate::shots::{ShotStage, Take, Taken};
 use crate::{half_life, real, seconds};
 
 settings! {
@@ -27,19 +27,19 @@ settings! {
 }
 
 state! {
-    pub(crate) struct Lead {
+    pub(crate) struct LookAheadState {
         /// An offset, kept as a point for its finer steps.
         offset: Point,
         velocity: Vec3,
     }
 }
 
-impl Stage for LookAhead {
-    type State = Lead;
+impl ShotStage for LookAhead {
+    type State = LookAheadState;
 
-    fn step(&self, lead: &mut Lead, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    fn step(&self, lead: &mut LookAheadState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         if take.cut {
-            *lead = Lead::default();
+            *lead = LookAheadState::default();
         }
         let goal = (take.velocity.flat() * self.time).limited(self.most);
         let mpc = Mpc { half_life: self.half_life, acceleration: self.acceleration };
@@ -55,7 +55,7 @@ impl Stage for LookAhead {
         }
     }
 
-    fn draw(&self, lead: &Lead, taken: &Taken<'_>, pen: &mut Pen<'_>) {
+    fn draw(&self, lead: &LookAheadState, taken: &Taken<'_>, pen: &mut Pen<'_>) {
         pen.take(Topic::LookAhead, Tone::Plain).arrow(taken.shot.target, lead.offset - Point::ORIGIN);
     }
 }

@@ -1,10 +1,9 @@
 //! Limits on the side from which the target is seen.
 
 use crate::degrees;
-use crate::math::{Angle, Turn};
-use crate::scene::Scene;
+use crate::math::{Angle, Turn, TurnRange, YawPitch};
 use crate::schema::settings;
-use crate::shots::{Camera, Stage, Take};
+use crate::shots::{Camera, Scene, ShotStage, Take};
 
 settings! {
     /// Limits on the camera's yaw and pitch. The eye swings round the target, which keeps its place on screen. On a
@@ -37,32 +36,24 @@ impl OrientationBand {
     }
 }
 
-impl Stage for OrientationBand {
+impl ShotStage for OrientationBand {
     type State = ();
 
     fn step(&self, (): &mut (), take: &mut Take<'_>, scene: &mut Scene<'_>) {
         // What other constraints have turned a held aim by will be undone, and so is not the band's to correct.
-        let holds = take.orbit.holds && take.room.is_some();
+        let holds = take.orbit.holds_aim() && take.is_steered();
         let before = if holds { take.orbit.aim() } else { (take.shot.yaw, take.shot.pitch) };
         let (yaw, pitch) = self.hold(before, take.camera, scene);
-        let [left, up] = [yaw - before.0, pitch - before.1];
-        take.shot.swing([left, up]);
+        let turn = YawPitch::between(before, (yaw, pitch));
+        let Some(mut room) = take.turn_room() else { return take.shot.swing(turn) };
+
         // What the player steers stops at the band too, so that turning back shows at once.
-        if let Some([across, upright]) = &mut take.room {
-            // So does the mouse in the frames between ticks.
-            let narrow = |[least, most]: [Turn; 2], moved: Turn, [from, to]: [Turn; 2]| {
-                [(least - moved).max(from), (most - moved).min(to)]
-            };
-            *upright = narrow(*upright, up, self.pitch.map(|limit| limit - pitch));
-            if let Some((middle, half)) = self.yaws(take.camera, scene) {
-                *across = narrow(*across, left, [-half, half].map(|limit| limit - (yaw - middle)));
-            }
-            take.orbit.yaw += left;
-            take.orbit.pitch += up;
-            if take.last.is_none() {
-                let [short_left, short_up] = take.orbit.grip.shortfall;
-                take.orbit.grip.shortfall = [short_left - left, short_up - up];
-            }
+        take.turn_back_to_limit(turn);
+        // So does the mouse in the frames between ticks.
+        room.pitch = room.pitch.after(turn.pitch).shared_with(TurnRange::between(self.pitch, pitch));
+        if let Some((middle, half)) = self.yaws(take.camera, scene) {
+            room.yaw = room.yaw.after(turn.yaw).shared_with(TurnRange::between([-half, half], yaw - middle));
         }
+        take.limit_steering(room);
     }
 }

@@ -1,9 +1,10 @@
 //! Distance and field of view as curves of pitch.
 
 use crate::math::{Real, Turn};
-use crate::scene::Scene;
 use crate::schema::{List, settings};
-use crate::shots::{Stage, Take, spline};
+use crate::shots::Scene;
+use crate::shots::behaviours::spline;
+use crate::shots::{ShotStage, Take};
 
 settings! {
     /// Changes the boom and the lens with the pitch: long for a view from above, short and wide for one from the
@@ -28,7 +29,7 @@ settings! {
     }
 }
 
-impl Stage for PitchCurve {
+impl ShotStage for PitchCurve {
     type State = ();
 
     fn step(&self, (): &mut (), take: &mut Take<'_>, scene: &mut Scene<'_>) {
@@ -39,7 +40,7 @@ impl Stage for PitchCurve {
         let before = rig.item(self.points, index.wrapping_sub(1)).unwrap_or(from);
         let after = rig.item(self.points, index.saturating_add(2)).unwrap_or(to);
         let along = |value: fn(&PitchPoint) -> crate::math::Coord| {
-            let [before, span, after] = [(before, from), (from, to), (to, after)].map(|(from, to)| spline::Span {
+            let [before, span, after] = [(before, from), (from, to), (to, after)].map(|(from, to)| spline::CubicSpan {
                 rise: value(&to) - value(&from),
                 run: (to.pitch - from.pitch).to_number().to_real(),
             });

@@ -2,11 +2,10 @@
 
 use heapless::Vec;
 
-use crate::fields::{Effect, Rank, Shift};
+use crate::fields::Effect;
 use crate::math::{Angle, Dir, HalfLife, Point, Ratio, Real, Vec3};
-use crate::scene::Scene;
 use crate::schema::settings;
-use crate::shots::{Fan, Stage, Take};
+use crate::shots::{Fan, Rank, Scene, Shift, ShotStage, Take};
 use crate::view::Warnings;
 use crate::{degrees, half_life, real};
 
@@ -36,7 +35,7 @@ settings! {
 }
 
 /// Something that pushes the eye along `out`, from `gap` away.
-struct Source {
+struct Charge {
     out: Dir,
     gap: Real,
     reach: Real,
@@ -48,7 +47,7 @@ fn feeler(index: usize) -> Dir {
     if index.is_multiple_of(2) { way } else { -way }
 }
 
-impl Stage for Potential {
+impl ShotStage for Potential {
     type State = (Fan<{ FEELERS + 1 }>, Shift);
 
     fn step(&self, (fan, shift): &mut Self::State, take: &mut Take<'_>, scene: &mut Scene<'_>) {
@@ -75,9 +74,9 @@ impl Potential {
     #[inline(never)]
     fn pushed(&self, eye: Point, found: &[Ratio], scene: &mut Scene<'_>) -> Point {
         let (mut sources, reach, strength) =
-            (Vec::<Source, { FEELERS + MOST_CHARGES }>::new(), self.reach, self.strength);
+            (Vec::<Charge, { FEELERS + MOST_CHARGES }>::new(), self.reach, self.strength);
         for (index, blocked) in found.iter().enumerate().filter(|(_, blocked)| **blocked > Ratio::ZERO) {
-            let _ = sources.push(Source { out: -feeler(index), gap: reach * blocked.rest(), reach, strength });
+            let _ = sources.push(Charge { out: -feeler(index), gap: reach * blocked.rest(), reach, strength });
         }
         let fits = charges(eye, scene).all(|charge| sources.push(charge).is_ok());
         scene.warn_unless(fits, Warnings::LIST_FULL);
@@ -85,20 +84,21 @@ impl Potential {
     }
 }
 
-fn charges(eye: Point, scene: &Scene<'_>) -> impl Iterator<Item = Source> {
+fn charges(eye: Point, scene: &Scene<'_>) -> impl Iterator<Item = Charge> {
     let fields = scene.rig.items(scene.rig.contents().field).filter(|field| field.effect == Effect::Charge);
     fields.filter_map(move |field| {
-        let bearing =
-            field.bearing(eye, scene).filter(|it| it.distance.abs() < field.reach && it.beside > Ratio::ZERO)?;
+        let bearing = field
+            .bearing(eye, &scene.site())
+            .filter(|it| it.distance.abs() < field.reach && it.beside > Ratio::ZERO)?;
         // Behind a plane, it fades out with the distance.
         let strength = field.strength * bearing.beside * bearing.distance.ramp(-field.reach, Real::ZERO);
-        Some(Source { out: bearing.out, gap: bearing.distance, reach: field.reach, strength })
+        Some(Charge { out: bearing.out, gap: bearing.distance, reach: field.reach, strength })
     })
 }
 
 /// The offset that equals the sum of the pushes there, by Newton's method. Taking the sum as it is would overshoot: in
 /// a corridor, to the other wall.
-fn balance(sources: &[Source]) -> Vec3 {
+fn balance(sources: &[Charge]) -> Vec3 {
     let steps = if sources.is_empty() { 0 } else { STEPS };
     (0..steps).fold(Vec3::ZERO, |offset, _| {
         let (mut force, mut stiffness) = (-offset, Real::ONE);

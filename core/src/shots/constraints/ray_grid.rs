@@ -1,10 +1,8 @@
 //! Stepping away from what a grid of rays keeps meeting.
 
-use crate::fields::Shift;
 use crate::math::{HalfLife, Ratio, Real, Vec3};
-use crate::scene::Scene;
 use crate::schema::settings;
-use crate::shots::{Fan, Stage, Take};
+use crate::shots::{Fan, Scene, Shift, ShotStage, Take};
 use crate::{half_life, ratio, real};
 
 /// Of the grid's half width and half height. Opposite columns follow each other, so that a corridor reads as even.
@@ -37,7 +35,7 @@ fn places() -> impl Iterator<Item = [Ratio; 2]> {
     ROWS.into_iter().flat_map(|up| COLUMNS.map(|right| [right, up]))
 }
 
-impl Stage for RayGrid {
+impl ShotStage for RayGrid {
     type State = (Fan<RAYS>, Shift);
 
     fn step(&self, (fan, shift): &mut Self::State, take: &mut Take<'_>, scene: &mut Scene<'_>) {

@@ -1,10 +1,9 @@
 //! Swinging round behind the hero when the player asks.
 
 use crate::input::Command;
-use crate::math::{Angle, Dt, Ratio, Real, Seconds, Turn};
-use crate::scene::Scene;
+use crate::math::{Angle, Dt, Ratio, Real, Seconds, Turn, YawPitch};
 use crate::schema::{settings, state};
-use crate::shots::{Stage, Take};
+use crate::shots::{Scene, ShotStage, Take};
 use crate::{ratio, real, seconds};
 
 /// Slower than this, a hero with no facing has no back to get behind.
@@ -25,21 +24,21 @@ settings! {
 
 state! {
     #[derive(Copy)]
-    pub(crate) struct Homing {
+    pub(crate) struct ReorientState {
         yaw: Angle,
         duration: Seconds,
         elapsed: Seconds,
     }
 }
 
-impl Stage for Reorient {
-    type State = Option<Homing>;
+impl ShotStage for Reorient {
+    type State = Option<ReorientState>;
 
-    fn step(&self, homing: &mut Option<Homing>, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        let Some([[most_right, most_left], [lowest, highest]]) = take.room else { return };
+    fn step(&self, homing: &mut Option<ReorientState>, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let Some(room) = take.turn_room() else { return };
         let (orbit, hero) = (&mut *take.orbit, &scene.subjects.hero);
-        let home = if self.level { take.camera.look.pitch + orbit.tilt } else { orbit.pitch };
-        let rise = (home - orbit.pitch).within(lowest, highest);
+        let home = if self.level { take.camera.look.pitch + orbit.tilt() } else { orbit.pitch };
+        let rise = room.pitch.fit(home - orbit.pitch);
         let pointed = scene.commands().any(|command| matches!(command, Command::SetLook(_)));
         if scene.player_steers(&take.camera.look) || pointed || take.cut {
             *homing = None;
@@ -48,12 +47,13 @@ impl Stage for Reorient {
         {
             // By the square root, so that every swing starts as hard.
             let size = (yaw - orbit.yaw).abs().max(rise.abs()).share_of(Turn::HALF);
-            let new = Homing { yaw, duration: self.time * size.sqrt().max(ratio!(0.25)), elapsed: Seconds::ZERO };
+            let new =
+                ReorientState { yaw, duration: self.time * size.sqrt().max(ratio!(0.25)), elapsed: Seconds::ZERO };
             *homing = Some(homing.filter(|old| (old.yaw - yaw).abs() < crate::degrees!(10)).unwrap_or(new));
         }
         let Some(swing) = homing else { return };
         let dt = scene.eye_dt();
-        orbit.swinging = true;
+        orbit.note_swing();
         if dt == Dt::ZERO {
             return;
         }
@@ -63,13 +63,11 @@ impl Stage for Reorient {
         let arrives = swing.elapsed + dt >= swing.duration;
         let share =
             if arrives { Ratio::ONE } else { left_at(swing.elapsed + dt).share_of(left_at(swing.elapsed)).rest() };
-        let (left, up) = ((swing.yaw - orbit.yaw).within(most_right, most_left) * share, rise * share);
+        let turn = YawPitch::new(room.yaw.fit(swing.yaw - orbit.yaw), rise) * share;
         swing.elapsed += dt;
         *homing = homing.filter(|_| !arrives);
 
-        let [asked_left, asked_up] = orbit.asked;
-        orbit.asked = [asked_left + left / dt, asked_up + up / dt];
-        (orbit.yaw, orbit.pitch) = (orbit.yaw + left, orbit.pitch + up);
-        (take.shot.yaw, take.shot.pitch) = (take.shot.yaw + left, take.shot.pitch + up);
+        orbit.note_rates(turn / dt);
+        take.turn(turn);
     }
 }

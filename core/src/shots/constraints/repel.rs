@@ -2,9 +2,9 @@
 
 use crate::math::{Dir, HalfLife, Point, Real, Vec3};
 use crate::motion::Mpc;
-use crate::scene::Scene;
 use crate::schema::{settings, state};
-use crate::shots::{Stage, Take};
+use crate::shots::Scene;
+use crate::shots::{ShotStage, Take};
 use crate::{half_life, real};
 
 /// From this speed up, the hero pushes the eye aside as much as away.
@@ -32,35 +32,35 @@ settings! {
 }
 
 state! {
-    pub(crate) struct Shove {
+    pub(crate) struct RepelState {
         /// An offset, with a point's precision.
         offset: Point,
         velocity: Vec3,
     }
 }
 
-impl Stage for Repel {
-    type State = Shove;
+impl ShotStage for Repel {
+    type State = RepelState;
 
-    fn step(&self, shove: &mut Shove, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    fn step(&self, state: &mut RepelState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         if take.cut {
-            *shove = Shove::default();
+            *state = RepelState::default();
         }
         // The last shot shows how far the motion controller lags.
         let eye = take.last.filter(|_| !take.cut).unwrap_or(&take.shot).eye();
-        let (hero, unpushed) = (&scene.subjects.hero, eye.seen_from(shove.offset));
+        let (hero, unpushed) = (&scene.subjects.hero, eye.seen_from(state.offset));
         let spring = Mpc { half_life: self.half_life, acceleration: self.acceleration };
         for dt in scene.dt.steps() {
-            let push = self.push((unpushed.shifted(shove.offset) - hero.pivot).flat(), hero.velocity.flat());
-            let settled = push != Vec3::ZERO && !(Point::from(push) - shove.offset).exceeds(SETTLED);
-            let goal = if settled { shove.offset } else { push.into() };
-            spring.step(&mut shove.offset, &mut shove.velocity, goal, Vec3::ZERO, dt);
+            let push = self.push((unpushed.shifted(state.offset) - hero.pivot).flat(), hero.velocity.flat());
+            let settled = push != Vec3::ZERO && !(Point::from(push) - state.offset).exceeds(SETTLED);
+            let goal = if settled { state.offset } else { push.into() };
+            spring.step(&mut state.offset, &mut state.velocity, goal, Vec3::ZERO, dt);
         }
-        if shove.offset != Point::ORIGIN {
-            let (eye, mut centred) = (take.shot.eye().shifted(shove.offset), take.shot);
+        if state.offset != Point::ORIGIN {
+            let (eye, mut centred) = (take.shot.eye().shifted(state.offset), take.shot);
             centred.look_from(eye);
             // The behaviour may have let the hero slide off centre, as they passed the place that the eye has left.
-            let (shot, say) = (&mut take.shot, (shove.offset - Point::ORIGIN).length().ramp(Real::ZERO, CENTRING));
+            let (shot, say) = (&mut take.shot, (state.offset - Point::ORIGIN).length().ramp(Real::ZERO, CENTRING));
             shot.orbit_to(eye);
             (shot.yaw, shot.pitch) = (shot.yaw + (centred.yaw - shot.yaw) * say, shot.pitch.lerp(centred.pitch, say));
             shot.place_eye(eye);

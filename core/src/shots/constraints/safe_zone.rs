@@ -2,10 +2,10 @@
 
 use crate::debug::{Pen, Tone, Topic};
 use crate::math::{HalfLife, Ratio, Real, Vec3};
-use crate::scene::Scene;
 use crate::schema::{settings, state};
+use crate::shots::Scene;
 use crate::shots::framing::{Framer, Tiers};
-use crate::shots::{Stage, Take, Taken};
+use crate::shots::{ShotStage, Take, Taken};
 use crate::view::Warnings;
 use crate::{half_life, ratio, real};
 
@@ -35,28 +35,28 @@ settings! {
 }
 
 state! {
-    pub(crate) struct Slid {
+    pub(crate) struct SafeZoneState {
         offset: Vec3,
     }
 }
 
-impl Stage for SafeZone {
-    type State = Slid;
+impl ShotStage for SafeZone {
+    type State = SafeZoneState;
 
-    fn step(&self, slid: &mut Slid, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    fn step(&self, state: &mut SafeZoneState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let (framer, eye, axes) = (Framer::new(self, false, take, scene), take.shot.eye(), take.shot.axes());
         let wanted = framer.wish(Tiers::All, eye, &axes).offset();
-        let share = if take.fresh || take.cut { Ratio::ONE } else { self.half_life.closed(scene.dt) };
-        slid.offset = slid.offset.lerp(wanted, share).toward(wanted, real!(0.02) * scene.dt);
-        let wish = framer.wish(Tiers::Top, eye + axes.outer(slid.offset), &axes);
-        slid.offset += wish.offset();
+        let share = if take.jumps() { Ratio::ONE } else { self.half_life.closed(scene.dt) };
+        state.offset = state.offset.lerp(wanted, share).toward(wanted, real!(0.02) * scene.dt);
+        let wish = framer.wish(Tiers::Top, eye + axes.outer(state.offset), &axes);
+        state.offset += wish.offset();
         scene.warn_unless(wish.fits, Warnings::CANNOT_FRAME);
-        if slid.offset != Vec3::ZERO {
-            take.shot.place_eye(eye + axes.outer(slid.offset));
+        if state.offset != Vec3::ZERO {
+            take.shot.place_eye(eye + axes.outer(state.offset));
         }
     }
 
-    fn draw(&self, _: &Slid, _: &Taken<'_>, pen: &mut Pen<'_>) {
+    fn draw(&self, _: &SafeZoneState, _: &Taken<'_>, pen: &mut Pen<'_>) {
         self.outline(pen);
     }
 }

@@ -1,10 +1,10 @@
 //! Pitching with the lie of the land.
 
 use crate::math::{Dir, HalfLife, Ratio, Real, Turn, TurnRate, Vec3};
-use crate::probe::Rota;
-use crate::scene::Scene;
+use crate::probe::QuerySchedule;
 use crate::schema::{settings, state};
-use crate::shots::{Stage, Take};
+use crate::shots::Scene;
+use crate::shots::{ShotStage, Take};
 use crate::{degrees, degrees_per_second, half_life, ratio, real};
 
 /// The ground is sounded this far short of whatever stops the level ray.
@@ -37,28 +37,28 @@ settings! {
 }
 
 state! {
-    pub(crate) struct Tilt {
+    pub(crate) struct TerrainState {
         /// The pitch that the ground ahead asks for, and how far down the ground behind does.
         ahead: Turn,
         behind: Turn,
         /// After the first lag. The orbit holds what has come through the second.
         eased: Turn,
-        rota: Rota,
+        schedule: QuerySchedule,
     }
 }
 
-impl Stage for Terrain {
-    type State = Tilt;
+impl ShotStage for Terrain {
+    type State = TerrainState;
 
-    fn step(&self, tilt: &mut Tilt, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        let Some([_, [lowest, highest]]) = take.room.filter(|_| scene.options.auto_turn) else { return };
+    fn step(&self, tilt: &mut TerrainState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let Some(room) = take.turn_room().filter(|_| scene.options.auto_turn) else { return };
         // An inherited pitch is taken to suit the ground already, or each return from aiming would add the tilt again.
         let inherited = take.last.is_none() && take.camera.inherit && scene.shown.is_some();
         let turns = match take.orbit.auto {
             _ if inherited => 0..2,
             // In a jump the ground seems to fall away, so the last soundings stand.
             auto if auto == Ratio::ZERO || scene.input.reading.hero.airborne => 0..0,
-            _ => scene.probe.due(&mut tilt.rota, self.rate, 2),
+            _ => scene.probe.due(&mut tilt.schedule, self.rate, 2),
         };
         for turn in turns.take(2) {
             let forward = Dir::looking(take.shot.yaw, Turn::ZERO);
@@ -72,18 +72,19 @@ impl Stage for Terrain {
         let hill = tilt.behind.max(Turn::ZERO);
         let (goal, orbit) = ((tilt.ahead - hill).max(tilt.ahead.min(-hill)).limited(self.most), &mut *take.orbit);
         if inherited {
-            (tilt.eased, orbit.tilt) = (goal, goal);
+            tilt.eased = goal;
+            orbit.assume_tilt(goal);
         }
 
-        let mut added = orbit.tilt;
+        let mut added = orbit.tilt();
         for dt in (scene.dt * orbit.auto).steps() {
             let (closed, before) = (self.half_life.closed(dt), tilt.eased);
             tilt.eased = before.lerp(goal, closed).toward(goal, LANDING * dt);
             let midway = before.lerp(tilt.eased, Ratio::HALF);
             added = added.lerp(midway, closed).toward(midway, LANDING * dt);
         }
-        let up = (added - orbit.tilt).within(lowest.min(Turn::ZERO), highest.max(Turn::ZERO));
-        (orbit.tilt, orbit.pitch, take.shot.pitch) = (orbit.tilt + up, orbit.pitch + up, take.shot.pitch + up);
+        let up = (added - orbit.tilt()).within(room.pitch.least.min(Turn::ZERO), room.pitch.most.max(Turn::ZERO));
+        take.tilt(up);
     }
 }
 

@@ -1,12 +1,11 @@
 //! Choosing the best viewpoint on a band round the target.
 
-use crate::fields::Shift;
 use crate::math::{Angle, Dir, Dt, HalfLife, Point, Ratio, Real, Turn, TurnRate, Vec3};
-use crate::probe::{Probe, Rota};
+use crate::probe::{Probe, QuerySchedule};
 use crate::query::{Answer, Layers};
-use crate::scene::Scene;
 use crate::schema::{choice, settings, state};
-use crate::shots::{LayerRule, Shot, Stage, Take};
+use crate::shot::Shot;
+use crate::shots::{LayerRule, Scene, Shift, ShotStage, Take};
 use crate::{degrees, degrees_per_second, half_life, ratio, real};
 
 /// What half a turn takes off a score, so that of two like viewpoints the nearer wins.
@@ -94,15 +93,15 @@ choice! {
 state! {
     /// The way round to one side, as far as a survey has come. Both are shares of the boom, in 255ths.
     #[derive(Copy)]
-    struct Way {
+    struct WayRound {
         /// The room at the last viewpoint.
         room: u8,
         /// The least room since the present one; 0 if something stands in the way.
         narrowest: u8,
     }
 
-    pub(crate) struct Survey {
-        rota: Rota,
+    pub(crate) struct ViewpointState {
+        schedule: QuerySchedule,
         /// 0 is the present viewpoint and then come the heights. The rest go outward, left and right in turn.
         next: u32,
         /// The yaw when the survey began.
@@ -115,9 +114,9 @@ state! {
         /// The height that it is heading for, and that of the best viewpoint.
         height: Height,
         best_height: Height,
-        /// The room at the present viewpoint, as in a `Way`.
+        /// The room at the present viewpoint, as in a `WayRound`.
         room: u8,
-        ways: [Way; 2],
+        ways: [WayRound; 2],
         shift: Shift,
     }
 }
@@ -130,17 +129,17 @@ fn unpacked(share: u8) -> Ratio {
     Ratio::of(share.into(), u8::MAX.into())
 }
 
-impl Stage for Viewpoint {
-    type State = Survey;
+impl ShotStage for Viewpoint {
+    type State = ViewpointState;
 
-    fn step(&self, survey: &mut Survey, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    fn step(&self, survey: &mut ViewpointState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         if take.starts_over(scene) {
-            *survey = Survey::default();
+            *survey = ViewpointState::default();
         } else if take.orbit.auto == Ratio::ZERO {
-            *survey = Survey { height: survey.height, shift: survey.shift, ..Survey::default() };
+            *survey = ViewpointState { height: survey.height, shift: survey.shift, ..ViewpointState::default() };
         } else {
             if scene.dt > Dt::ZERO {
-                for _ in scene.probe.due(&mut survey.rota, self.rate, QUERIES) {
+                for _ in scene.probe.due(&mut survey.schedule, self.rate, QUERIES) {
                     self.try_next(survey, take, scene);
                 }
             }
@@ -169,7 +168,7 @@ impl Viewpoint {
         if candidate.is_multiple_of(2) { -turn } else { turn }
     }
 
-    fn try_next(&self, survey: &mut Survey, take: &Take<'_>, scene: &mut Scene<'_>) {
+    fn try_next(&self, survey: &mut ViewpointState, take: &Take<'_>, scene: &mut Scene<'_>) {
         if survey.next == 0 {
             let (room, seen) = sample(&self.shot_at(take.shot.yaw, survey.height, take), scene);
             let is_good = room * seen >= self.poor && survey.goal.is_none();
@@ -180,7 +179,7 @@ impl Viewpoint {
             // From a good view it only looks for the way back to the usual height, which no score stands against.
             survey.score = if is_good { Ratio::MAX } else { room * seen + GAIN };
             (survey.room, survey.ways) =
-                (packed(room), [Way { room: packed(room), narrowest: packed(room).max(1) }; 2]);
+                (packed(room), [WayRound { room: packed(room), narrowest: packed(room).max(1) }; 2]);
         } else if survey.next <= OTHER_HEIGHTS {
             self.try_height(survey, take, scene);
         } else {
@@ -194,7 +193,7 @@ impl Viewpoint {
     }
 
     /// Tries one of the other heights, at the present heading. The usual one comes first.
-    fn try_height(&self, survey: &mut Survey, take: &Take<'_>, scene: &mut Scene<'_>) {
+    fn try_height(&self, survey: &mut ViewpointState, take: &Take<'_>, scene: &mut Scene<'_>) {
         let mut others = Height::ALL.iter().filter(|height| **height != survey.height);
         let Some(&height) = others.nth((survey.next as usize).saturating_sub(1)) else { return };
         let [from, to] = [survey.height, height].map(|height| self.shot_at(survey.from, height, take));
@@ -208,13 +207,16 @@ impl Viewpoint {
 
     /// Tries the next heading to one side, at the present height. It scores less by as much as the way there squeezes
     /// the boom, and nothing if that way is shut.
-    fn try_heading(&self, survey: &mut Survey, take: &Take<'_>, scene: &mut Scene<'_>) {
+    fn try_heading(&self, survey: &mut ViewpointState, take: &Take<'_>, scene: &mut Scene<'_>) {
         let (turn, turn_before) = (self.turn_to(survey.next), self.turn_to(survey.next.saturating_sub(2)));
         let Some(way) = survey.ways.get_mut(survey.next as usize % 2).filter(|way| way.narrowest > 0) else { return };
         let [from, to] = [turn_before, turn].map(|turn| self.shot_at(survey.from + turn, survey.height, take));
         let (room, seen) = sample(&to, scene);
         let is_open = has_way(&from, &to, room.min(unpacked(way.room)), scene);
-        *way = Way { room: packed(room), narrowest: if is_open { way.narrowest.min(packed(room).max(1)) } else { 0 } };
+        *way = WayRound {
+            room: packed(room),
+            narrowest: if is_open { way.narrowest.min(packed(room).max(1)) } else { 0 },
+        };
         let score = score(room * Ratio::of(way.narrowest.into(), survey.room.max(1).into()), seen, turn);
         if score > survey.score {
             (survey.score, survey.best, survey.best_height) = (score, Some(to.yaw), survey.height);
@@ -225,7 +227,7 @@ impl Viewpoint {
 /// The share of the boom of `shot` that is free, and the share of the body that is seen from its end.
 fn sample(shot: &Shot, scene: &mut Scene<'_>) -> (Ratio, Ratio) {
     let (rig, boom) = (scene.rig, shot.boom() * shot.distance);
-    let radius = rig.contents().guard.radius(&shot.lens, scene);
+    let radius = scene.eye_radius(&shot.lens);
     let room = scene.probe.sweep(shot.target, boom, radius, scene.obstacles.sight).free();
     let (eye, size) = (shot.target + boom * room, rig.contents().hero.clearance);
     let felt = LayerRule::felt(scene);
@@ -241,7 +243,7 @@ fn sample(shot: &Shot, scene: &mut Scene<'_>) -> (Ratio, Ratio) {
 /// half of its sphere is swept.
 fn has_way(from: &Shot, to: &Shot, room: Ratio, scene: &mut Scene<'_>) -> bool {
     let [start, end] = [from, to].map(|shot| shot.target + shot.boom() * (shot.distance * room));
-    let radius = scene.rig.contents().guard.radius(&to.lens, scene).half();
+    let radius = scene.eye_radius(&to.lens).half();
     scene.probe.sweep(start, end - start, radius, scene.obstacles.solid).is_clear()
 }
 
@@ -276,7 +278,8 @@ mod tests {
     fn choose(walls: &[Dir], yaw: Turn) -> (i32, u32) {
         let (world, boom) = (Walls(walls, Cell::new(0)), -Dir::looking(yaw.angle(), degrees!(-15)));
         let placement = Default::default();
-        let probe = &mut Probe::new(&world, &placement, Dt::ZERO);
+        let mut account = crate::probe::QueryAccount::unlimited();
+        let probe = &mut Probe::new(&world, &placement, &mut account);
         let best = best_turn(probe, Point::ORIGIN, boom, real!(4), real!(0.2), Layers::SOLID);
         ((best.to_number().to_real() + real!(0.5)).floor(), world.1.get())
     }

@@ -1,9 +1,9 @@
 //! Turning toward room.
 
 use crate::math::{Ratio, Real, Turn, TurnRate};
-use crate::scene::Scene;
 use crate::schema::settings;
-use crate::shots::{Fan, Shot, Stage, Take};
+use crate::shot::Shot;
+use crate::shots::{Fan, Scene, ShotStage, Take};
 use crate::{degrees, degrees_per_second, ratio, real};
 
 /// Of the spread, in pairs to either side.
@@ -24,7 +24,7 @@ settings! {
     }
 }
 
-impl Stage for Whiskers {
+impl ShotStage for Whiskers {
     type State = Fan<6>;
 
     fn step(&self, fan: &mut Fan<6>, take: &mut Take<'_>, scene: &mut Scene<'_>) {

@@ -2,9 +2,9 @@
 
 use crate::math::{Coord, Dt, HalfLife, Ratio, Real};
 use crate::motion::Mpc;
-use crate::scene::Scene;
 use crate::schema::{settings, state};
-use crate::shots::{Stage, Take};
+use crate::shots::Scene;
+use crate::shots::{ShotStage, Take};
 use crate::{half_life, real};
 
 settings! {
@@ -23,41 +23,25 @@ settings! {
 }
 
 state! {
-    pub(crate) struct Barrel {
+    pub(crate) struct ZoomState {
         /// The frame's height, as a share of the unzoomed one.
         size: Coord,
         speed: Real,
     }
-
-    /// The shares that a zoom takes off. Both are 0 with no zoom.
-    #[derive(Copy)]
-    pub(crate) struct Zoomed {
-        /// Off the frame's height, and so off shakes and kicks.
-        pub frame: Ratio,
-        /// Off the turns of the stick and the mouse.
-        pub look: Ratio,
-    }
 }
 
-impl Zoomed {
-    /// With `share` of another camera's added, as in a blend.
-    pub fn plus(self, other: Self, share: Ratio) -> Self {
-        Self { frame: self.frame + other.frame * share, look: self.look + other.look * share }
-    }
-}
+impl ShotStage for Zoom {
+    type State = ZoomState;
 
-impl Stage for Zoom {
-    type State = Barrel;
-
-    fn step(&self, barrel: &mut Barrel, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        let goal = Coord::from(Real::ONE / scene.focus.zoom.unwrap_or(Real::ONE).within(Real::ONE, self.most));
+    fn step(&self, state: &mut ZoomState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let goal = Coord::from(Real::ONE / scene.lock_and_zoom.zoom.unwrap_or(Real::ONE).within(Real::ONE, self.most));
         if take.fresh {
-            barrel.size = goal;
+            state.size = goal;
         } else if scene.dt > Dt::ZERO {
             let easing = Mpc { half_life: self.half_life, acceleration: self.acceleration };
-            easing.step_coord(&mut barrel.size, &mut barrel.speed, goal, Real::ZERO, scene.dt);
+            easing.step_coord(&mut state.size, &mut state.speed, goal, Real::ZERO, scene.dt);
         }
-        let (lens, size) = (take.shot.lens, barrel.size.to_real());
+        let (lens, size) = (take.shot.lens, state.size.to_real());
         if size != Real::ONE {
             // Both sides are scaled up, since a narrow lens's slope has few bits.
             take.shot.lens = lens.framing(lens.slope() * 64 * size, real!(64));

@@ -1,11 +1,10 @@
 //! A moving average of the goal.
 
 use super::tether::Tether;
-use crate::director::Tape;
+use crate::history::Tape;
 use crate::math::{Point, Real, Seconds, Vec3};
-use crate::scene::Scene;
 use crate::schema::{settings, state};
-use crate::shots::{Stage, Take};
+use crate::shots::{Scene, ShotStage, Take};
 
 const SAMPLES: usize = 4;
 const WINDOW: Real = Real::from_int(SAMPLES as i32 - 1);
@@ -21,7 +20,7 @@ settings! {
 
 state! {
     /// The camera's own goals. The director's history would feed blends, the guard and the mouse back into them.
-    pub(crate) struct Goals {
+    pub(crate) struct AverageState {
         target: Point,
         distance: Real,
         tape: Tape<4, SAMPLES>,
@@ -29,13 +28,13 @@ state! {
     }
 }
 
-impl Stage for Average {
-    type State = Goals;
+impl ShotStage for Average {
+    type State = AverageState;
 
-    fn step(&self, goals: &mut Goals, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    fn step(&self, goals: &mut AverageState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let jump = goals.tether.jump(take.shot.target - goals.target, take, scene);
-        let (shot, tape) = (&mut take.shot, &mut goals.tape);
-        if take.fresh || take.cut {
+        let (starts_afresh, shot, tape) = (take.jumps(), &mut take.shot, &mut goals.tape);
+        if starts_afresh {
             *tape = Tape::default();
         } else {
             let Vec3 { x, y, z } = shot.target - goals.target;

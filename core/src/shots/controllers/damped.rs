@@ -4,11 +4,11 @@
 //! the mouse is never smoothed.
 
 use super::tether::Tether;
-use crate::math::{Angle, Coord, Dt, HalfLife, Point, Real, Turn, TurnRate, Vec3};
+use crate::math::{Angle, Coord, Dt, HalfLife, Point, Real, Turn, TurnRate, Vec3, YawPitch};
 use crate::motion::{self, proportional, proportional_angle, proportional_coord, proportional_turn};
-use crate::scene::Scene;
 use crate::schema::{settings, state};
-use crate::shots::{Shot, Stage, Take};
+use crate::shot::Shot;
+use crate::shots::{Scene, ShotStage, Take};
 use crate::{degrees_per_second, half_life, real};
 
 settings! {
@@ -48,7 +48,7 @@ state! {
         pitch: Turn,
     }
 
-    pub(crate) struct Momentum {
+    pub(crate) struct DampedState {
         goal: Parts,
         /// Finer than the shot's own, which would stall short.
         distance: Coord,
@@ -65,12 +65,12 @@ impl Parts {
         Self { target: shot.target, distance: shot.distance.into(), yaw: shot.yaw, pitch: shot.pitch }
     }
 
-    fn turned(self, [left, up]: [Turn; 2]) -> Self {
-        Self { yaw: self.yaw + left, pitch: self.pitch + up, ..self }
+    fn turned(self, turn: YawPitch) -> Self {
+        Self { yaw: self.yaw + turn.yaw, pitch: self.pitch + turn.pitch, ..self }
     }
 }
 
-impl Momentum {
+impl DampedState {
     /// Lets `advance` move the camera, given where it is and where the goal was and is.
     fn run(
         &mut self,
@@ -79,14 +79,14 @@ impl Momentum {
         advance: impl FnOnce(&mut Self, &mut Parts, Parts, Parts),
     ) {
         let (goal, dt) = (Parts::of(&take.shot), scene.dt);
-        let Some(last) = take.last.filter(|_| !take.fresh && !take.cut) else {
+        let Some(last) = take.last.filter(|_| !take.jumps()) else {
             let tether = Tether::new(take);
             *self = Self { goal, distance: goal.distance, velocity: take.velocity, tether, ..Self::default() };
             return;
         };
         let mut at =
-            Parts { distance: self.distance, ..Parts::of(last) }.turned(take.orbit.direct).turned(take.taken_over);
-        self.goal = self.goal.turned(take.orbit.direct).turned(take.taken_over);
+            Parts { distance: self.distance, ..Parts::of(last) }.turned(take.orbit.direct()).turned(take.taken_over);
+        self.goal = self.goal.turned(take.orbit.direct()).turned(take.taken_over);
         at.target += self.tether.hidden;
         let moved = goal.target - self.goal.target;
         let jump = self.tether.jump(moved, take, scene);
@@ -117,18 +117,18 @@ impl Momentum {
     }
 }
 
-impl Stage for Direct {
+impl ShotStage for Direct {
     type State = ();
 
     fn step(&self, (): &mut (), _: &mut Take<'_>, _: &mut Scene<'_>) {}
 }
 
-impl Stage for Proportional {
-    type State = Momentum;
+impl ShotStage for Proportional {
+    type State = DampedState;
 
-    fn step(&self, momentum: &mut Momentum, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    fn step(&self, state: &mut DampedState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let dt = scene.dt;
-        momentum.run(take, scene, |_, at, from, to| {
+        state.run(take, scene, |_, at, from, to| {
             at.target = proportional(at.target, from.target, to.target, self.half_life, dt);
             at.distance = proportional_coord(at.distance, from.distance, to.distance, self.half_life, dt);
             at.yaw = proportional_angle(at.yaw, from.yaw, to.yaw, self.turn_half_life, dt);
@@ -137,15 +137,15 @@ impl Stage for Proportional {
     }
 }
 
-impl Stage for Mpc {
-    type State = Momentum;
+impl ShotStage for Mpc {
+    type State = DampedState;
 
-    fn step(&self, momentum: &mut Momentum, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    fn step(&self, state: &mut DampedState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let dt = scene.dt;
         let moving = motion::Mpc { half_life: self.half_life, acceleration: self.acceleration };
-        let braking = motion::Mpc { acceleration: momentum.braking(self.acceleration, take, scene), ..moving };
+        let braking = motion::Mpc { acceleration: state.braking(self.acceleration, take, scene), ..moving };
         let turning = motion::Mpc { half_life: self.turn_half_life, acceleration: self.turn_acceleration };
-        momentum.run(take, scene, |it, at, from, to| {
+        state.run(take, scene, |it, at, from, to| {
             braking.step(&mut at.target, &mut it.velocity, to.target, to.target.velocity_from(from.target, dt), dt);
             moving.step_coord(&mut at.distance, &mut it.speed, to.distance, dt.speed(to.distance - from.distance), dt);
             turning.step_angle(&mut at.yaw, &mut it.yaw_rate, to.yaw, (to.yaw - from.yaw) / dt, dt);

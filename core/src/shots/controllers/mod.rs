@@ -5,7 +5,7 @@ mod damped;
 mod flyby;
 mod tether;
 
-pub use average::*;
+pub use average::Average;
 pub use damped::{Direct, Mpc, Proportional};
 pub use flyby::{Avoidance, Flyby};
 

@@ -5,8 +5,8 @@
 
 use crate::math::{Dt, Point, Ratio, Real, Vec3};
 use crate::probe::GAP;
-use crate::scene::Scene;
 use crate::schema::state;
+use crate::shots::Scene;
 use crate::shots::Take;
 use crate::shots::leash::{KNEE, excess_share, shown_share};
 use crate::subjects::SHORT_OF_WALL;

@@ -1,7 +1,7 @@
 //! The distance and orientation bands, as a region round the target in which the eye may rest.
 
 use crate::math::{Angle, Dir, Point, Quat, Ratio, Real, Turn, Vec3};
-use crate::shots::STEEPEST;
+use crate::shot::STEEPEST;
 
 /// Nearer the region than this, the eye counts as inside.
 const INSIDE: Real = crate::real!(0.001);

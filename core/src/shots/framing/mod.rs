@@ -2,14 +2,14 @@
 //! fitting the shot between walls.
 
 mod bands;
-mod head;
 mod mount;
+mod pan_tilt;
 mod swing;
 mod tiers;
 mod walls;
 
 pub(super) use bands::Bands;
-pub(super) use head::{Head, TurnLimits};
 pub(super) use mount::{Mount, Pace};
+pub(super) use pan_tilt::{PanTilt, TurnLimits};
 pub(super) use tiers::{Framer, Tiers};
 pub(super) use walls::{FreeShot, WallFit};

@@ -3,13 +3,13 @@
 //! Other lines are swept in turn, and one that is clearly better becomes the goal. Each change lowers the cost, so
 //! round a hero who stands still the changes come to an end.
 
-use crate::math::{Angle, Dt, HalfLife, Point, Ratio, Real, Seconds, Turn, TurnRate, Vec3};
+use crate::math::{Angle, Dt, HalfLife, Point, Ratio, Real, Seconds, Turn, TurnRate, Vec3, YawPitch};
 use crate::motion::Mpc;
-use crate::probe::{Probe, Rota};
+use crate::probe::{Probe, QuerySchedule};
 use crate::query::Layers;
-use crate::scene::Scene;
 use crate::schema::state;
-use crate::shots::Shot;
+use crate::shot::Shot;
+use crate::shots::Scene;
 use crate::{degrees, degrees_per_second, half_life, ratio, real, seconds};
 
 /// Sweeps a second.
@@ -42,24 +42,24 @@ const FASTEST: TurnRate = degrees_per_second!(110);
 const ACCELERATION: Real = real!(18);
 
 state! {
-    /// Pairs are yaw, to the left, and pitch, up, from the boom's own line.
+    /// Its turns are from the boom's own line.
     #[derive(Copy)]
     pub(super) struct Swing {
-        turn: [Angle; 2],
+        turn: YawPitch<Angle>,
         /// It trails `turn`, whose acceleration reverses at once when the goal changes.
-        shown: [Angle; 2],
-        rates: [TurnRate; 2],
-        goal: [Angle; 2],
+        shown: YawPitch<Angle>,
+        rates: YawPitch<TurnRate>,
+        goal: YawPitch<Angle>,
         /// The share of the needed room that the goal lacked when it was last measured.
         lack: Ratio,
-        rota: Rota,
+        schedule: QuerySchedule,
         /// The line to try next.
         next: u8,
     }
 }
 
 /// Measures the room along lines near one shot's boom.
-pub(super) struct Survey<'a> {
+pub(super) struct RoomGauge<'a> {
     /// Its target is the hero.
     pub shot: &'a Shot,
     pub from: Point,
@@ -69,9 +69,9 @@ pub(super) struct Survey<'a> {
     pub layers: Layers,
 }
 
-impl Survey<'_> {
+impl RoomGauge<'_> {
     /// The share of the needed room that the boom lacks after this swing.
-    fn lack(&self, turn: [Turn; 2], probe: &mut Probe<'_>) -> Ratio {
+    fn lack(&self, turn: YawPitch, probe: &mut Probe<'_>) -> Ratio {
         let mut shot = *self.shot;
         shot.swing(turn);
         let free = probe.reach(self.from, shot.boom() * self.needed, self.radius, self.layers, 0);
@@ -79,66 +79,66 @@ impl Survey<'_> {
     }
 
     /// The swing to one of the `LINES`, nearest first. Nothing if it repeats another.
-    fn line(&self, number: u32) -> Option<[Turn; 2]> {
+    fn line(&self, number: u32) -> Option<YawPitch> {
         let pitch = (self.shot.pole.inverse() * -self.shot.boom()).pitch();
         let (place, low) = (number / 2, number % 2 == 1);
         let yaw = YAW_STEP * (place.div_ceil(2) as i32 * if place % 2 == 0 { 1 } else { -1 });
         match (place < YAWS, low) {
-            (true, false) => Some([yaw, Turn::ZERO]),
-            (true, true) => ((LOW - pitch).abs() > LOW.abs().half()).then_some([yaw, LOW - pitch]),
-            (false, _) => (pitch > STEEP).then_some([Turn::ZERO, STEEP - pitch]),
+            (true, false) => Some(YawPitch::level(yaw)),
+            (true, true) => ((LOW - pitch).abs() > LOW.abs().half()).then_some(YawPitch::new(yaw, LOW - pitch)),
+            (false, _) => (pitch > STEEP).then_some(YawPitch::new(Turn::ZERO, STEEP - pitch)),
         }
     }
 }
 
 /// A swing's size in half turns. Pitch counts double.
-fn size([left, up]: [Turn; 2]) -> Ratio {
-    (left.wrapped().abs() + up.abs() * 2).share_of(Turn::HALF)
+fn size(swing: YawPitch) -> Ratio {
+    (swing.yaw.wrapped().abs() + swing.pitch.abs() * 2).share_of(Turn::HALF)
 }
 
 impl Swing {
     /// The swing as it stands.
-    pub fn turn(&self) -> [Turn; 2] {
+    pub fn turn(&self) -> YawPitch {
         self.shown.map(Angle::signed)
     }
 
-    fn goal(&self) -> [Turn; 2] {
+    fn goal(&self) -> YawPitch {
         self.goal.map(Angle::signed)
     }
 
     pub fn is_home(&self) -> bool {
-        self.goal == [Angle::ZERO; 2]
+        self.goal.is_zero()
     }
 
     /// Starts on the best of a few lines. One is that of the view which the camera takes over from.
-    pub fn start(survey: &Survey<'_>, inherited: Option<[Turn; 2]>, probe: &mut Probe<'_>) -> Self {
-        let mut swing = Self { lack: survey.lack([Turn::ZERO; 2], probe), ..Self::default() };
-        let square = [Turn::QUARTER, -Turn::QUARTER, Turn::HALF].map(|yaw| [yaw, Turn::ZERO]);
+    pub fn start(gauge: &RoomGauge<'_>, inherited: Option<YawPitch>, probe: &mut Probe<'_>) -> Self {
+        let mut swing = Self { lack: gauge.lack(YawPitch::ZERO, probe), ..Self::default() };
+        let square = [Turn::QUARTER, -Turn::QUARTER, Turn::HALF].map(YawPitch::level);
         swing.turn = inherited.unwrap_or_default().map(Turn::angle);
         for line in inherited.into_iter().chain(square) {
-            swing.challenge(line, survey, probe);
+            swing.challenge(line, gauge, probe);
         }
         Self { turn: swing.goal, shown: swing.goal, ..swing }
     }
 
     /// Sweeps the lines that are due.
-    pub fn search(&mut self, mut survey: Survey<'_>, scene: &mut Scene<'_>) {
+    pub fn search(&mut self, mut gauge: RoomGauge<'_>, scene: &mut Scene<'_>) {
         let (hero, clearance) = (&scene.subjects.hero, scene.rig.contents().hero.clearance);
         let run = hero.velocity.flat() * FORESIGHT;
-        let turns = scene.probe.due(&mut self.rota, RATE.half(), if run == Vec3::ZERO { 2 } else { 3 });
+        let turns = scene.probe.due(&mut self.schedule, RATE.half(), if run == Vec3::ZERO { 2 } else { 3 });
         if !turns.is_empty() && run != Vec3::ZERO {
-            let radius = survey.radius.max(clearance) + real!(0.01);
-            survey.from += run * scene.probe.sweep(survey.from, run, radius, survey.layers).free();
+            let radius = gauge.radius.max(clearance) + real!(0.01);
+            gauge.from += run * scene.probe.sweep(gauge.from, run, radius, gauge.layers).free();
         }
         for turn in turns.start * 2..turns.end * 2 {
             if turn % GOAL_EVERY == 0 {
-                self.lack = survey.lack(self.goal(), &mut scene.probe);
+                self.lack = gauge.lack(self.goal(), &mut scene.probe);
                 continue;
             }
             for _ in 0..LINES {
                 let number = u32::from(self.next) % LINES;
                 self.next = (number + 1) as u8;
-                if survey.line(number).is_some_and(|line| self.challenge(line, &survey, &mut scene.probe)) {
+                if gauge.line(number).is_some_and(|line| self.challenge(line, &gauge, &mut scene.probe)) {
                     break;
                 }
             }
@@ -146,14 +146,14 @@ impl Swing {
     }
 
     /// Makes a line the goal if it is clearly better. False if it could not be, and was not swept.
-    fn challenge(&mut self, line @ [left, up]: [Turn; 2], survey: &Survey<'_>, probe: &mut Probe<'_>) -> bool {
-        let ([now_left, now_up], to_beat) = (self.turn.map(Angle::signed), self.lack + size(self.goal()) * STRAYING);
-        let handicap = size(line) * STRAYING + size([left - now_left, up - now_up]) * SWINGING + MARGIN;
-        let is_way_home = line == [Turn::ZERO; 2] && !self.is_home();
+    fn challenge(&mut self, line: YawPitch, gauge: &RoomGauge<'_>, probe: &mut Probe<'_>) -> bool {
+        let (now, to_beat) = (self.turn.map(Angle::signed), self.lack + size(self.goal()) * STRAYING);
+        let handicap = size(line) * STRAYING + size(line - now) * SWINGING + MARGIN;
+        let is_way_home = line.is_zero() && !self.is_home();
         if handicap >= to_beat && !is_way_home {
             return false;
         }
-        let lack = survey.lack(line, probe);
+        let lack = gauge.lack(line, probe);
         if lack + handicap < to_beat || is_way_home && lack == Ratio::ZERO {
             (self.goal, self.lack) = (line.map(Turn::angle), lack);
         }
@@ -162,12 +162,10 @@ impl Swing {
 
     /// Moves toward the goal. The boom's own line has turned left by `drift`, which a goal that is off it ignores.
     pub fn advance(&mut self, drift: Turn, length: Real, dt: Dt) {
-        if dt == Dt::ZERO
-            || self.is_home() && [self.turn, self.shown] == [self.goal; 2] && self.rates == [TurnRate::ZERO; 2]
-        {
+        if dt == Dt::ZERO || self.is_home() && [self.turn, self.shown] == [self.goal; 2] && self.rates.is_zero() {
             return;
         }
-        let [yaw, _] = &mut self.goal;
+        let yaw = &mut self.goal.yaw;
         let mut held = TurnRate::ZERO;
         if *yaw != Angle::ZERO {
             let passes_home = (yaw.signed() - drift).abs() + yaw.signed().abs() <= drift.abs();
@@ -177,12 +175,12 @@ impl Swing {
         let motor = Mpc { half_life: HALF_LIFE, acceleration };
         // The controller's speed grows with the gap, so a goal that is no further off than this keeps it to its top.
         let furthest = FASTEST * HALF_LIFE.delay();
-        let goals = self.goal.into_iter().zip([held, TurnRate::ZERO]);
-        for ((turn, rate), (goal, goal_rate)) in self.turn.iter_mut().zip(&mut self.rates).zip(goals) {
+        let goals = self.goal.each().zip([held, TurnRate::ZERO]);
+        for ((turn, rate), (goal, goal_rate)) in self.turn.each_mut().zip(self.rates.each_mut()).zip(goals) {
             let near = *turn + (goal - *turn).limited(furthest);
             motor.step_angle(turn, rate, near, goal_rate, dt);
         }
-        for (shown, turn) in self.shown.iter_mut().zip(self.turn) {
+        for (shown, turn) in self.shown.each_mut().zip(self.turn.each()) {
             let gap = turn - *shown;
             *shown += (gap * SMOOTHING.closed(dt)).toward(gap, LANDING * dt);
         }

@@ -5,9 +5,9 @@
 
 use crate::math::{Axes, Point, Ratio, Real, Vec3};
 use crate::real;
-use crate::scene::Scene;
+use crate::shots::Scene;
 use crate::shots::{SafeZone, Take};
-use crate::subjects::Group;
+use crate::subjects::TargetGroup;
 
 /// A shift smaller than this is not made, so that the camera comes to rest. Spheres grow by more, to make up for it.
 const STILL: Real = real!(0.0005);
@@ -15,14 +15,14 @@ const MARGIN: Real = real!(0.0015);
 
 /// An edge of the zone: how far from the axis it is at a depth of 1 m, and the length of that line.
 #[derive(Clone, Copy)]
-struct Edge {
+struct FrameEdge {
     slope: Real,
     secant: Real,
 }
 
 /// A shift of the eye along one axis, which brings one sphere to one edge.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Shift {
+pub(crate) struct Slide {
     pub by: Real,
     /// The edge's.
     pub slope: Real,
@@ -32,31 +32,37 @@ pub(crate) struct Shift {
 
 /// The least and the most shift along one axis with which some spheres are inside. They cross if there is none.
 #[derive(Clone, Copy)]
-struct Room {
-    least: Shift,
-    most: Shift,
+struct SlideRoom {
+    least: Slide,
+    most: Slide,
 }
 
-impl Room {
+impl SlideRoom {
     const ANY: Self = {
         let (any, centre) = (Real::ZERO, Vec3::ZERO);
         Self {
-            least: Shift { by: real!(-30000), slope: any, centre },
-            most: Shift { by: real!(30000), slope: any, centre },
+            least: Slide { by: real!(-30000), slope: any, centre },
+            most: Slide { by: real!(30000), slope: any, centre },
         }
     };
 
     /// `reach` is how much of the shift each edge asks for the sphere's radius.
     #[inline(always)]
-    fn take_in(&mut self, [low, high]: &[Edge; 2], across: Real, centre: Vec3, [low_reach, high_reach]: [Real; 2]) {
+    fn take_in(
+        &mut self,
+        [low, high]: &[FrameEdge; 2],
+        across: Real,
+        centre: Vec3,
+        [low_reach, high_reach]: [Real; 2],
+    ) {
         let edge = centre.z * high.slope;
         let least = across - edge + high_reach;
         let most = across - if low.slope == -high.slope { -edge } else { centre.z * low.slope } - low_reach;
         if least > self.least.by {
-            self.least = Shift { by: least, slope: high.slope, centre };
+            self.least = Slide { by: least, slope: high.slope, centre };
         }
         if most < self.most.by {
-            self.most = Shift { by: most, slope: low.slope, centre };
+            self.most = Slide { by: most, slope: low.slope, centre };
         }
     }
 
@@ -73,7 +79,7 @@ impl Room {
     }
 
     /// Spheres that do not fit get the smallest shift at which none of the zone is wasted.
-    fn hold(&self, shift: &mut Shift) {
+    fn hold(&self, shift: &mut Slide) {
         let (low, high) =
             if self.least.by <= self.most.by { (&self.least, &self.most) } else { (&self.most, &self.least) };
         if shift.by < low.by {
@@ -97,7 +103,7 @@ pub(crate) enum Tiers {
 #[derive(Clone, Copy)]
 pub(crate) struct Wish {
     /// Right and up.
-    pub shift: [Shift; 2],
+    pub shift: [Slide; 2],
     /// How much further back the eye must be for every tier to fit at once, and for the top one to. Negative if there
     /// is room to spare.
     pub back: [Real; 2],
@@ -115,23 +121,23 @@ impl Wish {
 /// A camera's safe zone, worked out for one tick.
 pub(crate) struct Framer<'a> {
     zone: &'a SafeZone,
-    group: &'a Group,
+    group: &'a TargetGroup,
     /// The lowest and the highest of the targets that it frames.
     tiers: Option<[u32; 2]>,
     hero: Point,
     /// The middle of the top tier, if that outranks the hero.
-    pub usurper: Option<Point>,
+    pub top_target: Option<Point>,
     /// Whether the camera frames by turning, not by sliding.
     turns: bool,
     hero_radius: Real,
     hero_tier: u32,
     near: Real,
     /// For each axis, the low edge and the high one.
-    edges: [[Edge; 2]; 2],
-    cushioned: [[Edge; 2]; 2],
+    edges: [[FrameEdge; 2]; 2],
+    cushioned: [[FrameEdge; 2]; 2],
 }
 
-impl Edge {
+impl FrameEdge {
     /// The low and the high edge of a band of the screen, drawn in by `cushion`. `half` is the slope of the frame's own.
     fn pair([low, high]: [Real; 2], half: Real, cushion: Ratio) -> [Self; 2] {
         let inset = (high - low).half() * cushion;
@@ -145,7 +151,7 @@ impl Edge {
 /// Takes spheres in, as seen from one eye.
 struct Sighting<'a> {
     axes: &'a Axes,
-    edges: &'a [[Edge; 2]; 2],
+    edges: &'a [[FrameEdge; 2]; 2],
     /// The last sphere's radius, which the next often shares, and its reach toward each edge.
     radius: Option<Real>,
     reaches: [[Real; 2]; 2],
@@ -162,10 +168,11 @@ impl Sighting<'_> {
     }
 
     /// False if the sphere had to be held `nearest` in front of the camera.
-    fn take_in(&mut self, x: &mut Room, y: &mut Room, offset: Vec3, radius: Real, nearest: Real) -> bool {
+    fn take_in(&mut self, x: &mut SlideRoom, y: &mut SlideRoom, offset: Vec3, radius: Real, nearest: Real) -> bool {
         let [across, upright] = self.edges;
         if self.radius.replace(radius) != Some(radius) {
-            let reach = |[low, high]: &[Edge; 2]| [(radius + MARGIN) * low.secant, (radius + MARGIN) * high.secant];
+            let reach =
+                |[low, high]: &[FrameEdge; 2]| [(radius + MARGIN) * low.secant, (radius + MARGIN) * high.secant];
             self.reaches = [reach(across), reach(upright)];
         }
         let (centre, [reach_across, reach_upright]) = (self.seen(offset), self.reaches);
@@ -193,12 +200,14 @@ impl Sighting<'_> {
 impl<'a> Framer<'a> {
     pub fn new(zone: &'a SafeZone, turns: bool, take: &Take<'_>, scene: &Scene<'a>) -> Self {
         let (settings, height) = (&scene.rig.contents().targets, take.shot.lens.slope());
-        let edges = |cushion| [Edge::pair(zone.x, height * scene.aspect, cushion), Edge::pair(zone.y, height, cushion)];
+        let edges = |cushion| {
+            [FrameEdge::pair(zone.x, height * scene.aspect, cushion), FrameEdge::pair(zone.y, height, cushion)]
+        };
         let (group, whole) = (&scene.subjects.group, edges(Ratio::ZERO));
         let tiers = if zone.targets { group.tiers() } else { None };
         let top = tiers.map(|[_, top]| top).filter(|top| *top > settings.hero_tier);
         Self {
-            usurper: top.map(|top| group.middle(top)),
+            top_target: top.map(|top| group.middle(top)),
             zone,
             turns,
             group,
@@ -215,7 +224,7 @@ impl<'a> Framer<'a> {
     /// What the view is held on: the hero, or the targets that outrank them.
     #[inline(always)]
     pub fn lead(&self) -> Point {
-        self.usurper.unwrap_or(self.hero)
+        self.top_target.unwrap_or(self.hero)
     }
 
     /// The centre of the hero's sphere.
@@ -237,19 +246,19 @@ impl<'a> Framer<'a> {
             (depth * self.zone.nearest).max(self.near)
         };
         // The rooms of the two axes are kept apart: a small copy is a few instructions, and a large one a call.
-        let (mut own_x, mut own_y) = (Room::ANY, Room::ANY);
-        let hero_nearest = if self.usurper.is_some() { nearest() } else { self.near };
+        let (mut own_x, mut own_y) = (SlideRoom::ANY, SlideRoom::ANY);
+        let hero_nearest = if self.top_target.is_some() { nearest() } else { self.near };
         let hero_ahead = sighting.take_in(&mut own_x, &mut own_y, self.hero - eye, self.hero_radius, hero_nearest);
 
         sighting.lead = self.turns.then(|| self.lead() - eye);
-        let (mut right, mut up) = (Shift::default(), Shift::default());
+        let (mut right, mut up) = (Slide::default(), Slide::default());
         let (mut all_x, mut all_y) = (own_x.bounds(), own_y.bounds());
         let [lowest, top] = self.tiers.unwrap_or([self.hero_tier; 2]);
         let mut tier = if tiers == Tiers::All { lowest.min(self.hero_tier) } else { top.max(self.hero_tier) };
         let (top_x, top_y, fits) = loop {
             let has_hero = tier == self.hero_tier;
             let (mut x, mut y, mut fits) =
-                if has_hero { (own_x, own_y, hero_ahead) } else { (Room::ANY, Room::ANY, true) };
+                if has_hero { (own_x, own_y, hero_ahead) } else { (SlideRoom::ANY, SlideRoom::ANY, true) };
             if self.tiers.is_some() && (lowest..=top).contains(&tier) {
                 let (anchor, nearest) = (self.group.anchor - eye, nearest());
                 for (place, radius) in self.group.spheres(tier) {
@@ -269,8 +278,8 @@ impl<'a> Framer<'a> {
                 None => break (x.bounds(), y.bounds(), fits && x.is_open() && y.is_open()),
             }
         };
-        let settled = |shift: Shift| if shift.by.abs() < STILL { Shift { by: Real::ZERO, ..shift } } else { shift };
-        let back = |[least, most]: [Real; 2], [low, high]: &[Edge; 2]| match tiers {
+        let settled = |shift: Slide| if shift.by.abs() < STILL { Slide { by: Real::ZERO, ..shift } } else { shift };
+        let back = |[least, most]: [Real; 2], [low, high]: &[FrameEdge; 2]| match tiers {
             Tiers::All => (least - most) / (high.slope - low.slope).max(real!(0.001)),
             Tiers::Top => Real::ZERO,
         };

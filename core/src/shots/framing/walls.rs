@@ -3,13 +3,13 @@
 //! The camera frames as if there were none. Its shot is then hung from the hero, and gives up distance, then angle, then
 //! the lower tiers. None of that is fed back, so walls and framing cannot fight, and the shot rests when the camera does.
 
-use super::head::{GLANCE, limited};
-use super::swing::{Survey, Swing};
-use super::{Head, TurnLimits};
-use crate::math::{Angle, Dt, HalfLife, Point, Ratio, Real, Seconds, Turn, TurnRate, Vec3};
-use crate::scene::Scene;
+use super::pan_tilt::{GLANCE, limited};
+use super::swing::{RoomGauge, Swing};
+use super::{PanTilt, TurnLimits};
+use crate::math::{Angle, Dt, HalfLife, Point, Ratio, Real, Seconds, Turn, TurnRate, Vec3, YawPitch};
 use crate::schema::state;
-use crate::shots::{Anticipate, DistanceBand, Forecast, SafeZone, Shot, Take};
+use crate::shot::Shot;
+use crate::shots::{Anticipate, DistanceBand, Forecast, SafeZone, Scene, Take};
 use crate::{degrees_per_second, half_life, real, seconds};
 
 /// Nothing turns the eye away from a wall first, as whiskers do for a follow camera. So the boom reels in sooner, and harder.
@@ -40,7 +40,7 @@ state! {
         shortening: Real,
         swing: Swing,
         /// The yaw and pitch that are added to frame the tiers from where the eye has been moved to.
-        reframe: [Angle; 2],
+        reframe: YawPitch<Angle>,
         /// The yaw of the last tick's free boom, unless there was none.
         boom: Option<Angle>,
         /// Where the swing left the eye.
@@ -84,18 +84,18 @@ impl WallFit {
             take.velocity = scene.subjects.shared_point(&take.camera.tracking).velocity;
         }
 
-        let before = free.before.filter(|_| !scene.subjects.hero.jumped);
+        let before = free.before.filter(|_| !scene.subjects.hero.teleported);
         if is_late {
             (self.forecast, self.boom, self.eye) = (Forecast::clear(), Some(boom_yaw(&take.shot)), eye);
         }
-        let ([swung_left, swung_up], [left, up]) = (self.swing.turn(), self.reframe.map(Angle::signed));
-        let shown = before.map(|(yaw, pitch)| (yaw + swung_left + left, pitch + swung_up + up));
+        let added = self.swing.turn() + self.reframe.map(Angle::signed);
+        let shown = before.map(|(yaw, pitch)| (yaw + added.yaw, pitch + added.pitch));
         self.swing_for_room(free.needed, before.is_none(), take, scene);
 
         self.squeezed = self.shorten(before.is_none(), &mut take.shot, scene) || !self.swing.is_home();
         take.squeezed = self.squeezed;
 
-        if self.squeezed || self.swing.turn() != [Turn::ZERO; 2] || self.reframe != [Angle::ZERO; 2] {
+        if self.squeezed || !self.swing.turn().is_zero() || !self.reframe.is_zero() {
             let displaced = take.shot.eye().distance(eye).ramp(Real::ZERO, DISPLACED);
             self.reframe(free, shown, displaced, take, scene);
         }
@@ -106,7 +106,7 @@ impl WallFit {
         let (now, eye, foresight) = (*shot, shot.eye(), FORESIGHT.scaled_to(shot.distance));
         let last = core::mem::replace(&mut self.eye, eye);
         if fresh {
-            self.forecast = foresight.first_forecast(shot, scene);
+            self.forecast = foresight.first_forecast(shot, &mut scene.forecasting());
         }
         let velocity = if fresh || scene.dt == Dt::ZERO { Vec3::ZERO } else { eye.velocity_from(last, scene.dt) };
         let hero_velocity = scene.subjects.hero.lagged_velocity;
@@ -119,7 +119,7 @@ impl WallFit {
             );
             shot
         };
-        foresight.shorten_for(&mut self.forecast, shot, Some(&future), scene);
+        foresight.shorten_for(&mut self.forecast, shot, Some(&future), &mut scene.forecasting());
         let (wanted, dt) = (now.distance - shot.distance, scene.eye_dt());
         let smoothed = self.shortening.lerp(wanted, SMOOTHING.closed(dt)).toward(wanted, ARRIVING * dt);
         self.shortening = if fresh { wanted } else { smoothed };
@@ -129,24 +129,24 @@ impl WallFit {
 
     fn swing_for_room(&mut self, needed: Real, fresh: bool, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let (shot, dt) = (&take.shot, scene.dt);
-        let survey = Survey {
+        let gauge = RoomGauge {
             shot,
             from: scene.subjects.hero.pivot,
             needed: needed.max(COMFORTABLE).min(shot.distance),
-            radius: scene.rig.contents().guard.radius(&shot.lens, scene),
+            radius: scene.eye_radius(&shot.lens),
             layers: scene.obstacles.sight,
         };
         let yaw = boom_yaw(shot);
         if let Some(last_yaw) = self.boom.replace(yaw).filter(|_| !fresh) {
             if self.squeezed {
-                self.swing.search(survey, scene);
+                self.swing.search(gauge, scene);
             }
             let length = take.last.map_or(shot.distance, |last| last.distance);
             self.swing.advance(yaw - last_yaw, length, dt);
         } else {
             let shown = scene.shown.and_then(|shown| (shot.pole.inverse() * (shot.target - shown.eye)).dir());
-            let inherited = shown.filter(|_| take.camera.inherit).map(|line| [line.yaw() - yaw, Turn::ZERO]);
-            self.swing = scene.probe.unbudgeted(|probe| Swing::start(&survey, inherited, probe));
+            let inherited = shown.filter(|_| take.camera.inherit).map(|line| YawPitch::level(line.yaw() - yaw));
+            self.swing = scene.probe.unbudgeted(|probe| Swing::start(&gauge, inherited, probe));
         }
         take.shot.swing(self.swing.turn());
     }
@@ -161,18 +161,16 @@ impl WallFit {
         scene: &Scene<'_>,
     ) {
         let (Shot { yaw, pitch, .. }, dt) = (take.shot, scene.dt);
-        let mut head = Head::new(free.zone, take, scene);
-        head.place(take.shot.eye(), (yaw, pitch));
-        let _ = head.glance(None);
-        head.hold_top();
-        let (framed_yaw, framed_pitch) = head.view();
-        let goal = [framed_yaw - yaw, framed_pitch - pitch].map(|turn| turn * displaced);
+        let mut pan_tilt = PanTilt::new(free.zone, take, scene);
+        pan_tilt.place(take.shot.eye(), (yaw, pitch));
+        let _ = pan_tilt.glance(None);
+        pan_tilt.hold_top();
+        let goal = YawPitch::between((yaw, pitch), pan_tilt.view()) * displaced;
 
-        let [left, up] =
-            if shown.is_some() { eased(self.reframe.map(Angle::signed), goal, free.zone, dt) } else { goal };
+        let turn = if shown.is_some() { eased(self.reframe.map(Angle::signed), goal, free.zone, dt) } else { goal };
         let limits = TurnLimits { pace: shown.map(|shown| (shown, free.turn_speed * dt)), ..TurnLimits::ANY };
-        let (framed_yaw, framed_pitch) = limits.hold((yaw + left, pitch + up));
-        self.reframe = [framed_yaw - yaw, framed_pitch - pitch].map(Turn::angle);
+        let (framed_yaw, framed_pitch) = limits.hold((yaw + turn.yaw, pitch + turn.pitch));
+        self.reframe = YawPitch::between((yaw, pitch), (framed_yaw, framed_pitch)).map(Turn::angle);
         take.shot.face(framed_yaw, framed_pitch);
     }
 }
@@ -182,8 +180,7 @@ fn boom_yaw(shot: &Shot) -> Angle {
     (shot.pole.inverse() * -shot.boom()).yaw()
 }
 
-fn eased([left, up]: [Turn; 2], [goal_left, goal_up]: [Turn; 2], zone: &SafeZone, dt: Dt) -> [Turn; 2] {
+fn eased(turn: YawPitch, goal: YawPitch, zone: &SafeZone, dt: Dt) -> YawPitch {
     let step = |gap: Turn| (gap * zone.half_life.closed(dt)).toward(gap, LANDING * dt);
-    let [step_left, step_up] = limited([step(goal_left - left), step(goal_up - up)], GLANCE * dt);
-    [left + step_left, up + step_up]
+    turn + limited((goal - turn).map(step), GLANCE * dt)
 }

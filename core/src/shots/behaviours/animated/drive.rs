@@ -1,11 +1,11 @@
 //! The drive rail, on which the hero's place stands in for time.
 
-use super::reel::Reel;
+use super::timeline::Timeline;
 use crate::math::{Coord, Dt, HalfLife, Real, Seconds};
 use crate::motion::Mpc;
-use crate::rail::{Mark, Rail};
-use crate::scene::Scene;
+use crate::rail::{Rail, RailMark};
 use crate::schema::{Ref, settings, state};
+use crate::shots::Scene;
 use crate::shots::Take;
 use crate::{half_life, real};
 
@@ -26,7 +26,7 @@ settings! {
 state! {
     pub(super) struct Driven {
         /// The nearest place to the hero.
-        mark: Mark,
+        mark: RailMark,
         /// From there to the place that is shown. It is an offset so that a closed rail has no seam.
         lead: Coord,
         speed: Real,
@@ -39,14 +39,14 @@ impl Drive {
     pub(super) fn play(
         &self,
         driven: &mut Driven,
-        reel: &Reel<'_>,
+        timeline: &Timeline<'_>,
         time: &mut Seconds,
         take: &mut Take<'_>,
         scene: &Scene<'_>,
     ) {
         let (rig, hero) = (scene.rig, scene.frame.to_rig(take.shot.target));
         let Some(rail) = rig.find::<Rail>(self.rail.name()) else { return };
-        let afresh = take.fresh || scene.subjects.hero.jumped || scene.subjects.hero.switched;
+        let afresh = take.has_new_subject(scene);
         if afresh || driven.mark.length() == Real::ZERO {
             *driven = Driven { mark: rail.cursor_near(rig, hero).mark(), ..Driven::default() };
         } else if scene.dt > Dt::ZERO {
@@ -57,7 +57,7 @@ impl Drive {
             easing.step_coord(&mut driven.lead, &mut driven.speed, Coord::ZERO, Real::ZERO, scene.dt);
         }
         let (along, whole, length) =
-            (driven.mark.distance() + driven.lead.to_real(), driven.mark.length(), reel.length(rig));
+            (driven.mark.distance() + driven.lead.to_real(), driven.mark.length(), timeline.length(rig));
         let wrapped = along.to_bits().checked_rem_euclid(whole.to_bits()).filter(|_| rail.closed);
         let before = core::mem::replace(time, length * wrapped.map_or(along, Real::from_bits).share_of(whole).unit());
         let (early, late) = (before.min(*time), before.max(*time));
@@ -65,9 +65,9 @@ impl Drive {
             && if afresh {
                 early != late
             } else if rail.closed && late - early > length.half() {
-                reel.cuts_round(late, early, scene)
+                timeline.cuts_round(late, early, scene)
             } else {
-                reel.cuts_between(early, late, rig)
+                timeline.cuts_between(early, late, rig)
             };
     }
 }

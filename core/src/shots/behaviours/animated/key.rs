@@ -1,10 +1,10 @@
 //! A keyframe, and the numbers that it stands for.
 
+use crate::lens::Lens;
 use crate::math::{Coord, Dir, Point, Quat, Real, Seconds, Turn};
 use crate::real;
-use crate::scene::Scene;
 use crate::schema::{Ref, choice, settings};
-use crate::shots::{Behaviour, Camera, FovAxis, Lens};
+use crate::shots::{Behaviour, Camera, FovAxis, Scene};
 
 choice! {
     /// How a camera goes from one key to the next.
@@ -58,7 +58,7 @@ settings! {
 
 /// A key as numbers that can each be put on a curve.
 #[derive(Clone, Copy)]
-pub(super) struct Knot {
+pub(super) struct PlacedKey {
     pub time: Seconds,
     pub hold: Seconds,
     pub next: Interpolation,
@@ -88,7 +88,7 @@ fn take_from(key: &mut Key, preset: &Camera, scene: &Scene<'_>) -> Option<Lens> 
     Some(preset.lens(scene))
 }
 
-impl Knot {
+impl PlacedKey {
     pub fn new(key: &mut Key, camera: &Camera, scene: &Scene<'_>) -> Self {
         let preset = key.preset.and_then(|preset| take_preset(key, preset, scene));
         Self::of(key, preset, camera, scene)

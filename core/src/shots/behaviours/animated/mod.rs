@@ -2,17 +2,18 @@
 
 mod drive;
 mod key;
-mod reel;
 pub(crate) mod spline;
+mod timeline;
 
 pub use self::drive::Drive;
 pub use self::key::{Interpolation, Key};
-pub use self::reel::Ending;
-pub(crate) use self::reel::{Reel, in_order};
+pub use self::timeline::Ending;
+pub(crate) use self::timeline::{Timeline, in_order};
+use super::fixed::Pan;
 use crate::math::{Point, Rigid, Seconds, TurnRate};
-use crate::scene::Scene;
 use crate::schema::{List, settings, state};
-use crate::shots::{Pan, Stage, Take};
+use crate::shots::Scene;
+use crate::shots::{ShotStage, Take};
 
 settings! {
     /// A camera that plays keyframes of its place, aim and lens. It starts again each time that it becomes live.
@@ -35,28 +36,28 @@ settings! {
 }
 
 state! {
-    pub(crate) struct Playhead {
+    pub(crate) struct AnimatedState {
         time: Seconds,
         pan: Pan,
         driven: drive::Driven,
     }
 }
 
-impl Stage for Animated {
-    type State = Playhead;
+impl ShotStage for Animated {
+    type State = AnimatedState;
 
-    fn step(&self, head: &mut Playhead, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        let reel = Reel { keys: self.keys, end: self.end, camera: take.camera };
+    fn step(&self, head: &mut AnimatedState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let timeline = Timeline { keys: self.keys, end: self.end, camera: take.camera };
         // A change of hero is no cut for a camera that does not look at them.
         take.cut &= self.track;
         if let Some(drive) = self.drive {
-            drive.play(&mut head.driven, &reel, &mut head.time, take, scene);
+            drive.play(&mut head.driven, &timeline, &mut head.time, take, scene);
         } else {
-            let restart = reel.restarts(head.time, take, scene);
-            reel.play(&mut head.time, restart, take, scene);
+            let restart = timeline.restarts(head.time, take, scene);
+            timeline.play(&mut head.time, restart, take, scene);
         }
 
-        let Some(still) = reel.still(head.time, scene) else { return };
+        let Some(still) = timeline.still(head.time, scene) else { return };
         let (hero, place) =
             (take.shot, Rigid { position: scene.frame.rig_point(Point::ORIGIN), rotation: scene.frame.inward() });
         still.show(&place, &mut take.shot);

@@ -4,12 +4,12 @@ use crate::math::{Coord, Ratio, Real};
 
 /// From one value to the next.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Span {
+pub(crate) struct CubicSpan {
     pub rise: Coord,
     pub run: Real,
 }
 
-impl Span {
+impl CubicSpan {
     pub fn slope(&self) -> Real {
         if self.run > Real::ZERO { self.rise.to_real() / self.run } else { Real::ZERO }
     }

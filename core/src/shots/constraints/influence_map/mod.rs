@@ -3,13 +3,11 @@
 mod fit;
 
 use self::fit::{Sample, interpolate};
-use crate::fields::{Rank, Shift};
 use crate::math::{HalfLife, Point, Ratio, Real, Vec3};
-use crate::probe::{Probe, Rota};
+use crate::probe::{Probe, QuerySchedule};
 use crate::query::Layers;
-use crate::scene::Scene;
 use crate::schema::{List, settings, state};
-use crate::shots::{Stage, Take};
+use crate::shots::{Rank, Scene, Shift, ShotStage, Take};
 use crate::subjects::Tracking;
 use crate::{half_life, ratio, real};
 
@@ -50,7 +48,7 @@ settings! {
 }
 
 state! {
-    pub(crate) struct InfluenceState {
+    pub(crate) struct InfluenceMapState {
         /// The fields of a `Shift`, which is how this state is stored.
         leading: [Real; 3],
         now: [Real; 3],
@@ -58,11 +56,11 @@ state! {
         hidden: [u32; 8],
         /// The point to test next.
         next: u8,
-        rota: Rota,
+        schedule: QuerySchedule,
     }
 }
 
-impl InfluenceState {
+impl InfluenceMapState {
     fn is_hidden(&self, index: usize) -> bool {
         self.hidden.get(index / 32).is_none_or(|word| word >> (index % 32) & 1 == 1)
     }
@@ -74,10 +72,10 @@ impl InfluenceState {
     }
 }
 
-impl Stage for InfluenceMap {
-    type State = InfluenceState;
+impl ShotStage for InfluenceMap {
+    type State = InfluenceMapState;
 
-    fn step(&self, state: &mut InfluenceState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+    fn step(&self, state: &mut InfluenceMapState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let (rig, hero, eye) = (scene.rig, &scene.subjects.hero, take.shot.eye());
         // A jump does not take the hero to another storey.
         let grounded = scene.subjects.held_pivot(&Tracking::new().jump_correction(true));
@@ -127,7 +125,7 @@ impl InfluenceMap {
             * offset.y.abs().ramp(self.storey, self.storey * SAME_STOREY).smooth()
     }
 
-    fn test_nearest(&self, state: &mut InfluenceState, feet: Point, scene: &mut Scene<'_>) {
+    fn test_nearest(&self, state: &mut InfluenceMapState, feet: Point, scene: &mut Scene<'_>) {
         let (points, mut last) = (scene.rig.items(self.points).enumerate(), None);
         let felt = points.filter(|(_, point)| self.hold(point.hero - feet) > Ratio::ZERO);
         state.hidden.fill(u32::MAX);
@@ -142,8 +140,8 @@ impl InfluenceMap {
     }
 
     /// Goes on round the points, by a lap at most, for as long as rays are due.
-    fn test_in_turn(&self, state: &mut InfluenceState, feet: Point, scene: &mut Scene<'_>) {
-        let (count, mut rays) = (self.points.len(), scene.probe.due(&mut state.rota, self.rate, 1).len());
+    fn test_in_turn(&self, state: &mut InfluenceMapState, feet: Point, scene: &mut Scene<'_>) {
+        let (count, mut rays) = (self.points.len(), scene.probe.due(&mut state.schedule, self.rate, 1).len());
         for _ in 0..count {
             if rays == 0 {
                 return;

@@ -5,11 +5,11 @@
 
 use super::Flyby;
 use crate::input::Command;
-use crate::math::{Angle, Dir, Dt, Point, Ratio, Real, Seconds, Turn, TurnRate, Vec3};
-use crate::probe::Rota;
-use crate::scene::Scene;
+use crate::math::{Angle, Dir, Dt, Point, Ratio, Real, Seconds, Turn, TurnRate, Vec3, YawPitch};
+use crate::probe::QuerySchedule;
 use crate::schema::state;
-use crate::shots::{Fan, Orbit, Shot, Take};
+use crate::shot::Shot;
+use crate::shots::{Fan, Orbit, Scene, Take};
 use crate::{degrees, degrees_per_second, motion, real};
 
 /// How fast the carried target moves to its place on screen, and to its distance.
@@ -28,14 +28,14 @@ state! {
         pitch: Turn,
         yaw: Angle,
         pub(super) velocity: Vec3,
-        rates: [TurnRate; 2],
+        rates: YawPitch<TurnRate>,
         /// The longest boom for which there is room at the end.
         pub(super) boom: Real,
         /// The surface ahead, and how far it is from the eye's sphere.
         pub(super) normal: Dir,
         pub(super) room: Real,
         pub(super) sides: Fan<2>,
-        pub(super) rota: Rota,
+        pub(super) schedule: QuerySchedule,
         /// For how many seconds it has got nowhere.
         pub(super) stalled: Real,
         /// Whether it is flying up to a wall, to cut beyond it.
@@ -47,7 +47,7 @@ state! {
         /// How many ways past it have been tried, and the point of one that is free.
         pub(super) tried: u32,
         pub(super) detour: Option<Point>,
-        pub(super) detour_rota: Rota,
+        pub(super) detour_schedule: QuerySchedule,
     }
 }
 
@@ -62,7 +62,7 @@ impl Flight {
         if dt == Dt::ZERO {
             return Self::default();
         }
-        let rates = [(now.yaw - before.yaw) / dt, (now.pitch - before.pitch) / dt];
+        let rates = YawPitch::between((before.yaw, before.pitch), (now.yaw, now.pitch)) / dt;
         Self { velocity: now.eye().velocity_from(before.eye(), dt), rates, ..Self::default() }
     }
 
@@ -77,17 +77,15 @@ impl Flight {
 
     /// Takes back whatever the player and automatic turning have done to the orbit. The game's own word stands.
     pub(super) fn hold_heading(&mut self, take: &mut Take<'_>, scene: &Scene<'_>) {
-        let orbit = &mut *take.orbit;
         if scene.commands().any(|command| matches!(command, Command::SetLook(_))) {
-            (self.yaw, self.pitch) = (orbit.yaw, orbit.pitch);
+            (self.yaw, self.pitch) = take.orbit.heading();
         }
-        if take.room.take().is_some() {
-            take.shot.yaw += self.yaw - orbit.yaw;
-            take.shot.pitch += self.pitch - orbit.pitch;
-            (orbit.yaw, orbit.pitch) = (self.yaw, self.pitch);
+        if take.is_steered() {
+            take.end_steering();
+            take.turn(YawPitch::between(take.orbit.heading(), (self.yaw, self.pitch)));
         }
-        (orbit.direct, orbit.rate, orbit.asked) = Default::default();
-        orbit.swinging = true;
+        take.orbit.halt();
+        take.orbit.note_swing();
     }
 
     /// Where the flight ends.
@@ -151,8 +149,8 @@ impl Flight {
     /// The yaw and pitch that put the hero where the goal has them on screen.
     #[inline(never)]
     fn view_from(&self, eye: Point, goal: &Shot) -> (Angle, Turn) {
-        let [left, up] = goal.turn_between(-goal.boom() * real!(16), goal.target - eye);
-        (goal.yaw + left, goal.pitch + up)
+        let turn = goal.turn_between(-goal.boom() * real!(16), goal.target - eye);
+        (goal.yaw + turn.yaw, goal.pitch + turn.pitch)
     }
 
     /// Along `way`, slowing for the turn onto the leg `onward`, and for the end of that leg.
@@ -198,7 +196,7 @@ impl Flight {
     fn turn(&mut self, flyby: &Flyby, shot: &mut Shot, [before, (yaw, pitch)]: [(Angle, Turn); 2], dt: Dt) {
         let turning =
             motion::Mpc { half_life: flyby.follow.turn_half_life, acceleration: flyby.follow.turn_acceleration };
-        let (mut next, [pan, tilt]) = ((shot.yaw, shot.pitch), &mut self.rates);
+        let (mut next, YawPitch { yaw: pan, pitch: tilt }) = ((shot.yaw, shot.pitch), &mut self.rates);
         let (fastest_pan, fastest_tilt) = (flyby.turn_speed, flyby.turn_speed.half());
         turning.step_angle(&mut next.0, pan, yaw, ((yaw - before.0) / dt).limited(fastest_pan), dt);
         turning.step_turn(&mut next.1, tilt, pitch, ((pitch - before.1) / dt).limited(fastest_tilt), dt);

@@ -12,10 +12,10 @@ pub use avoid::Avoidance;
 
 use self::flight::Flight;
 use super::Mpc;
-use crate::math::{Ratio, Real, Seconds, Turn, TurnRate};
-use crate::scene::Scene;
+use crate::math::{Ratio, Real, Seconds, Turn, TurnRate, YawPitch};
 use crate::schema::{Sink, Wire, Words, settings, write_field};
-use crate::shots::{Shot, Stage, Take};
+use crate::shot::Shot;
+use crate::shots::{Scene, ShotStage, Take};
 use crate::{degrees, degrees_per_second, real, seconds};
 
 /// The gap and the turn that are left to the controller at the end of a flight.
@@ -61,21 +61,21 @@ settings! {
     }
 }
 
-type Momentum = <Mpc as Stage>::State;
+type DampedState = <Mpc as ShotStage>::State;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Journey {
-    Following(Momentum),
+pub(crate) enum FlybyState {
+    Following(DampedState),
     Flying(Flight),
 }
 
-impl Default for Journey {
+impl Default for FlybyState {
     fn default() -> Self {
-        Self::Following(Momentum::default())
+        Self::Following(DampedState::default())
     }
 }
 
-impl Wire for Journey {
+impl Wire for FlybyState {
     fn read(words: &mut Words<'_>) -> Self {
         if words.read() { Self::Flying(words.read()) } else { Self::Following(words.read()) }
     }
@@ -89,26 +89,28 @@ impl Wire for Journey {
     }
 }
 
-impl Stage for Flyby {
-    type State = Journey;
+impl ShotStage for Flyby {
+    type State = FlybyState;
 
-    fn step(&self, travel: &mut Journey, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        let Some(last) = take.last.filter(|_| !take.fresh) else { return self.settle(travel, take, scene) };
+    fn step(&self, state: &mut FlybyState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        let Some(last) = take.last.filter(|_| !take.fresh) else { return self.settle(state, take, scene) };
         if scene.subjects.hero.switched {
-            let diverted = matches!(travel, Journey::Flying(_));
-            if self.set_off(travel, last, take, scene)
-                && let Journey::Flying(flight) = travel
+            let diverted = matches!(state, FlybyState::Flying(_));
+            if self.set_off(state, last, take, scene)
+                && let FlybyState::Flying(flight) = state
             {
                 if diverted {
                     flight.advance(self, last, take, scene);
                 }
-                (take.shot.sight, take.room, take.orbit.swinging) = (Ratio::ZERO, None, true);
+                take.shot.sight = Ratio::ZERO;
+                take.end_steering();
+                take.orbit.note_swing();
             }
             return;
         }
-        let flight = match travel {
-            Journey::Following(momentum) => return self.follow.step(momentum, take, scene),
-            Journey::Flying(flight) => flight,
+        let flight = match state {
+            FlybyState::Following(momentum) => return self.follow.step(momentum, take, scene),
+            FlybyState::Flying(flight) => flight,
         };
 
         let pushed = scene.input.reading.controls.movement.length() > scene.rig.contents().movement.release;
@@ -119,9 +121,9 @@ impl Stage for Flyby {
         let goal = take.shot;
         let ended = wanted_back || flight.elapsed > self.longest;
         let interrupted = ended && !flight.is_within(NEARLY, last, &goal);
-        if take.cut || interrupted || scene.subjects.hero.jumped {
+        if interrupted || take.is_displaced(scene) {
             take.cut = true;
-            return self.settle(travel, take, scene);
+            return self.settle(state, take, scene);
         }
         flight.advance(self, last, take, scene);
         if ended || flight.is_within(ARRIVED, &take.shot, &goal) {
@@ -130,7 +132,7 @@ impl Stage for Flyby {
             take.shot.screen = goal.screen;
             flight::carry_to(&mut take.shot, eye);
             take.velocity = flight.velocity;
-            self.settle(travel, take, scene);
+            self.settle(state, take, scene);
         }
     }
 }
@@ -138,29 +140,29 @@ impl Stage for Flyby {
 impl Flyby {
     /// Hands over to the controller, at the shot as it stands.
     #[inline(never)]
-    fn settle(&self, travel: &mut Journey, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-        if matches!(travel, Journey::Flying(flight) if flight.routed) {
+    fn settle(&self, state: &mut FlybyState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
+        if matches!(state, FlybyState::Flying(flight) if flight.routed) {
             scene.route.forget();
         }
-        let mut momentum = Momentum::default();
+        let mut momentum = DampedState::default();
         take.fresh = true;
         self.follow.step(&mut momentum, take, scene);
-        *travel = Journey::Following(momentum);
+        *state = FlybyState::Following(momentum);
     }
 
     /// Whether a flight begins, rather than a cut or a glide.
     #[inline(never)]
-    fn set_off(&self, travel: &mut Journey, last: &Shot, take: &mut Take<'_>, scene: &mut Scene<'_>) -> bool {
+    fn set_off(&self, state: &mut FlybyState, last: &Shot, take: &mut Take<'_>, scene: &mut Scene<'_>) -> bool {
         let way = take.shot.target - last.target;
         if way.exceeds(self.cut_beyond) {
             face(take, scene);
-            self.settle(travel, take, scene);
+            self.settle(state, take, scene);
             return false;
         }
         take.cut = false;
         let (eye, layers) = (scene.shown.map_or(last.eye(), |shown| shown.eye), scene.obstacles.sight);
         let ways = [(last.target, take.shot.target), (eye, take.shot.eye())];
-        if let Journey::Following(momentum) = travel
+        if let FlybyState::Following(momentum) = state
             && !way.exceeds(self.short)
             && ways.into_iter().all(|(from, to)| scene.probe.ray(from, to - from, layers).is_clear())
         {
@@ -170,31 +172,30 @@ impl Flyby {
 
         face(take, scene);
         let goal = core::mem::replace(&mut take.shot, *last);
-        let mut flight = match travel {
-            Journey::Following(momentum) => {
+        let mut flight = match state {
+            FlybyState::Following(momentum) => {
                 // One tick of coasting shows how the camera was moving, for the flight to carry on from.
-                take.orbit.direct = [Turn::ZERO; 2];
+                take.orbit.forget_direct_turn();
                 self.follow.step(momentum, take, scene);
                 let coasting = Flight::after(last, &take.shot, scene.dt);
                 take.shot.distance -= shortened_by_guard(last, scene);
                 coasting
             }
-            Journey::Flying(flight) => flight.diverted(),
+            FlybyState::Flying(flight) => flight.diverted(),
         };
         flight.head_for(&goal, take.orbit);
-        if matches!(travel, Journey::Flying(_)) {
+        if matches!(state, FlybyState::Flying(_)) {
             take.shot = goal;
         }
-        *travel = Journey::Flying(flight);
+        *state = FlybyState::Flying(flight);
         true
     }
 }
 
 /// Turns a camera that the player steers to look the way that the hero faces, within its limits.
 fn face(take: &mut Take<'_>, scene: &Scene<'_>) {
-    if let (Some(facing), Some([[most_right, most_left], _])) = (scene.subjects.hero.facing, take.room) {
-        let turn = (facing - take.orbit.yaw).within(most_right, most_left);
-        (take.orbit.yaw, take.shot.yaw) = (take.orbit.yaw + turn, take.shot.yaw + turn);
+    if let (Some(facing), Some(room)) = (scene.subjects.hero.facing, take.turn_room()) {
+        take.turn(YawPitch::level(room.yaw.fit(facing - take.orbit.yaw)));
     }
 }
 

@@ -4,8 +4,8 @@ use super::{Flight, Flyby};
 use crate::math::{Dir, Point, Ratio, Real, Vec3};
 use crate::query::Answer;
 use crate::real;
-use crate::scene::Scene;
-use crate::shots::Shot;
+use crate::shot::Shot;
+use crate::shots::Scene;
 
 /// Three jobs take turns, so that each is done 30 times a second and none needs more than a few queries in a tick.
 const JOB_RATE: Real = real!(90);
@@ -26,10 +26,10 @@ impl Flight {
         scene: &mut Scene<'_>,
     ) -> Option<Point> {
         let guard = &scene.rig.contents().guard;
-        let radius = guard.radius(&goal.lens, scene);
+        let radius = scene.eye_radius(&goal.lens);
         // The guard may have left the eye's own sphere touching a wall.
         let slim = radius - guard.skin.half();
-        for turn in scene.probe.due(&mut self.rota, JOB_RATE, JOB_COST).take(3) {
+        for turn in scene.probe.due(&mut self.schedule, JOB_RATE, JOB_COST).take(3) {
             let end = self.end(goal);
             match turn % 3 {
                 0 => self.measure_boom(goal, radius, scene),

@@ -5,7 +5,7 @@ use super::{Flight, Flyby};
 use crate::math::{Point, Ratio, Real, Vec3};
 use crate::route::Search;
 use crate::route::detour::Obstacle;
-use crate::scene::Scene;
+use crate::shots::Scene;
 use crate::{ratio, real};
 
 /// The room wanted round a line that leaves out a waypoint, or that goes round an obstacle.
@@ -104,7 +104,7 @@ impl Flight {
     pub(super) fn seek_detour(&mut self, eye: Point, end: Point, radius: Real, scene: &mut Scene<'_>) {
         let Some(gap) = self.gap.filter(|_| !self.is_searching(scene)) else { return };
         let (aim, layers) = (self.waypoints(scene)[0].unwrap_or(end), scene.obstacles.sight);
-        for _ in scene.probe.due(&mut self.detour_rota, DETOUR_RATE, DETOUR_COST) {
+        for _ in scene.probe.due(&mut self.detour_schedule, DETOUR_RATE, DETOUR_COST) {
             let (round, way) = (self.tried / Obstacle::WAYS, self.tried % Obstacle::WAYS);
             let to = if round % 2 == 0 { aim } else { eye + (aim - eye).limited(gap + JUST_BEYOND) };
             let obstacle = Obstacle::between(&mut scene.probe, eye, to, radius, layers);

@@ -1,11 +1,15 @@
 //! One-off changes to a director.
 
-pub use crate::overlay::commands::*;
-pub use crate::select::commands::*;
-pub use crate::shots::commands::*;
+mod camera;
+mod effect;
+mod selection;
+
+pub use camera::{Lock, LookHint, SetLook, SetZoom, ShoulderSide, StartReorient, SwapShoulder, SwitchModifier};
+pub use effect::{FovKick, Impulse, Recoil, StartShake, StopShake};
+pub use selection::{NextBlend, Play, Release, Request, Stop, SwitchZone};
 
 use super::Options;
-use crate::math::{Point, Quat, Seconds};
+use crate::math::{Point, Quat};
 use crate::schema::{kinds, settings};
 
 kinds! {
@@ -56,11 +60,5 @@ settings! {
         to: Point = Point::ORIGIN;
         /// How the portal turns what passes through it: x, y, z and w.
         rotation: Quat = Quat::IDENTITY, -1..=1 "";
-    }
-
-    /// Overrides the length of the next blend, whatever the rig says.
-    pub struct NextBlend {
-        /// How long it takes; 0 cuts.
-        time: Seconds = Seconds::ZERO, 0..=600 "s";
     }
 }

@@ -7,7 +7,7 @@ use crate::shots::Camera;
 
 /// The first fields of a [`Camera`], which are read without the rest.
 #[derive(Clone, Copy)]
-pub(crate) struct Billing {
+pub(crate) struct CameraHeader {
     name: Label,
     pub priority: i32,
     states: List<Name>,
@@ -19,7 +19,7 @@ pub(crate) struct Billing {
     pub ease_leaving: Ratio,
 }
 
-impl Billing {
+impl CameraHeader {
     pub fn of(camera: Name, rig: &Rig<'_>) -> Option<Self> {
         const DEFAULT: Camera = Camera::new();
         let mut words = rig.item_words(rig.contents().camera, rig.position::<Camera>(camera)?);

@@ -1,14 +1,14 @@
 //! Playing a list of keys.
 
-use super::key::{Interpolation, Key, Knot, WRAPS};
-use super::spline::Span;
+use super::key::{Interpolation, Key, PlacedKey, WRAPS};
+use super::spline::CubicSpan;
 use crate::input::Command;
 use crate::math::{Coord, Point, Quat, Ratio, Real, Rigid, Seconds, Turn};
 use crate::rig::Rig;
-use crate::scene::Scene;
 use crate::schema::{List, choice};
 use crate::select::Sequence;
-use crate::shots::{Camera, Shot, Take};
+use crate::shot::Shot;
+use crate::shots::{Camera, Scene, Take};
 
 /// Steps are rounded, so sixty sixtieths may fall a few nanoseconds short of a second.
 const ROUNDING: Seconds = crate::seconds!(0.00002);
@@ -26,7 +26,7 @@ choice! {
 }
 
 /// A list of keys, and the camera that plays them.
-pub(crate) struct Reel<'a> {
+pub(crate) struct Timeline<'a> {
     pub keys: List<Key>,
     pub end: Ending,
     pub camera: &'a Camera,
@@ -47,7 +47,7 @@ pub(crate) fn in_order(keys: List<Key>, rig: &Rig<'_>) -> bool {
     rig.items(keys).is_sorted_by(|a, b| if b.cut { a.time + a.hold <= b.time } else { a.time + a.hold < b.time })
 }
 
-impl Reel<'_> {
+impl Timeline<'_> {
     pub fn length(&self, rig: &Rig<'_>) -> Seconds {
         rig.items(self.keys).next_back().map_or(Seconds::ZERO, |last| last.time + last.hold)
     }
@@ -115,8 +115,8 @@ impl Reel<'_> {
     }
 
     #[inline(never)]
-    fn knot(&self, index: usize, scene: &Scene<'_>) -> Option<Knot> {
-        scene.rig.item(self.keys, index).as_mut().map(|key| Knot::new(key, self.camera, scene))
+    fn knot(&self, index: usize, scene: &Scene<'_>) -> Option<PlacedKey> {
+        scene.rig.item(self.keys, index).as_mut().map(|key| PlacedKey::new(key, self.camera, scene))
     }
 
     /// Whether it loops with no jump: to within a millimetre and a thousandth of a degree.
@@ -178,7 +178,7 @@ struct Leg {
 }
 
 impl Leg {
-    fn new(from: &Knot, to: &Knot) -> Self {
+    fn new(from: &PlacedKey, to: &PlacedKey) -> Self {
         let mut rises = to.channels;
         for ((rise, &start), &wraps) in rises.iter_mut().zip(&from.channels).zip(&WRAPS) {
             *rise = if wraps { Turn::from_number(*rise - start).wrapped().to_number() } else { *rise - start };
@@ -188,14 +188,14 @@ impl Leg {
         Self { rises, run, next: from.next, cut: to.cut, rests_before, rests_after }
     }
 
-    fn span(&self, channel: usize) -> Span {
-        Span { rise: self.rises.get(channel).copied().unwrap_or_default(), run: self.run }
+    fn span(&self, channel: usize) -> CubicSpan {
+        CubicSpan { rise: self.rises.get(channel).copied().unwrap_or_default(), run: self.run }
     }
 }
 
 impl Still {
     #[inline(never)]
-    fn between(from: &Knot, to: &Knot, [before, after]: [Option<&Leg>; 2], time: Seconds) -> Self {
+    fn between(from: &PlacedKey, to: &PlacedKey, [before, after]: [Option<&Leg>; 2], time: Seconds) -> Self {
         let (leg, share) = (Leg::new(from, to), time.ramp(from.time + from.hold, to.time));
         let eased = if leg.next == Interpolation::Linear { share } else { share.smooth() };
         let mut channels = from.channels;
@@ -215,7 +215,7 @@ impl Still {
     }
 
     #[inline(never)]
-    fn new(channels: &[Coord; 11], from: &Knot, to: &Knot, share: Ratio) -> Self {
+    fn new(channels: &[Coord; 11], from: &PlacedKey, to: &PlacedKey, share: Ratio) -> Self {
         let [x, y, z, aim_x, aim_y, aim_z, yaw, pitch, roll, fov, focus] = *channels;
         let [yaw, pitch, roll, fov_y] = [yaw, pitch, roll, fov].map(Turn::from_number);
         let rotation = match from.rotation.zip(to.rotation) {

@@ -1,9 +1,9 @@
 //! The two ways in which a navigation aid moves a camera: an eased offset of the goal, and a turn of the orbit.
 
-use crate::math::{Coord, Dir, Dt, HalfLife, Point, Ratio, Real, Turn, TurnRate};
-use crate::scene::Scene;
+use crate::math::{Coord, Dir, Dt, HalfLife, Point, Ratio, Real, Turn, TurnRate, YawPitch};
 use crate::schema::state;
-use crate::shots::{STEEPEST, Shot, Take};
+use crate::shot::{STEEPEST, Shot};
+use crate::shots::{Scene, Take};
 use crate::{degrees, real};
 
 /// Two lags in a row, each this much quicker than a half-life, close half of a gap in that half-life.
@@ -43,7 +43,7 @@ impl Shift {
         let (shot, mut goal) = (&take.shot, [Real::ZERO; 3]);
         let eye = shot.eye();
         if place != eye {
-            let [yaw, pitch] = shot.turn_between(shot.target - eye, shot.target - place);
+            let YawPitch { yaw, pitch } = shot.turn_between(shot.target - eye, shot.target - place);
             goal = [in_degrees(yaw), in_degrees(pitch), shot.target.distance(place) - shot.distance];
         }
         self.follow(goal, ease, rank, take, scene);
@@ -56,13 +56,13 @@ impl Shift {
     }
 
     fn follow(&mut self, mut goal: [Real; 3], ease: HalfLife, rank: Rank, take: &mut Take<'_>, scene: &Scene<'_>) {
-        let yields = rank == Rank::Aid && take.room.is_some();
+        let yields = rank == Rank::Aid && take.is_steered();
         let mut freedom = if yields { take.orbit.auto } else { Ratio::ONE };
-        if yields && take.orbit.holds {
+        if yields && take.orbit.holds_aim() {
             self.give_up_turn(take, scene);
         }
         let [yaw, pitch, _] = &mut goal;
-        if yields && (take.orbit.holds || !scene.options.auto_turn) {
+        if yields && (take.orbit.holds_aim() || !scene.options.auto_turn) {
             (*yaw, *pitch, freedom) = (Real::ZERO, Real::ZERO, Ratio::ONE);
         }
         if take.starts_over(scene) {
@@ -78,10 +78,10 @@ impl Shift {
     /// Hands the turn to the orbit. A camera in its first tick has inherited it already, with the view.
     fn give_up_turn(&mut self, take: &mut Take<'_>, scene: &Scene<'_>) {
         let [yaw, pitch, _] = self.now;
-        let turn = [yaw, pitch].map(as_turn);
-        let taken = if take.last.is_some() && turn != [Turn::ZERO; 2] { take.adopt_swing(turn, scene) } else { turn };
-        for (((leading, now), turn), taken) in self.leading.iter_mut().zip(&mut self.now).zip(turn).zip(taken) {
-            *now = in_degrees(turn - taken);
+        let turn = YawPitch::new(yaw, pitch).map(as_turn);
+        let taken = if take.last.is_some() && !turn.is_zero() { take.adopt_swing(turn, scene) } else { turn };
+        for ((leading, now), left) in self.leading.iter_mut().zip(&mut self.now).zip((turn - taken).each()) {
+            *now = in_degrees(left);
             *leading = *now;
         }
     }
@@ -129,18 +129,15 @@ fn as_turn(degrees: Real) -> Turn {
 }
 
 impl Take<'_> {
-    /// Whether what an aid has learned of its surroundings no longer holds.
-    pub(crate) fn starts_over(&self, scene: &Scene<'_>) -> bool {
-        self.fresh || self.cut || scene.subjects.hero.jumped
-    }
-
     /// Asks for an automatic turn that closes `turn`, no faster than `speed`. False once that is too small to matter.
     pub(crate) fn swing_by(&mut self, turn: Turn, speed: TurnRate, scene: &Scene<'_>) -> bool {
         let worthwhile = turn.abs() > SWING_END;
         if worthwhile && scene.dt > Dt::ZERO {
             self.orbit.nudge(TurnRate::from_radians(turn.radians() * SWING_GAIN).limited(speed), TurnRate::ZERO);
         }
-        self.orbit.swinging |= worthwhile;
+        if worthwhile {
+            self.orbit.note_swing();
+        }
         worthwhile
     }
 }

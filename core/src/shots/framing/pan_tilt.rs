@@ -1,10 +1,10 @@
 //! The head of a dynamic or rail camera: it turns the view to frame the tiers, as far as its limits allow.
 
-use super::tiers::{Shift, Wish};
+use super::tiers::{Slide, Wish};
 use super::{Bands, Framer, Tiers};
-use crate::math::{Angle, Axes, Dt, Point, Ratio, Real, Turn, TurnRate, Vec2, Vec3};
-use crate::scene::Scene;
-use crate::shots::{DistanceBand, OrientationBand, STEEPEST, SafeZone, Shot, Take};
+use crate::math::{Angle, Axes, Dt, Point, Ratio, Real, Turn, TurnRate, Vec2, Vec3, YawPitch};
+use crate::shot::{STEEPEST, Shot};
+use crate::shots::{DistanceBand, OrientationBand, SafeZone, Scene, Take};
 use crate::{degrees_per_second, ratio, real};
 
 /// The fastest that it turns for the lower tiers.
@@ -32,7 +32,8 @@ impl TurnLimits {
     /// The nearest yaw and pitch that are within them.
     pub fn hold(&self, (mut yaw, mut pitch): (Angle, Turn)) -> (Angle, Turn) {
         if let Some(((last_yaw, last_pitch), most)) = self.pace {
-            let [left, up] = limited([yaw - last_yaw, pitch - last_pitch], most);
+            let YawPitch { yaw: left, pitch: up } =
+                limited(YawPitch::between((last_yaw, last_pitch), (yaw, pitch)), most);
             (yaw, pitch) = (last_yaw + left, last_pitch + up);
         }
         let [low, high] = self.pitch;
@@ -42,17 +43,17 @@ impl TurnLimits {
 }
 
 /// A turn of no more than `most` in all. Each part is limited first, so that a half turn of yaw leaves pitch its share.
-pub(super) fn limited(turn: [Turn; 2], most: Turn) -> [Turn; 2] {
-    let turn @ [left, up] = turn.map(|part| part.limited(most));
-    if left.abs() + up.abs() <= most {
+pub(super) fn limited(turn: YawPitch, most: Turn) -> YawPitch {
+    let turn = turn.map(|part| part.limited(most));
+    if turn.size() <= most {
         return turn;
     }
-    let size = Vec2::new(left.share_of(most), up.share_of(most)).length();
+    let size = Vec2::new(turn.yaw.share_of(most), turn.pitch.share_of(most)).length();
     if size <= Ratio::ONE { turn } else { turn.map(|part| part * Ratio::ONE.share_of(size)) }
 }
 
 /// One tick of a camera's aim.
-pub(crate) struct Head<'a> {
+pub(crate) struct PanTilt<'a> {
     /// Only the target, the angles and the lens mean anything.
     shot: Shot,
     pub eye: Point,
@@ -65,12 +66,12 @@ pub(crate) struct Head<'a> {
     fitting: [Real; 2],
 }
 
-impl<'a> Head<'a> {
+impl<'a> PanTilt<'a> {
     /// At the shot's target, with no limits, until [`Self::place`] is called.
     pub fn new(zone: &'a SafeZone, take: &Take<'_>, scene: &Scene<'a>) -> Self {
         let framer = Framer::new(zone, true, take, scene);
         // The bands are measured from whatever the view is held on, or the two would chase each other.
-        let shot = Shot { target: framer.usurper.unwrap_or(take.shot.target), ..take.shot };
+        let shot = Shot { target: framer.top_target.unwrap_or(take.shot.target), ..take.shot };
         Self { shot, eye: shot.target, limits: TurnLimits::ANY, axes: None, zone, framer, fitting: [Real::ZERO; 2] }
     }
 
@@ -100,8 +101,8 @@ impl<'a> Head<'a> {
     }
 
     /// Whether the view is held on targets that outrank the hero.
-    pub fn is_usurped(&self) -> bool {
-        self.framer.usurper.is_some()
+    pub fn is_held_on_targets(&self) -> bool {
+        self.framer.top_target.is_some()
     }
 
     /// Turns toward the target.
@@ -119,37 +120,38 @@ impl<'a> Head<'a> {
     }
 
     /// Gives the turn that the limits allowed.
-    fn turn(&mut self, [mut left, up]: [Turn; 2]) -> [Turn; 2] {
+    fn turn(&mut self, YawPitch { yaw: mut left, pitch: up }: YawPitch) -> YawPitch {
         let (yaw, pitch) = self.view();
         if (pitch + up).abs() > STEEPEST && pitch.abs() > STEEPEST.half() {
             // The target has passed under the eye, where pitch cannot follow.
             left = (self.shot.pole.inverse() * (self.shot.target - self.eye)).yaw() - yaw;
         }
         self.look((yaw + left, pitch + up));
-        [self.shot.yaw - yaw, self.shot.pitch - pitch]
+        YawPitch::between((yaw, pitch), self.view())
     }
 
     /// The turn that does for each sphere what its shift would.
-    fn turn_for(&self, [right, up]: &[Shift; 2]) -> [Turn; 2] {
-        let turn = |shift: &Shift, lever: Real| Turn::atan2(shift.by, lever.max(shift.centre.z * ratio!(0.25)));
+    fn turn_for(&self, [right, up]: &[Slide; 2]) -> YawPitch {
+        let turn = |shift: &Slide, lever: Real| Turn::atan2(shift.by, lever.max(shift.centre.z * ratio!(0.25)));
         let left = (right.by != Real::ZERO).then(|| {
             let ((sin, cos), Vec3 { x, y, z }) = (self.shot.pitch.sin_cos(), right.centre);
             -turn(right, (z + x * right.slope) * cos - y * sin)
         });
         let up = (up.by != Real::ZERO).then(|| turn(up, up.centre.z + up.centre.y * up.slope));
-        [left, up].map(Option::unwrap_or_default)
+        YawPitch::new(left, up).map(Option::unwrap_or_default)
     }
 
     /// Turns for a wish, by the part of that turn which `ease` gives. Gives the slide of the eye that would do what
     /// the limits refused.
     fn grant(&mut self, wish: &Wish, ease: impl Fn(Turn) -> Turn) -> Vec3 {
-        let (axes, whole @ [whole_left, whole_up]) = (self.axes(), self.turn_for(&wish.shift));
-        let asked @ [asked_left, asked_up] = whole.map(ease);
-        let ([left, up], Vec3 { x, y, .. }) = (self.turn(asked), wish.offset());
-        if [left, up] == asked {
+        let (axes, whole) = (self.axes(), self.turn_for(&wish.shift));
+        let asked = whole.map(ease);
+        let (turn, Vec3 { x, y, .. }) = (self.turn(asked), wish.offset());
+        if turn == asked {
             return Vec3::ZERO;
         }
-        let (across, upright) = ((asked_left - left).share_of(whole_left), (asked_up - up).share_of(whole_up));
+        let (across, upright) =
+            ((asked.yaw - turn.yaw).share_of(whole.yaw), (asked.pitch - turn.pitch).share_of(whole.pitch));
         axes.outer(Vec3::new(x * across.unit(), y * upright.unit(), Real::ZERO))
     }
 
@@ -170,7 +172,7 @@ impl<'a> Head<'a> {
     pub fn hold_top(&mut self) -> Wish {
         let mut wish = self.top_wish();
         for _ in 0..MOST_TURNS {
-            if wish.offset() == Vec3::ZERO || self.turn(self.turn_for(&wish.shift)) == [Turn::ZERO; 2] {
+            if wish.offset() == Vec3::ZERO || self.turn(self.turn_for(&wish.shift)).is_zero() {
                 break;
             }
             wish = self.top_wish();
@@ -236,7 +238,7 @@ impl<'a> Head<'a> {
 
     /// Makes the camera's shot, and keeps the yaw and pitch in its orbit for the next tick.
     pub fn show(&mut self, take: &mut Take<'_>) {
-        (take.orbit.yaw, take.orbit.pitch) = self.view();
+        take.orbit.point_at(self.view());
         (take.shot.yaw, take.shot.pitch) = self.view();
         take.shot.place_eye_with(&self.axes(), self.eye);
     }

@@ -5,8 +5,8 @@ mod tape;
 pub(crate) use tape::Tape;
 
 use crate::math::{Angle, Dt, Point, Real, Seconds, Turn, Vec3};
+use crate::pose::Pose;
 use crate::schema::state;
-use crate::shots::Pose;
 
 const SAMPLES_A_SECOND: i64 = 10;
 

@@ -3,7 +3,7 @@
 use crate::math::{Ratio, Real, Turn, Vec2};
 use crate::ratio;
 use crate::schema::state;
-use crate::shots::Shot;
+use crate::shot::Shot;
 
 /// Yaws that blend to a unit vector shorter than this are within about 30° of opposite.
 const FRAGILE: Ratio = ratio!(0.25);
@@ -21,13 +21,13 @@ state! {
 
 impl Side {
     /// The turn that ends where `shortest` does, and is nearest to the last one.
-    pub(super) fn span(self, shortest: Turn) -> Turn {
+    pub fn span(self, shortest: Turn) -> Turn {
         let held = Turn::from_bits(i64::from(self.span) << COARSE);
         held + (shortest - held).wrapped()
     }
 
     /// The way round that is not the shortest.
-    pub(super) fn other(shortest: Turn) -> Self {
+    pub fn other(shortest: Turn) -> Self {
         Self::of(if shortest < Turn::ZERO { shortest + Turn::WHOLE } else { shortest - Turn::WHOLE })
     }
 
@@ -41,7 +41,7 @@ impl Side {
 /// The yaw's unit vector turns along the arc on the `side` that the first call chooses, at a steady rate. Along the
 /// chord it would whip through the middle of a wide blend, and flip sides near half a turn.
 #[inline(never)]
-pub(super) fn mix(shot: &mut Shot, to: &Shot, weight: Ratio, side: &mut Side) -> bool {
+pub(crate) fn mix(shot: &mut Shot, to: &Shot, weight: Ratio, side: &mut Side) -> bool {
     let span = side.span(to.yaw - shot.yaw);
     *side = Side::of(span);
     if weight >= Ratio::ONE {

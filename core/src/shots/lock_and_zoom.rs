@@ -2,30 +2,16 @@
 
 use crate::input::{Command, Input};
 use crate::math::Real;
-use crate::schema::{Name, settings, state};
-
-settings! {
-    /// Chooses the enemy that cameras with the `lock_on` behaviour frame.
-    pub struct Lock {
-        /// The name of one of the input's targets; unset lets go.
-        target: Option<Name> = None;
-    }
-
-    /// Zooms the cameras that have the `zoom` constraint.
-    pub struct SetZoom {
-        /// How many times larger things look; 1 zooms back out.
-        factor: Real = Real::ONE, 1..=100 "";
-    }
-}
+use crate::schema::{Name, state};
 
 state! {
-    pub(crate) struct Focus {
+    pub(crate) struct LockAndZoom {
         pub locked: Option<Name>,
         pub zoom: Option<Real>,
     }
 }
 
-impl Focus {
+impl LockAndZoom {
     pub fn update(&mut self, input: &Input<'_>) {
         for command in input.commands {
             match command {

@@ -1,8 +1,15 @@
 //! The blendable form of a camera.
 
-use super::Lens;
+mod mix;
+mod zoomed;
+
+pub(crate) use mix::{Side, mix};
+pub(crate) use zoomed::Zoomed;
+
 use crate::degrees;
-use crate::math::{Angle, Axes, Dir, Point, Quat, Ratio, Real, Turn, Vec3};
+use crate::lens::Lens;
+use crate::math::{Angle, Axes, Dir, Point, Quat, Ratio, Real, Turn, Vec3, YawPitch};
+use crate::pose::Pose;
 use crate::schema::state;
 
 /// Nearer the pole than this, yaw would mean nothing.
@@ -44,54 +51,17 @@ state! {
         /// From a half up, the guard also keeps the target in sight.
         pub sight: Ratio,
     }
-
-    /// An eye and the way that it looks, in stage space.
-    #[derive(Copy)]
-    #[non_exhaustive]
-    pub struct Pose {
-        /// Where it is.
-        pub eye: Point,
-        /// As in a shot.
-        pub yaw: Angle,
-        /// As in a shot.
-        pub pitch: Turn,
-        /// As in a shot.
-        pub roll: Turn,
-        /// As in a shot.
-        pub pole: Quat,
-        /// The lens.
-        pub lens: Lens,
-    }
-}
-
-impl Pose {
-    /// Its rotation.
-    pub fn rotation(&self) -> Quat {
-        self.pole * Quat::from_angles(self.yaw, self.pitch, self.roll)
-    }
-
-    /// The way that it looks.
-    pub fn forward(&self) -> Dir {
-        self.pole * Dir::looking(self.yaw, self.pitch)
-    }
-
-    /// The yaw and pitch of that direction, about the true vertical.
-    pub fn heading(&self) -> (Angle, Turn) {
-        if self.pole == Quat::IDENTITY {
-            return (self.yaw, self.pitch);
-        }
-        let axes = self.rotation().axes();
-        // The frame's right gives the way ahead even looking straight down. Only a frame on its side needs the sight.
-        let on_its_side = axes.right.y.abs().to_real().ramp(crate::real!(0.9), Real::ONE);
-        let ahead = (axes.right * Real::ONE).yawed(Turn::QUARTER) + axes.forward() * on_its_side.to_real();
-        (ahead.yaw(), axes.forward().pitch())
-    }
 }
 
 impl Shot {
     /// Its rotation.
     pub fn rotation(&self) -> Quat {
         self.pole * Quat::from_angles(self.yaw, self.pitch, self.roll)
+    }
+
+    /// Whether the guard keeps its target in sight.
+    pub(crate) fn keeps_sight(&self) -> bool {
+        self.sight >= Ratio::HALF
     }
 
     /// Its right, up and back.
@@ -142,8 +112,8 @@ impl Shot {
     }
 
     /// Turns so far to the left and up, and takes the eye round the target, which keeps its place on screen.
-    pub(crate) fn swing(&mut self, [left, up]: [Turn; 2]) {
-        (self.yaw, self.pitch) = (self.yaw + left, self.pitch + up);
+    pub(crate) fn swing(&mut self, turn: YawPitch) {
+        (self.yaw, self.pitch) = (self.yaw + turn.yaw, self.pitch + turn.pitch);
     }
 
     /// Puts the eye at `eye`, and turns so that the target keeps its place on screen.
@@ -151,8 +121,7 @@ impl Shot {
         if self.screen == [Turn::ZERO; 2] {
             return self.look_from(eye);
         }
-        let [yaw, pitch] = self.turn_between(self.target - self.eye(), self.target - eye);
-        (self.yaw, self.pitch) = (self.yaw + yaw, self.pitch + pitch);
+        self.swing(self.turn_between(self.target - self.eye(), self.target - eye));
         self.place_eye(eye);
     }
 
@@ -184,14 +153,14 @@ impl Shot {
     }
 
     /// The yaw and pitch, about this shot's pole, from one line of sight to another.
-    pub(crate) fn turn_between(&self, from: Vec3, to: Vec3) -> [Turn; 2] {
+    pub(crate) fn turn_between(&self, from: Vec3, to: Vec3) -> YawPitch {
         let [from, to] = [from, to].map(|sight| self.pole.inverse() * sight);
         let level = from.flat().exceeds(ON_TARGET) && to.flat().exceeds(ON_TARGET);
         let apart = from.exceeds(ON_TARGET) && to.exceeds(ON_TARGET);
-        [
-            if level { to.yaw() - from.yaw() } else { Turn::ZERO },
-            if apart { to.pitch() - from.pitch() } else { Turn::ZERO },
-        ]
+        YawPitch {
+            yaw: if level { to.yaw() - from.yaw() } else { Turn::ZERO },
+            pitch: if apart { to.pitch() - from.pitch() } else { Turn::ZERO },
+        }
     }
 
     /// Tilts a near-vertical shot off the pole, leaving the eye where it is.

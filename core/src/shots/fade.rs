@@ -3,10 +3,10 @@
 use heapless::Vec;
 
 use crate::math::{Point, Ratio, Real, Seconds, Vec3};
-use crate::probe::Rota;
+use crate::probe::QuerySchedule;
 use crate::query::Layers;
-use crate::scene::Scene;
 use crate::schema::{settings, state};
+use crate::shots::Scene;
 use crate::view::{Occluder, Warnings};
 use crate::{ratio, real, seconds};
 
@@ -53,7 +53,7 @@ state! {
 
     pub(crate) struct Fades {
         fading: Vec<Fading, MOST_OCCLUDERS>,
-        rota: Rota,
+        schedule: QuerySchedule,
     }
 }
 
@@ -67,7 +67,7 @@ impl Fades {
         } else if let Some(shown) = scene.shown {
             // Enough to go in and out of all that are known, and to find one more.
             let rays = 1 + 2 * self.fading.len().min(MOST_OCCLUDERS - 1) as u32;
-            for turn in scene.probe.due(&mut self.rota, settings.rate, rays).take(SPOTS.len()) {
+            for turn in scene.probe.due(&mut self.schedule, settings.rate, rays).take(SPOTS.len()) {
                 let spot = SPOTS.get(turn as usize % SPOTS.len()).copied().unwrap_or_default();
                 self.look(shown.eye, spot, (rays, settings.layers | walls), scene);
             }

@@ -1,0 +1,68 @@
+//! The end of a tick: what the next one needs of it, and the report.
+
+use super::DirectorOf;
+use super::basis::ViewTurn;
+use super::last::{LastTick, Moment};
+use super::stages::Selected;
+use super::start::Tick;
+use crate::blend::Blended;
+use crate::guard::Guarded;
+use crate::lens::Lens;
+use crate::math::Ratio;
+use crate::overlay::Overlaid;
+use crate::pose::Pose;
+use crate::schema::Name;
+use crate::shots::Shots;
+use crate::view::{Happening, Warnings};
+
+/// What the stages of one tick have returned.
+pub(super) struct Results<'a> {
+    pub selected: &'a Selected,
+    pub shots: &'a Shots,
+    pub blended: &'a Blended,
+    pub guarded: &'a Guarded,
+    pub overlaid: &'a Overlaid,
+}
+
+impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> DirectorOf<CAMERAS, TIMERS, CONSTRAINTS> {
+    #[inline(never)]
+    pub(super) fn finish(&mut self, results: &Results<'_>, tick: &Tick<'_>) {
+        let Results { selected, shots, blended, guarded, overlaid } = *results;
+        let (camera, base_share) = (self.live().unwrap_or_default(), self.blend.base_share());
+        let live = self.cast.iter().find(|active| active.name == camera);
+        let turn = ViewTurn {
+            yaw: guarded.pose.heading().0,
+            mouse: blended.direct.yaw,
+            changes: selected.change.activated || guarded.cut,
+            swinging: live.is_some_and(|live| live.orbit.swinging),
+            settled: self.timers.len() == 1 && base_share == Ratio::ZERO,
+        };
+        let movement = tick.input.reading.controls.movement;
+        self.basis.update(&turn, movement, &tick.steering, &tick.rig.contents().movement, tick.time.real_dt);
+
+        let (hero, pose) =
+            (&self.subjects.hero, Pose { lens: Lens { near: overlaid.near, ..guarded.pose.lens }, ..guarded.pose });
+        let now = Moment { pose, jolt: overlaid.jolt, target: blended.shot.target, feet: hero.feet };
+        let last = LastTick::advance(&mut self.last, &now, blended, guarded, hero);
+        (last.camera, last.aspect) = (camera, tick.aspect);
+        last.steered = shots.turn_room.zip(live).map(|(room, live)| (room, live.share + base_share));
+
+        self.demand = tick.queries.demand();
+        self.blend.note_view(guarded.cut, tick.time.eye_dt());
+        self.history.record(&now.pose, guarded.cut, tick.time.dt);
+        self.subjects.take_in(shots.excess_lag);
+        self.close_report(tick.queries.warnings(), guarded.cut, camera);
+    }
+
+    fn close_report(&mut self, warnings: Warnings, cut: bool, camera: Name) {
+        self.report.warnings |= warnings;
+        if cut {
+            self.cuts = self.cuts.wrapping_add(1);
+            self.report.announce(Happening::Cut, camera);
+        }
+        for event in &mut self.report.events {
+            (event.tick, event.sequence) = (self.tick, self.events);
+            self.events = self.events.wrapping_add(1);
+        }
+    }
+}
