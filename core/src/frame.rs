@@ -83,7 +83,7 @@ fn moved(point: &Point, from: &Point, to: &Point) -> Point {
     Point::new(point.x - from.x + to.x, point.y - from.y + to.y, point.z - from.z + to.z)
 }
 
-/// The same with a turn, within 32 km.
+/// The same with a turn, within 32 km. It is out of line, so that the usual case with no turn stays small.
 #[inline(never)]
 fn turned(point: &Point, from: &Point, to: &Point, turn: Quat) -> Point {
     *to + turn * (*point - *from)
@@ -204,7 +204,6 @@ impl Frame {
         }
     }
 
-    #[inline(never)]
     fn ride(&mut self, platform: Option<Platform>, hero: Point, dt: Dt) {
         let from = self.now.to_world(hero);
         let (to, turn) = match (core::mem::replace(&mut self.platform, platform), platform) {
@@ -234,7 +233,6 @@ impl Frame {
         self.slip = Some(slip);
     }
 
-    #[inline(never)]
     fn tilt(&mut self, up: Dir, hero: Point, dt: Dt) {
         /// Below about 0.0001°, a gap is rounding, and turning by it would keep the view from coming to rest.
         const LEVEL: Turn = Turn::from_bits(1024);

@@ -69,7 +69,7 @@ impl Camera {
         let mut sink = |mark| draw.borrow_mut()(Mark::new(mark, &space));
         self.with_fixed(dt, input, |camera, input| {
             let view = camera.update_fixed(input, &Spy::new(world, &sink), extensions)?;
-            camera.director().draw(&camera.rig().fixed(), input, &mut sink);
+            camera.director().draw_with(&camera.rig().fixed(), input, extensions, &mut sink);
             Ok(view)
         })
     }

@@ -39,7 +39,6 @@ impl Tree<'_> {
 
     /// Leaves only the live camera's timer, with the time that it has left. The camera starts afresh, and so can
     /// inherit the view even if it was still in play.
-    #[inline(never)]
     fn restart_from_view(&mut self) {
         let Some(top) = self.timers.pop() else { return };
         self.collapse();
@@ -52,7 +51,6 @@ impl Tree<'_> {
     }
 
     /// The base's shot, if the oldest timer's camera has the view's direction.
-    #[inline(never)]
     pub(super) fn aimed_base(&mut self, steered: YawPitch, context: &BlendContext<'_>) -> Option<Shot> {
         let name = self.timers.first().filter(|timer| timer.aimed)?.camera();
         let (live, base) = (self.cast.named(name)?, self.blend.base.as_mut()?);
@@ -62,7 +60,6 @@ impl Tree<'_> {
     }
 
     /// The point that the last view's centre was on, unless that was the sky.
-    #[inline(never)]
     fn under_crosshair(&self, look: &Look, context: &mut BlendContext<'_>) -> Option<Point> {
         let (shown, hero) = (context.shown?, &context.subjects.hero);
         let forward = shown.forward();
@@ -75,7 +72,6 @@ impl Tree<'_> {
     }
 
     /// Turns the live camera so that the mark stays at the centre. The player's own turn takes the mark along.
-    #[inline(never)]
     pub(super) fn keep_mark(&mut self, mark: Point, shot: &mut Shot, context: &BlendContext<'_>) -> Option<Point> {
         let (name, shown) = (self.live_camera().filter(|live| live.orbit.holds_aim())?.name, context.shown?);
         if shot.pole != Quat::IDENTITY || context.subjects.hero.is_elsewhere() {
@@ -91,7 +87,6 @@ impl Tree<'_> {
 }
 
 /// If a timer's camera holds its aim: its look settings, and whether it inherits the view.
-#[inline(never)]
 fn held_look(timer: &Timer, context: &BlendContext<'_>) -> Option<(Look, bool)> {
     let camera = context.rig.find::<Camera>(timer.camera())?;
     let holds = camera.holds_aim(context.intent, context.lock_and_zoom, context.input);

@@ -142,7 +142,6 @@ impl Tree<'_> {
     }
 
     /// Drops the cameras that an edited rig lacks, and blends from the last view to what the rest now show.
-    #[inline(never)]
     pub fn adopt_rig(&mut self, rig: &Rig<'_>) {
         let Some(mut top) = self.timers.pop() else { return };
         self.collapse();
@@ -155,7 +154,6 @@ impl Tree<'_> {
 
     /// Starts a timer if the winners have changed, runs the timers, and brings the cast into line with them. `was`
     /// is the last tick's live camera, which an edit of the rig may have taken out of its average.
-    #[inline(never)]
     pub fn update(&mut self, choice: &mut Choice, was: Option<Name>, context: &mut BlendContext<'_>) -> Change {
         let winners = &mut choice.winners;
         for command in context.input.commands {
@@ -189,7 +187,6 @@ impl Tree<'_> {
     }
 
     /// True if it is a cut.
-    #[inline(never)]
     fn start(&mut self, group: Group, time: Option<Seconds>, context: &mut BlendContext<'_>) -> bool {
         let (from, mut timer) = (self.live(), Timer { group, ..Timer::default() });
         let to = timer.camera();

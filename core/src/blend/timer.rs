@@ -74,7 +74,6 @@ impl Timer {
     }
 
     /// The weighted average of its cameras, as a chain of binary blends.
-    #[inline(never)]
     fn average(&mut self, cast: &[ActiveCamera], context: &mut BlendContext<'_>) -> Option<Shot> {
         let live = |name: Name| cast.iter().find(|live| live.name == name);
         let (rig, hero) = (context.rig, context.frame.to_rig(context.subjects.hero.pivot));

@@ -25,6 +25,7 @@ pub(super) struct Results<'a> {
 }
 
 impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> DirectorOf<CAMERAS, TIMERS, CONSTRAINTS> {
+    /// The view stage. Like the others, it has a stack frame of its own.
     #[inline(never)]
     pub(super) fn finish(&mut self, results: &Results<'_>, tick: &Tick<'_>) {
         let Results { selected, shots, blended, guarded, overlaid } = *results;

@@ -37,6 +37,7 @@ pub(super) struct Tick<'a> {
 
 impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> DirectorOf<CAMERAS, TIMERS, CONSTRAINTS> {
     /// Takes in the time, the commands and the frame's motion. Nothing if the tick would change nothing.
+    /// Like each stage, it has a stack frame of its own.
     #[inline(never)]
     pub(super) fn start<'a>(
         &mut self,
@@ -83,7 +84,6 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         })
     }
 
-    #[inline(never)]
     pub(super) fn paused_view(&self, rig: &Rig<'_>) -> View {
         let mut view = self.view(rig);
         view.report.events.clear();
@@ -131,7 +131,6 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
     }
 
     /// Forgets all but the counters and what the game has asked for.
-    #[inline(never)]
     fn restart(&mut self) {
         self.last = None;
         self.selection.restart();

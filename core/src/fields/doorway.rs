@@ -54,7 +54,6 @@ impl Doorway {
     }
 
     /// Of the doorways that lie between `eye` and the hero, or that the eye is in, the one most squarely so.
-    #[inline(never)]
     pub(crate) fn between(eye: Point, site: &Site<'_>) -> Option<Name> {
         let crossed = site.rig.items(site.rig.contents().doorway).filter_map(|doorway| {
             let (centre, axes) = doorway.frame(site)?;

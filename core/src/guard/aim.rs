@@ -24,7 +24,6 @@ impl Guard {
 }
 
 impl Pass<'_, '_> {
-    #[inline(never)]
     pub(super) fn aim(&mut self, last: &Seen) {
         let (now, added, direct) = (self.now, self.guard.aim, self.blended.direct);
         if self.cut || self.holds_aim() || self.guard.eye == now.eye && added.is_zero() {

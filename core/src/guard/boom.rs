@@ -54,7 +54,6 @@ pub(super) struct Leeway {
 
 impl Leeway {
     /// The nearest of them to `dir`, for a boom of this length.
-    #[inline(never)]
     pub fn nearest(&self, dir: Dir, length: Real) -> Dir {
         let axes = self.pose.rotation().axes();
         let (Some([own_x, own_y]), slope) = (on_screen(&axes, self.view.dir), self.pose.lens.slope()) else {

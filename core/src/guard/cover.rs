@@ -40,7 +40,6 @@ fn crossings(probe: &mut Probe<'_>, mut from: Point, to: Point, layers: Layers) 
 }
 
 impl Cover {
-    #[inline(never)]
     pub fn of(place: Point, pivot: Point, layers: Layers, probe: &mut Probe<'_>) -> Self {
         let met = crossings(probe, place, pivot, layers);
         let is_odd = |surface: &&Surface| met.iter().filter(|other| other == surface).count() % 2 == 1;
@@ -58,7 +57,6 @@ impl Cover {
     }
 
     /// Whether what covers `place` also lies beyond it, as a solid round it must.
-    #[inline(never)]
     pub fn surrounds(self, place: Point, pivot: Point, layers: Layers, probe: &mut Probe<'_>) -> bool {
         let Some(away) = (place - pivot).dir().filter(|_| self.is_suspect()) else { return false };
         let far = place + away * WIDEST_SOLID;

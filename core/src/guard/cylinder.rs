@@ -23,7 +23,6 @@ impl GuardSettings {
 
 impl Pass<'_, '_> {
     /// The nearest velocity to `wanted` that keeps the cylinder clear. Where it does not fit, it keeps to the middle.
-    #[inline(never)]
     pub(super) fn fit_cylinder(&mut self, wanted: Vec3) -> Vec3 {
         let Some([radius, height]) = self.settings.cylinder else { return wanted };
         let (dt, eye, quarter) = (self.context.dt, self.guard.eye, height.half().half());

@@ -26,7 +26,6 @@ state! {
 
 impl Drag {
     /// The most by which the velocity of the eye may change in this tick.
-    #[inline(never)]
     pub fn most_change(
         &mut self,
         blended: &Blended,

@@ -22,7 +22,6 @@ const STALLED: Real = real!(0.2);
 
 impl Pass<'_, '_> {
     /// Lets a shortened boom grow back. A shot that shortens by itself takes that much of the correction over.
-    #[inline(never)]
     pub(super) fn recover(&mut self, last: &Seen) {
         let (dt, shortening) = (self.context.dt, self.guard.shortening);
         if self.context.hero.switched {
@@ -38,7 +37,6 @@ impl Pass<'_, '_> {
         }
     }
 
-    #[inline(never)]
     pub(super) fn wanted_velocity(&mut self, last: &Seen, shot_velocity: Vec3) -> Vec3 {
         let (dt, eye) = (self.context.dt, self.guard.eye);
         let offset = eye - self.guard.goal;
@@ -62,7 +60,6 @@ impl Pass<'_, '_> {
     }
 
     /// Whether to count the time toward a cut.
-    #[inline(never)]
     pub(super) fn is_lost(&mut self) -> bool {
         let (target, sight, solid) = (self.now.target, self.context.obstacles.sight, self.context.obstacles.solid);
         let astray = (self.guard.eye - self.guard.goal).exceeds(self.radius);

@@ -39,7 +39,6 @@ state! {
 
 impl Pass<'_, '_> {
     /// Sweeps a boom of length `full` where the hero's velocity and the view's rate of turn are taking it.
-    #[inline(never)]
     pub(super) fn forecast(&mut self, forecast: &mut RoomForecast, last: &Seen, full: Real) {
         let (dt, now, hero) = (self.context.dt, self.now, self.context.hero);
         if dt == Dt::ZERO {

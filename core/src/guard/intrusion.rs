@@ -28,7 +28,6 @@ impl Pass<'_, '_> {
     }
 
     /// Whether a mover has closed round the eye.
-    #[inline(never)]
     fn is_swallowed(&mut self, start: Point, last: &Seen) -> bool {
         if self.in_the_open {
             self.guard.behind = None;
@@ -57,7 +56,6 @@ impl Pass<'_, '_> {
 
     /// Whether the frame has carried the eye through something that stands still. Sweeps in stage space miss that, and
     /// one through the world would also meet the walls of a cabin, which have moved on since the eye was there.
-    #[inline(never)]
     fn is_carried_through(&mut self, start: Point) -> bool {
         let Some(Oncoming { way, free }) = self.guard.oncoming else { return false };
         let (was, solid) = (self.context.frame.left_behind(start), self.context.obstacles.solid);
@@ -68,7 +66,6 @@ impl Pass<'_, '_> {
     }
 
     /// While the frame moves, sweeps on along the eye's way through the world.
-    #[inline(never)]
     pub(super) fn watch_oncoming(&mut self) {
         let (eye, solid) = (self.guard.eye, self.context.obstacles.solid);
         self.guard.oncoming = None;

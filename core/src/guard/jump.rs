@@ -62,7 +62,6 @@ impl Pass<'_, '_> {
     }
 
     /// For a flick of the mouse, or a very fast shot.
-    #[inline(never)]
     pub(super) fn swing(&mut self) {
         let now = self.now;
         let boom = (now.target, now.boom, (now.distance - self.guard.shortening).max(Real::ZERO));
@@ -79,7 +78,6 @@ impl Pass<'_, '_> {
     }
 
     /// Cuts. If a surface is in the way, the eye lands `share` of the way to it.
-    #[inline(never)]
     pub(super) fn cut_to(&mut self, share: Ratio) {
         self.context.probe.account.keep_back(KEPT_FOR_CUTTING);
         let (eye, length) = self.clear_place(share).unwrap_or_else(|| {

@@ -152,7 +152,6 @@ impl Guard {
     }
 
     /// Runs the stage.
-    #[inline(never)]
     pub fn run(&mut self, blended: &Blended, context: &mut GuardContext<'_>) -> Guarded {
         context.probe.account.keep_back(KEPT_FOR_MOVING);
         let shot = &blended.shot;
@@ -185,7 +184,6 @@ impl Guard {
     }
 
     /// Shows the shot as it is.
-    #[inline(never)]
     fn stand_aside(&mut self, blended: &Blended, eye: Point) -> Guarded {
         if self.last.is_some() {
             *self = Self::default();
@@ -197,7 +195,6 @@ impl Guard {
 }
 
 impl Pass<'_, '_> {
-    #[inline(never)]
     fn finish(&mut self, corner: Real) -> Guarded {
         let Shot { yaw, pitch, roll, pole, lens, clearance, .. } = *self.shot;
         self.guard.last = Some(self.now);
@@ -261,7 +258,6 @@ impl Pass<'_, '_> {
         }
     }
 
-    #[inline(never)]
     fn follow(&mut self, last: &Seen) {
         let (dt, start) = (self.context.dt, self.guard.eye);
         let shot_velocity = self.now.eye.velocity_from(last.eye, dt);

@@ -94,7 +94,6 @@ impl Reel {
 
 impl<'b> Pass<'_, 'b> {
     /// Moves the eye to the end of a free boom. False if it must find its own way instead, as round something thin.
-    #[inline(never)]
     pub(super) fn reel(&mut self, last: &Seen) -> bool {
         let (dt, start, pivot, pose) = (self.context.dt, self.guard.eye, self.pivot(), self.aimed_pose());
         let view = Boom::between(pivot, pose.eye).unwrap_or(Boom { dir: self.now.boom, length: Real::ZERO });
@@ -140,7 +139,6 @@ impl<'b> Pass<'_, 'b> {
     }
 
     /// This tick's boom. Nothing if there is no room at the pivot itself.
-    #[inline(never)]
     fn choose_goal(&mut self, reel: &Reel, leeway: &Leeway) -> Option<Goal> {
         let (dt, view, dir) = (self.context.dt, leeway.view, reel.next_dir(leeway, self.context.dt));
         let (pivot, room) = self.room_along(dir, view.length.max(reel.length))?;
@@ -194,7 +192,6 @@ impl<'b> Pass<'_, 'b> {
     }
 
     /// Takes the eye to the goal at once, or as near as it gets. `was` is the pivot of the last tick.
-    #[inline(never)]
     fn go_to(&mut self, goal: &Goal, leeway: &Leeway, was: Point) -> bool {
         let (eye, Obstacles { solid, sight }) = (self.guard.eye, self.context.obstacles);
         self.context.probe.account.keep_back(KEPT_FOR_CHECKING);

@@ -11,7 +11,6 @@ const SLIDE_SWEEPS: usize = 4;
 impl Pass<'_, '_> {
     /// Moves as near to `wanted` as a change of velocity of `limit` and the surfaces allow. False if a surface has
     /// moved into the eye and there is no way out.
-    #[inline(never)]
     pub(super) fn travel(&mut self, mut wanted: Vec3, limit: Real) -> bool {
         let (dt, current) = (self.context.dt, self.guard.velocity);
         let within_limit =

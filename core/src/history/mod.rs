@@ -50,7 +50,6 @@ impl History {
         self.moved(self.tape.mean(samples(window)))
     }
 
-    #[inline(never)]
     pub(crate) fn record(&mut self, pose: &Pose, cut: bool, dt: Dt) {
         let (yaw, pitch) = pose.heading();
         let now = PastView { eye: pose.eye, yaw, pitch, roll: pose.roll, fov_y: pose.lens.fov_y };

@@ -44,7 +44,6 @@ impl<const M: usize, const N: usize> Tape<M, N> {
         }
     }
 
-    #[inline(never)]
     fn take_samples(&mut self, count: usize, step: &[Real; M], time: Real) {
         let (mut older, mut age) = (self.samples.into_iter(), self.phase);
         for (index, sample) in self.samples.iter_mut().enumerate() {

@@ -169,6 +169,7 @@ impl Mul for Quat {
 }
 
 impl Quat {
+    /// Out of line, so that the test for no rotation can be inlined without it.
     #[inline(never)]
     fn after(&self, first: &Self) -> Self {
         let ([ax, ay, az, aw], [bx, by, bz, bw]) = (self.to_bits(), first.to_bits());
@@ -181,6 +182,7 @@ impl Quat {
         ])
     }
 
+    /// Out of line, for the same reason.
     #[inline(never)]
     fn turn(&self, parts: [i32; 3]) -> [i32; 3] {
         self.axes().combine(parts)

@@ -73,7 +73,6 @@ macro_rules! number {
             }
 
             #[cold]
-            #[inline(never)]
             fn lerp_far(self, to: Self, weight: $crate::math::Ratio) -> Self {
                 self - self * weight + to * weight
             }

@@ -78,7 +78,6 @@ pub(crate) struct Overlaid {
 
 impl Overlay {
     /// Runs the stage.
-    #[inline(never)]
     pub fn run(&mut self, guarded: &Guarded, context: &mut OverlayContext<'_>) -> Overlaid {
         let mut jolt = self.jolt(&guarded.pose, context);
         jolt.sweep(&mut context.probe, guarded.pose.eye, guarded.radius, context.solid_layers);

@@ -73,7 +73,6 @@ impl Rail {
     }
 
     /// A cursor at the nearest place to `point`.
-    #[inline(never)]
     pub(crate) fn cursor_near<'a>(&self, rig: &'a Rig<'a>, point: Point) -> Cursor<'a> {
         let (mut best, mut least) = (self.cursor(rig, Real::ZERO), Real::MAX);
         for (distance, mark, length) in self.least_of_each_span(rig, |position| position.distance(point)) {
@@ -166,7 +165,6 @@ impl Cursor<'_> {
     }
 
     /// Slides toward `point` for as long as that brings it nearer, but by at most `reach`. Gives the way that it went.
-    #[inline(never)]
     pub fn approach(&mut self, point: Point, reach: Real) -> Real {
         self.descend(reach, |place| (point - place.position).along(place.tangent))
     }

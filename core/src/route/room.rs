@@ -4,7 +4,7 @@ use crate::math::{Point, Real};
 use crate::real;
 use crate::rig::Rig;
 use crate::schema::{Label, List, Name, Ref, Sink, Wire, Words, settings};
-use crate::select::Cuboid;
+use crate::shape::Cuboid;
 use crate::shape::Shape;
 
 /// The most links that one room lists, and the most in a rig that go both ways: a search keeps a list of those.
@@ -59,7 +59,6 @@ pub(super) struct Toll {
 
 impl Toll {
     /// Of the room with this place in the rig's list.
-    #[inline(never)]
     pub fn at(index: u16, rig: &Rig<'_>) -> Option<Self> {
         rig.item(rig.contents().room, index.into()).map(|room| Self { cost: room.cost, links: room.links })
     }

@@ -85,7 +85,6 @@ impl Route {
     }
 
     /// Takes one step of bounded work.
-    #[inline(never)]
     pub fn search(&mut self, rig: &Rig<'_>) -> Search {
         if self.crossings.len() != self.successors.len() {
             // The nodes of a snapshot from release 0.1 do not name their links.
@@ -131,7 +130,6 @@ impl Route {
     }
 
     /// Gives up a way that has been found, if it is longer than this.
-    #[inline(never)]
     pub(crate) fn limit_length(&mut self, rig: &Rig<'_>, most: Real) {
         let points = self.points(rig).chain([self.goal]);
         let (length, _) = points.fold((Real::ZERO, self.start), |(sum, last), next| (sum + last.distance(next), next));
@@ -150,7 +148,6 @@ impl Route {
     }
 
     /// Reads the next rooms. After the last, sets out from the start.
-    #[inline(never)]
     fn read_rooms(&mut self, rig: &Rig<'_>) {
         let mut reads = 0;
         while let Some(room) = rig.item(rig.contents().room, self.rooms_read.into()) {
@@ -188,7 +185,6 @@ impl Route {
     }
 
     /// Offers the way across a room to the goal, if that is in it, and to each link that leads out of it.
-    #[inline(never)]
     fn cross(&mut self, from: &Entrance, rig: &Rig<'_>) {
         let Some(toll) = Toll::at(from.room, rig) else { return };
         self.mark_crossed(from.room);

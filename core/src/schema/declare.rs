@@ -5,6 +5,7 @@
 macro_rules! stored_fields {
     ($name:ident { $($field:ident = $default:expr),* }) => {
         impl $crate::schema::Wire for $name {
+            // One copy serves every reader, which saves flash.
             #[inline(never)]
             #[allow(unused_mut, unused_variables)]
             fn read(words: &mut $crate::schema::Words<'_>) -> Self {
@@ -23,6 +24,7 @@ macro_rules! stored_fields {
                 state
             }
 
+            // One copy serves every reader, which saves flash.
             #[inline(never)]
             #[allow(unused_mut, unused_variables)]
             fn fill(&mut self, words: &mut $crate::schema::Words<'_>) {

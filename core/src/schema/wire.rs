@@ -100,6 +100,7 @@ impl FieldReader<'_, '_> {
     }
 }
 
+/// One copy serves every field of a type, which saves flash.
 #[inline(never)]
 pub(crate) fn fill_field(value: &mut impl Wire, words: &mut Words<'_>) {
     value.fill(words);
@@ -118,6 +119,7 @@ pub trait Sink {
     fn leave(&mut self) {}
 }
 
+/// One copy serves every field of a type, which saves flash.
 #[inline(never)]
 pub(crate) fn write_field(name: &'static str, value: &impl Wire, sink: &mut dyn Sink) {
     if cfg!(feature = "describe") {

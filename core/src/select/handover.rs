@@ -77,7 +77,6 @@ impl HandoverState {
     }
 
     /// The room is measured straight back from the hero, not along either boom, so handing over does not change it.
-    #[inline(never)]
     fn watch(&mut self, handover: &Handover, context: &mut SelectContext<'_>) {
         let Some(shown) = context.shown.map(|shown| shown.turned_back(context.reaimed)) else { return };
         if !context.probe.due(&mut self.schedule, handover.rate, 1).is_empty() {

@@ -76,7 +76,6 @@ pub(crate) struct EnvironmentCamera {
 
 impl Selection {
     /// Runs the stage.
-    #[inline(never)]
     pub fn choose(&mut self, shots: &mut dyn ShotSource, context: &mut SelectContext<'_>) -> Choice {
         let before = self.zones.update(context);
         self.submissions.update(&self.zones, &before, context);

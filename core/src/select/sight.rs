@@ -92,7 +92,6 @@ impl SightWatch {
 }
 
 /// Tests the cameras that need sight, from the top of the list down to the first that hides all below it.
-#[inline(never)]
 pub(super) fn test_sight(list: &mut [Submission], shots: &mut dyn ShotSource, context: &mut SelectContext<'_>) {
     if list.iter().all(|entry| entry.watch.sight == Sight::Unneeded) {
         return;
@@ -120,7 +119,7 @@ pub(super) fn test_sight(list: &mut [Submission], shots: &mut dyn ShotSource, co
 /// Whether the hero is in the frame of `shot`, with nothing between.
 fn sees_hero(camera: Name, shot: &Shot, context: &mut SelectContext<'_>) -> bool {
     let (rig, hero, eye, axes) = (context.rig, context.hero, shot.eye(), shot.axes());
-    let Some(layers) = rig.find::<Camera>(camera).map(|it| it.obstacles(&rig.contents().guard).sight) else {
+    let Some(layers) = rig.find::<Camera>(camera).map(|it| it.obstacles(rig.contents()).sight) else {
         return false;
     };
     let aspect = context.aspect;

@@ -94,7 +94,6 @@ impl Submission {
 
 impl Submissions {
     /// `before` lists the zones that the hero was in at the last tick.
-    #[inline(never)]
     pub(super) fn update(&mut self, zones: &Zones, before: &Occupied, context: &mut SelectContext<'_>) {
         self.list.retain_mut(|entry| {
             entry.left == Seconds::ZERO || {
@@ -145,7 +144,6 @@ impl Submissions {
     }
 
     /// Takes priorities from an edited rig, and drops the cameras that it lacks.
-    #[inline(never)]
     pub fn rerank(&mut self, context: &mut SelectContext<'_>) {
         for entry in core::mem::take(&mut self.list).iter() {
             if entry.source != Source::Default && context.rig.position::<Camera>(entry.camera).is_some() {

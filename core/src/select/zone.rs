@@ -65,7 +65,6 @@ impl Zone {
 
 impl Zones {
     /// Gives the zones that the hero was in before.
-    #[inline(never)]
     pub(super) fn update(&mut self, context: &mut SelectContext<'_>) -> Occupied {
         let rig = context.rig;
         for command in context.input.commands {

@@ -40,7 +40,6 @@ impl Side {
 ///
 /// The yaw's unit vector turns along the arc on the `side` that the first call chooses, at a steady rate. Along the
 /// chord it would whip through the middle of a wide blend, and flip sides near half a turn.
-#[inline(never)]
 pub(crate) fn mix(shot: &mut Shot, to: &Shot, weight: Ratio, side: &mut Side) -> bool {
     let span = side.span(to.yaw - shot.yaw);
     *side = Side::of(span);

@@ -72,7 +72,7 @@ impl ActiveCamera {
         let Pursuit { target, velocity, followed, lead, excess } =
             Pursuit::of(camera, &mut self.tracker, (self.shot.as_ref(), reach), scene);
         self.orbit.begin_tick();
-        self.obstacles = camera.obstacles(&rig.contents().guard);
+        self.obstacles = camera.obstacles(rig.contents());
         scene.obstacles = self.obstacles;
         let mut take = Take {
             shot: self.first_draft(camera, target, scene),
@@ -135,7 +135,6 @@ impl ActiveCamera {
     }
 
     /// What the behaviour starts from.
-    #[inline(never)]
     fn first_draft(&self, camera: &Camera, target: Point, scene: &Scene<'_>) -> Shot {
         let pole = camera.pole.and_then(Vec3::dir).map(|pole| Quat::between(Dir::UP, scene.frame.inward() * pole));
         let (yaw, pitch) = self.shot.as_ref().map(|last| (last.yaw, last.pitch)).unwrap_or_default();
@@ -164,7 +163,6 @@ impl ActiveCamera {
     }
 }
 
-#[inline(never)]
 fn constrain(position: usize, slots: &mut VecView<ConstraintSlot>, take: &mut Take<'_>, scene: &mut Scene<'_>) {
     let constraint: Constraint = scene.rig.item_words(take.camera.constraints, position).read();
     let slot = constraint.has_state().then(|| slot(slots, take.camera.name.name(), position as u8, scene)).flatten();
@@ -172,7 +170,6 @@ fn constrain(position: usize, slots: &mut VecView<ConstraintSlot>, take: &mut Ta
 }
 
 /// With the pool full, the constraint runs with no memory until there is room.
-#[inline(never)]
 fn slot<'a>(
     slots: &'a mut VecView<ConstraintSlot>,
     camera: Name,

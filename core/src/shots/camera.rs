@@ -1,11 +1,11 @@
 //! A camera, as a designer lists it.
 
 use super::{Behaviour, Constraint, Direct, Follow, Look, Motion, Stance};
-use crate::guard::GuardSettings;
 use crate::lens::Lens;
 use crate::math::{Ratio, Real, Seconds, Turn, Vec3};
 use crate::obstacles::Obstacles;
 use crate::query::Layers;
+use crate::rig::Contents;
 use crate::schema::{Label, List, Name, Ref, choice, settings};
 use crate::shots::Scene;
 use crate::subjects::Tracking;
@@ -98,8 +98,8 @@ impl Camera {
         matches!(self.behaviour, Behaviour::Combat(combat) if combat.stance == Stance::Environment)
     }
 
-    pub(crate) fn obstacles(&self, guard: &GuardSettings) -> Obstacles {
-        let usual = guard.obstacles();
+    pub(crate) fn obstacles(&self, rig: &Contents) -> Obstacles {
+        let usual = rig.guard.obstacles();
         Obstacles { solid: self.solid_layers.unwrap_or(usual.solid), sight: self.sight_layers.unwrap_or(usual.sight) }
     }
 

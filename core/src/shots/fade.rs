@@ -59,7 +59,6 @@ state! {
 
 impl Fades {
     /// `walls` are the layers that fade besides the rig's, because a camera in play will not move for them.
-    #[inline(never)]
     pub fn update(&mut self, walls: Layers, scene: &mut Scene<'_>) {
         let settings = &scene.rig.contents().fade;
         if !settings.on {

@@ -28,14 +28,12 @@ settings! {
 
 impl LayerRule {
     /// The layers that soft queries feel for.
-    #[inline(never)]
     pub(crate) fn felt(scene: &Scene<'_>) -> Layers {
         let rig = scene.rig;
         rig.items(rig.contents().layer).fold(scene.obstacles.sight, |layers, rule| layers | rule.layers)
     }
 
     /// How much the surface that a query met counts; 0 if it met none.
-    #[inline(never)]
     pub(crate) fn weigh(rig: &Rig<'_>, answer: &Answer) -> Ratio {
         let rule = |layers: Layers| rig.items(rig.contents().layer).find(|rule| rule.layers.meets(layers));
         let weight = answer.surface().and_then(|surface| rule(surface.layers)).map_or(Ratio::ONE, |rule| rule.weight);
@@ -139,7 +137,6 @@ impl<const N: usize> Fan<N> {
 }
 
 /// One copy serves fans of every size.
-#[inline(never)]
 fn gather(
     readings: &mut [u16],
     turns: Range<u32>,
@@ -165,7 +162,6 @@ fn gather(
 }
 
 /// Takes the first rays for as long as they start at one point. Gives that point, and how many they are.
-#[inline(never)]
 fn batch(deltas: &mut [Vec3; BATCH], turns: Range<usize>, ray: &dyn Fn(usize) -> (Point, Vec3)) -> (Point, usize) {
     let (mut from, mut count) = (Point::ORIGIN, 0);
     for (delta, (start, extent)) in deltas.iter_mut().zip(turns.map(ray)) {

@@ -58,7 +58,6 @@ impl<'a> Leash<'a> {
     }
 
     /// The strain, however small.
-    #[inline(never)]
     pub fn exact_strain(&self, lead: Vec3) -> Real {
         let ([right, up], slope) = (self.shot.screen, self.shot.lens.slope() * self.frame);
         let (lead, place) = (self.shot.axes().local(lead), Dir::looking((-right).angle(), up) * self.distance);

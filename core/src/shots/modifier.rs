@@ -52,7 +52,6 @@ state! {
 
 impl Modifiers {
     /// The hero is in `zones`. With `at_once`, as after a snap, nothing eases.
-    #[inline(never)]
     pub fn update(&mut self, zones: &[Name], at_once: bool, scene: &mut Scene<'_>) {
         let rig = scene.rig;
         let zones = || zones.iter().filter_map(|name| rig.find::<Zone>(*name));
@@ -96,7 +95,6 @@ impl Modifiers {
         self.active.iter_mut().find(|easing| easing.name == name)
     }
 
-    #[inline(never)]
     pub fn apply(&self, shot: &mut Shot, rig: &Rig<'_>) {
         for Easing { name, weight, .. } in self.active.iter().copied() {
             let Some(modifier) = rig.find::<Modifier>(name) else { continue };

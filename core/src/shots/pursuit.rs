@@ -20,7 +20,6 @@ pub(super) struct Pursuit {
 
 impl Pursuit {
     /// `last` is the camera's last shot, and `reach` the longest that its boom can be shown.
-    #[inline(never)]
     pub fn of(
         camera: &Camera,
         tracker: &mut Option<Tracker>,
@@ -52,7 +51,6 @@ impl Pursuit {
 }
 
 /// A camera that has no shot yet goes by the view that it takes over from.
-#[inline(never)]
 fn first_strain(camera: &Camera, pivot: Point, lagged: Point, scene: &Scene<'_>) -> Real {
     let Some(shown) = scene.shown else { return Real::ZERO };
     let ((yaw, pitch), distance) = (shown.heading(), shown.eye.distance(pivot));

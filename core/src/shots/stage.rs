@@ -132,12 +132,10 @@ macro_rules! stages {
 
         impl $name {
             /// State that belongs to another kind, as after an edit of the rig, starts afresh.
-            #[inline(never)]
             pub(crate) fn step(&self, state: &mut $state, take: &mut $crate::shots::Take<'_>, scene: &mut $crate::shots::Scene<'_>) {
                 match self {$(
                     Self::$kind(kind) => {
                         #[cold]
-                        #[inline(never)]
                         fn reset(state: &mut $state) {
                             *state = $state::$kind(Default::default());
                         }

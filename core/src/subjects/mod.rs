@@ -54,7 +54,6 @@ impl Subjects {
     }
 
     /// Runs the stage. Its result is its own state, which the later stages read. Gives its warnings.
-    #[inline(never)]
     pub(crate) fn update(
         &mut self,
         input: &Input<'_>,

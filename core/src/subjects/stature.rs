@@ -49,7 +49,6 @@ impl Stature {
     }
 
     /// Eases toward `wanted`, above a hero whose feet and velocity are this tick's.
-    #[inline(never)]
     pub fn advance(&mut self, wanted: Real, hero: &Subject, rig: &Contents, probe: &mut Probe<'_>, dt: Dt) {
         self.clear = self.clear.min(wanted);
         let highest = wanted.max(self.height);

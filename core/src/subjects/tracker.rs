@@ -88,7 +88,6 @@ impl Tracking {
 
 impl Tracker {
     /// Follows the hero through one tick. It starts with no lag.
-    #[inline(never)]
     pub fn track(
         slot: &mut Option<Self>,
         tracking: &Tracking,

@@ -8,6 +8,7 @@ mod own_constraint;
 mod own_motion;
 
 use dollygrip::OpenSpace;
+use dollygrip::core::debug::{Tone, Topic};
 use dollygrip::core::math::Real;
 use dollygrip::core::scene::Scene;
 use dollygrip::core::shots::{Extensions, Memory, Take};
@@ -32,8 +33,49 @@ fn the_examples_run() {
 #[test]
 fn a_games_behaviour_places_the_camera() {
     let views = play(&mut camera(own_behaviour::RIG), 0..240, &own_behaviour::Stages);
-    assert_near(yaw(&views[239]), 120.0, 0.01);
+    assert_near(yaw(&views[239]) - yaw(&views[119]), 60.0, 0.01);
     assert_near(boom(&views[239]), 5.0, 0.001);
+}
+
+/// The yaw after each of two seconds' ticks, in all of which the player does the same.
+fn steered(text: &str, input: &Input<'_>) -> Vec<f64> {
+    let mut camera = camera(text);
+    Vec::from_iter(
+        (0..120).map(|_| yaw(&camera.update_with(1.0 / 60.0, input, &OpenSpace, &own_behaviour::Stages).unwrap())),
+    )
+}
+
+#[test]
+fn the_player_steers_a_games_behaviour_as_they_do_ours() {
+    let follow = "version = 1\n[[camera]]\nname = 'follow'\nlook = { pitch = -20 }\nbehaviour = 'follow'";
+    for input in [standing().stick([0.4, 0.0]), standing().mouse([0.5, 0.0])] {
+        let (own, ours) = (steered(own_behaviour::RIG, &input), steered(follow, &input));
+        assert_eq!(own, ours);
+        assert!((ours[119] - ours[0]).abs() > 50.0);
+    }
+}
+
+#[test]
+fn a_games_fan_finds_walls_within_the_budget_and_is_drawn() {
+    let stage = Set::floor().block([-9.0, 0.0, 3.0], [9.0, 9.0, 4.0]).stage();
+    // The boom's length after a few ticks, the tones of the stage's own lines, and whether the budget was short.
+    let after = |budget: &str| {
+        let (mut camera, mut tones, mut short) =
+            (camera(&format!("{}{budget}", own_behaviour::RIG)), Vec::new(), false);
+        for _ in 0..4 {
+            tones.clear();
+            let draw = |mark: dollygrip::debug::Mark| tones.extend((mark.topic == Topic::Custom).then_some(mark.tone));
+            let view =
+                stage.with(|world| camera.update_drawing(1.0 / 60.0, &standing(), world, &own_behaviour::Stages, draw));
+            short |= view.unwrap().warnings().has(Warnings::OVER_BUDGET);
+        }
+        (number(camera.director().shot("victory").unwrap().distance), tones, short)
+    };
+    let (length, tones, short) = after("");
+    // The wall is 3 m behind the hero, and the boom rises by 20°.
+    assert_near(length, 3.0 / 20f64.to_radians().cos(), 0.01);
+    assert_eq!((tones, short), (vec![Tone::Bad; 3], false));
+    assert_eq!(after("[budget]\nper_tick = 0"), (5.0, vec![Tone::Good; 3], true));
 }
 
 #[test]
@@ -73,12 +115,14 @@ fn their_state_is_in_snapshots() {
         let (mut original, mut restored) = (camera(text), camera(text));
         play(&mut original, 0..100, stages);
         restored.restore(&original.snapshot()).unwrap();
-        let forgotten = play(&mut restored.clone(), 100..101, &Forgetful(stages));
+        let (mut forgotten, mut remembered) = (restored.clone(), restored.clone());
+        play(&mut forgotten, 100..101, &Forgetful(stages));
+        play(&mut remembered, 100..101, stages);
 
         let views = play(&mut original, 100..200, stages);
         assert_eq!(play(&mut restored, 100..200, stages), views);
         assert_eq!(restored.state_hash(), original.state_hash());
-        assert_ne!(forgotten[0], views[0], "the view must depend on the memory");
+        assert_ne!(forgotten.state_hash(), remembered.state_hash(), "the state must depend on the memory");
         assert!(!views[0].warnings().has(Warnings::UNKNOWN_NAME));
     }
 }

@@ -71,12 +71,27 @@ pub fn listing(recording: &[u8]) -> String {
     values.hashes.iter().map(|(path, hasher)| format!("{path} {:08x}\n", hasher.0 as u32)).collect()
 }
 
+/// Fields that have another name than in some release, and the same place.
+const RENAMED: [(&str, &str); 6] = [
+    ("state.span.", "state.last."),
+    ("state.heading.", "state.basis."),
+    ("state.focus.", "state.lock_and_zoom."),
+    ("state.wishes.", "state.intent."),
+    (".muzzle.", ".recoil."),
+    (".rota.", ".schedule."),
+];
+
+/// A line of a release's listing, with today's names.
+fn renamed(line: &str) -> String {
+    RENAMED.iter().fold(line.to_owned(), |line, (old, new)| line.replace(old, new))
+}
+
 #[test]
 fn every_recorded_value_is_read_into_the_field_that_it_came_from() {
     for release in releases() {
         let (earlier, now) = (release.text("fields.txt"), listing(&release.bytes("recording.dgp")));
         assert!(earlier.lines().count() > 300);
-        let lost = Vec::from_iter(earlier.lines().filter(|line| !now.lines().any(|own| own == *line)));
+        let lost = Vec::from_iter(earlier.lines().filter(|line| !now.lines().any(|own| own == renamed(line))));
         assert_eq!(lost, [""; 0], "{:?}; see docs/formats.md", release.0);
     }
 }

@@ -92,7 +92,6 @@ state! {
 
 impl Survey {
     /// Tries as many ways as this tick has queries for.
-    #[inline(never)]
     pub fn step(&mut self, ends: Ends<'_>, timer: &Timer, context: &mut BlendContext<'_>) -> Finding {
         let (Ends { from, to }, pivot) = (ends, context.subjects.hero.pivot);
         let on_hero = |shot: &Shot| !(shot.target - pivot).exceeds(ON_HERO);

@@ -38,7 +38,6 @@ impl Tuck {
     }
 
     /// Shortens the blended shot. False once the blend is over and the boom is whole.
-    #[inline(never)]
     pub fn shorten(
         &mut self,
         shot: &mut Shot,

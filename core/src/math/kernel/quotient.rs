@@ -14,6 +14,7 @@ pub fn divide(n: i64, d: i64, shift: u32) -> i32 {
     }
 }
 
+/// On a 32-bit CPU it is too long to copy into each caller.
 #[cfg_attr(target_pointer_width = "64", inline)]
 #[cfg_attr(not(target_pointer_width = "64"), inline(never))]
 fn divide_short(n: i64, d: i32) -> i32 {
@@ -21,7 +22,6 @@ fn divide_short(n: i64, d: i32) -> i32 {
     (nearest(n.unsigned_abs(), d.unsigned_abs()) ^ sign) - sign
 }
 
-#[inline(never)]
 fn divide_large(n: i64, d: i64, shift: u32) -> i32 {
     let excess = 32u32.saturating_sub(d.unsigned_abs().leading_zeros());
     let (size, by) = (n.unsigned_abs(), (d.unsigned_abs() >> excess) as u32);

@@ -86,7 +86,6 @@ pub fn normalise_short([x, y, z]: [i32; 3]) -> Option<[i32; 3]> {
     Some([scale.of(x), scale.of(y), scale.of(z)])
 }
 
-#[inline(never)]
 fn normalise_rare(x: i32, y: i32, z: i32) -> Option<[i32; 3]> {
     normalise([x.into(), y.into(), z.into()])
 }

@@ -63,7 +63,6 @@ pub fn atan2(y: i64, x: i64) -> i64 {
 }
 
 #[cold]
-#[inline(never)]
 fn octant_large(small: u64, large: u64) -> u32 {
     let down = 33u32.saturating_sub(large.leading_zeros());
     octant((small >> down) as u32, (large >> down) as u32)

@@ -75,7 +75,6 @@ pub const fn difference(a: i64, b: i64) -> i32 {
 }
 
 #[cold]
-#[inline(never)]
 const fn difference_large(a: i64, b: i64) -> i32 {
     rounded_large(a.saturating_sub(b), 16)
 }

@@ -134,7 +134,6 @@ impl Dynamic {
     }
 
     /// Frames as if there were no walls. Gives the room that every tier needs.
-    #[inline(never)]
     fn frame(
         &self,
         state: &mut DynamicState,

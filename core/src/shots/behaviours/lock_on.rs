@@ -224,7 +224,6 @@ impl LockOn {
 /// Adds to `lean` what keeps the enemy in view from the eye that was really shown, on a boom that walls have squeezed.
 /// `last` is the last tick's shot and its orbit's yaw. That eye is taken round to where the swing will end, so that
 /// neither the swing nor a glance is leant against. Gives how squeezed the boom is.
-#[inline(never)]
 fn keep_in_view(lean: &mut YawPitch, enemy: &Target, settled: &Shot, last: (&Shot, Angle), scene: &Scene<'_>) -> Ratio {
     let (Some(shown), (last, yaw), [free, tight]) = (scene.shown, last, SQUEEZED) else { return Ratio::ZERO };
     let boom = shown.eye - last.target;

@@ -117,7 +117,6 @@ fn sprung(offset: Vec3, radius: Real) -> Vec3 {
 impl OnRail {
     /// How far along the rail the error vanishes, or is least: one step of the secant method. It only ever goes downhill
     /// from where it is, so it cannot hop to another stretch.
-    #[inline(never)]
     fn search(&self, cursor: &Cursor<'_>, here: &RailPoint, error: &dyn Fn(Point) -> Vec3, scene: &Scene<'_>) -> Real {
         let pull = |place: &RailPoint| error(place.position).along(place.tangent);
         let (near, mut ahead) = (pull(here), *cursor);
@@ -131,7 +130,6 @@ impl OnRail {
 
     /// Where a camera that has just come into play starts: the best place on the whole rail. A place on the side of the
     /// hero that the view comes from is preferred, and so is one that sees them.
-    #[inline(never)]
     fn start<'a>(&self, rail: &Rail, take: &Take<'_>, scene: &mut Scene<'a>) -> Cursor<'a> {
         if let Some(speed) = self.cruise {
             return rail.cursor(scene.rig, if speed < Real::ZERO { rail.length(scene.rig) } else { Real::ZERO });
@@ -173,7 +171,6 @@ impl OnRail {
     }
 
     /// Moves the dolly toward a place `way` along the rail, braking for the ends. False if it stays put.
-    #[inline(never)]
     fn drive(&self, rail: &Rail, cursor: &mut Cursor<'_>, speed: &mut Real, way: Real, dt: Dt) -> bool {
         let (mark, before) = (cursor.mark(), *speed);
         let ends =
@@ -191,7 +188,6 @@ impl OnRail {
 
     /// Aims the head, and moves the dolly and the eye. `before` is the last tick's yaw and pitch. Gives the room that
     /// every tier needs.
-    #[inline(never)]
     fn ride_on(
         &self,
         dolly: &mut OnRailState,

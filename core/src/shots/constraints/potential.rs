@@ -71,7 +71,6 @@ impl ShotStage for Potential {
 
 impl Potential {
     /// Where the charges, and the surfaces that the feelers have `found`, push `eye` to.
-    #[inline(never)]
     fn pushed(&self, eye: Point, found: &[Ratio], scene: &mut Scene<'_>) -> Point {
         let (mut sources, reach, strength) =
             (Vec::<Charge, { FEELERS + MOST_CHARGES }>::new(), self.reach, self.strength);

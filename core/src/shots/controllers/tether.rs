@@ -55,7 +55,6 @@ impl Tether {
     }
 
     /// Bounds the shot's target, which the controller has moved toward `goal`. True if the controller is held back.
-    #[inline(never)]
     pub fn hold(&mut self, goal: Point, jump: Vec3, take: &mut Take<'_>, scene: &mut Scene<'_>) -> bool {
         let Some(lead) = take.lead else {
             *self = Self::default();

@@ -186,7 +186,6 @@ impl Sighting<'_> {
     /// How far to the right a sphere counts as being, if it is under, over or behind the eye: as far as the line from
     /// the lead to it is where it leaves the wedge ahead. Turning toward the sphere itself would take it further off,
     /// and the camera would hunt from side to side.
-    #[inline(never)]
     fn drawn_in(&self, centre: Vec3) -> Option<Real> {
         let ([_, [low, high]], lead) = (self.edges, self.seen(self.lead?));
         let wedge = (low.slope.abs().max(high.slope.abs()) * real!(1.25)).max(Real::ONE);

@@ -35,7 +35,6 @@ state! {
 
 impl Drive {
     /// Sets `time` from where the hero is, and tells `take` of any cut.
-    #[inline(never)]
     pub(super) fn play(
         &self,
         driven: &mut Driven,

@@ -74,12 +74,10 @@ pub(super) struct PlacedKey {
 pub(super) const WRAPS: [bool; 11] = [false, false, false, false, false, false, true, false, true, false, false];
 
 /// Gives `key` the place and aim of a fixed camera, and gives that camera's lens.
-#[inline(never)]
 fn take_preset(key: &mut Key, preset: Ref<Camera>, scene: &Scene<'_>) -> Option<Lens> {
     take_from(key, scene.rig.find::<Camera>(preset.name()).as_ref()?, scene)
 }
 
-#[inline(never)]
 fn take_from(key: &mut Key, preset: &Camera, scene: &Scene<'_>) -> Option<Lens> {
     let Behaviour::Fixed(fixed) = &preset.behaviour else { return None };
     let hero = fixed.track.then(|| scene.frame.to_rig(scene.subjects.tracked(&preset.tracking).0));
@@ -94,7 +92,6 @@ impl PlacedKey {
         Self::of(key, preset, camera, scene)
     }
 
-    #[inline(never)]
     fn of(key: &Key, preset: Option<Lens>, camera: &Camera, scene: &Scene<'_>) -> Self {
         let lens = match (key.fov, camera.fov_axis) {
             (None, _) => preset.unwrap_or_else(|| camera.lens(scene)),

@@ -72,7 +72,6 @@ impl Timeline<'_> {
     }
 
     /// Moves `time` on by a tick, and tells `take` of any cut and of the end.
-    #[inline(never)]
     pub fn play(&self, time: &mut Seconds, restart: bool, take: &mut Take<'_>, scene: &Scene<'_>) {
         let (rig, length) = (scene.rig, self.length(scene.rig));
         if restart {
@@ -114,7 +113,6 @@ impl Timeline<'_> {
         low
     }
 
-    #[inline(never)]
     fn knot(&self, index: usize, scene: &Scene<'_>) -> Option<PlacedKey> {
         scene.rig.item(self.keys, index).as_mut().map(|key| PlacedKey::new(key, self.camera, scene))
     }
@@ -132,7 +130,6 @@ impl Timeline<'_> {
     }
 
     /// `closed` matters only in the first leg and the last.
-    #[inline(never)]
     fn still_after(&self, index: usize, closed: bool, time: Seconds, scene: &Scene<'_>) -> Option<Still> {
         let next = index.saturating_add(1);
         let (from, to) = (self.knot(index, scene), self.knot(next, scene));
@@ -160,7 +157,6 @@ impl Timeline<'_> {
         self.leg_between(index, index.saturating_add(1), scene)
     }
 
-    #[inline(never)]
     fn leg_between(&self, from: usize, to: usize, scene: &Scene<'_>) -> Option<Leg> {
         Some(Leg::new(self.knot(from, scene).as_ref()?, self.knot(to, scene).as_ref()?))
     }
@@ -194,7 +190,6 @@ impl Leg {
 }
 
 impl Still {
-    #[inline(never)]
     fn between(from: &PlacedKey, to: &PlacedKey, [before, after]: [Option<&Leg>; 2], time: Seconds) -> Self {
         let (leg, share) = (Leg::new(from, to), time.ramp(from.time + from.hold, to.time));
         let eased = if leg.next == Interpolation::Linear { share } else { share.smooth() };
@@ -214,7 +209,6 @@ impl Still {
         Self::new(&channels, from, to, eased)
     }
 
-    #[inline(never)]
     fn new(channels: &[Coord; 11], from: &PlacedKey, to: &PlacedKey, share: Ratio) -> Self {
         let [x, y, z, aim_x, aim_y, aim_z, yaw, pitch, roll, fov, focus] = *channels;
         let [yaw, pitch, roll, fov_y] = [yaw, pitch, roll, fov].map(Turn::from_number);
@@ -227,7 +221,6 @@ impl Still {
     }
 
     /// Makes `shot` show it, with the keys' space at `place` in stage space.
-    #[inline(never)]
     pub fn show(&self, place: &Rigid, shot: &mut Shot) {
         let (eye, rotation) = (place.outer(self.eye), place.rotation * self.rotation);
         shot.lens = shot.lens.with_fov(self.fov_y);

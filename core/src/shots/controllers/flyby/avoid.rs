@@ -24,7 +24,6 @@ choice! {
 
 impl Flyby {
     /// Changes the velocity `wanted` for the way `gap` to the end, with the hero at the offset `hero`.
-    #[inline(never)]
     pub(super) fn avoid(&self, wanted: Vec3, gap: Vec3, hero: Vec3) -> Vec3 {
         let (Some((way, length)), Some((inward, distance))) = (gap.flat().split(), hero.flat().split()) else {
             return wanted;

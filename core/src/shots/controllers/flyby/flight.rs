@@ -119,7 +119,6 @@ impl Flight {
     }
 
     /// Moves the eye and turns the shot, toward a goal with this velocity. Gives where the eye gets to.
-    #[inline(never)]
     fn fly(
         &mut self,
         flyby: &Flyby,
@@ -147,7 +146,6 @@ impl Flight {
     }
 
     /// The yaw and pitch that put the hero where the goal has them on screen.
-    #[inline(never)]
     fn view_from(&self, eye: Point, goal: &Shot) -> (Angle, Turn) {
         let turn = goal.turn_between(-goal.boom() * real!(16), goal.target - eye);
         (goal.yaw + turn.yaw, goal.pitch + turn.pitch)
@@ -168,7 +166,6 @@ impl Flight {
         way * braking(cornering, distance).min(flyby.speed)
     }
 
-    #[inline(never)]
     fn toward_end(&self, flyby: &Flyby, eye: Point, goal: &Shot, end_velocity: Vec3, dt: Dt) -> Vec3 {
         let gap = self.end(goal) - eye;
         let Some((way, distance)) = gap.split() else { return end_velocity };
@@ -192,7 +189,6 @@ impl Flight {
         self.velocity
     }
 
-    #[inline(never)]
     fn turn(&mut self, flyby: &Flyby, shot: &mut Shot, [before, (yaw, pitch)]: [(Angle, Turn); 2], dt: Dt) {
         let turning =
             motion::Mpc { half_life: flyby.follow.turn_half_life, acceleration: flyby.follow.turn_acceleration };

@@ -139,7 +139,6 @@ impl ShotStage for Flyby {
 
 impl Flyby {
     /// Hands over to the controller, at the shot as it stands.
-    #[inline(never)]
     fn settle(&self, state: &mut FlybyState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         if matches!(state, FlybyState::Flying(flight) if flight.routed) {
             scene.route.forget();
@@ -151,7 +150,6 @@ impl Flyby {
     }
 
     /// Whether a flight begins, rather than a cut or a glide.
-    #[inline(never)]
     fn set_off(&self, state: &mut FlybyState, last: &Shot, take: &mut Take<'_>, scene: &mut Scene<'_>) -> bool {
         let way = take.shot.target - last.target;
         if way.exceeds(self.cut_beyond) {

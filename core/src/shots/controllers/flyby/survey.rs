@@ -16,7 +16,6 @@ pub(super) const STAND_OFF: Real = real!(0.05);
 
 impl Flight {
     /// Makes the queries that are due. Gives the place to cut to, if it is time to pass a wall.
-    #[inline(never)]
     pub(super) fn survey(
         &mut self,
         flyby: &Flyby,
@@ -56,7 +55,6 @@ impl Flight {
         None
     }
 
-    #[inline(never)]
     fn measure_boom(&mut self, goal: &Shot, radius: Real, scene: &mut Scene<'_>) {
         let layers = scene.obstacles.sight;
         let free = scene.probe.reach(goal.target, goal.boom() * goal.distance, radius, layers, 1);
@@ -65,7 +63,6 @@ impl Flight {
     }
 
     /// The place to cut to, beyond the last wall before the end.
-    #[inline(never)]
     fn pass_wall(&mut self, flyby: &Flyby, eye: Point, end: Point, radius: Real, scene: &mut Scene<'_>) -> Point {
         let free = scene.probe.sweep(end, eye - end, radius, scene.obstacles.sight).free();
         let back = (end.distance(eye) * free - flyby.wall_gap.half()).max(Real::ZERO);
@@ -75,7 +72,6 @@ impl Flight {
         end + (eye - end).limited(back)
     }
 
-    #[inline(never)]
     fn feel_ahead(&mut self, flyby: &Flyby, eye: Point, end: Point, radius: Real, scene: &mut Scene<'_>) {
         let (aim, layers) = (self.waypoints(scene)[0].unwrap_or(end), scene.obstacles.sight);
         let braking = self.velocity * (self.velocity.length() / flyby.acceleration + real!(0.1));

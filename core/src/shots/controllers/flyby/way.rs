@@ -32,7 +32,6 @@ const JUST_BEYOND: Real = real!(3);
 
 impl Flight {
     /// The next two points to fly through: that of a detour, and those of the route.
-    #[inline(never)]
     pub(super) fn waypoints(&self, scene: &Scene<'_>) -> [Option<Point>; 2] {
         let doors = scene.route.points(scene.rig).filter(|_| self.routed).map(|point| scene.frame.rig_point(point));
         let mut points = self.detour.into_iter().chain(doors);
@@ -44,7 +43,6 @@ impl Flight {
     }
 
     /// Looks along the way, and says whether the eye has come up to a wall that nothing leads round.
-    #[inline(never)]
     pub(super) fn must_cut(
         &mut self,
         flyby: &Flyby,
@@ -100,7 +98,6 @@ impl Flight {
     }
 
     /// While the way is blocked, tries the ways past the obstacle in turn.
-    #[inline(never)]
     pub(super) fn seek_detour(&mut self, eye: Point, end: Point, radius: Real, scene: &mut Scene<'_>) {
         let Some(gap) = self.gap.filter(|_| !self.is_searching(scene)) else { return };
         let (aim, layers) = (self.waypoints(scene)[0].unwrap_or(end), scene.obstacles.sight);
@@ -118,7 +115,6 @@ impl Flight {
     }
 
     /// Takes the search a step on, and begins again if its goal is out of date.
-    #[inline(never)]
     pub(super) fn keep_route(&mut self, flyby: &Flyby, eye: Point, end: Point, scene: &mut Scene<'_>) {
         let searching = self.is_searching(scene);
         if searching {
