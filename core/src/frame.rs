@@ -89,6 +89,17 @@ fn turned(point: &Point, from: &Point, to: &Point, turn: Quat) -> Point {
     *to + turn * (*point - *from)
 }
 
+/// The code that rides platforms and follows the up direction.
+#[derive(Clone, Copy)]
+pub(crate) struct PlatformCode {
+    board: fn(&mut Frame, &Reading),
+    follow: fn(&mut Frame, &Reading, Point, Dt),
+}
+
+impl PlatformCode {
+    pub const NEW: Self = Self { board: Frame::board, follow: Frame::follow };
+}
+
 impl Frame {
     /// Where stage space is in this tick.
     pub(crate) fn placement(&self) -> &Placement {
@@ -182,19 +193,26 @@ impl Frame {
     }
 
     /// Starts afresh, with stage space centred on the hero and upright.
-    pub(crate) fn start(&mut self, reading: &Reading) {
-        let rotation = Quat::between(Dir::UP, up_of(reading));
-        let now = Placement { stage: Point::ORIGIN, world: reading.hero.feet, rotation };
-        let (platform, slip) = (reading.platform.map(tidied), Some(Twist::default()));
-        *self = Self { now, before: now, rig_origin: self.rig_origin, platform, slip, ..Self::default() };
+    pub(crate) fn start(&mut self, reading: &Reading, platforms: Option<PlatformCode>) {
+        let now = Placement { stage: Point::ORIGIN, world: reading.hero.feet, rotation: Quat::IDENTITY };
+        *self = Self { now, before: now, rig_origin: self.rig_origin, slip: Some(Twist::default()), ..Self::default() };
+        platforms.into_iter().for_each(|code| (code.board)(self, reading));
+    }
+
+    fn board(&mut self, reading: &Reading) {
+        (self.now.rotation, self.platform) = (Quat::between(Dir::UP, up_of(reading)), reading.platform.map(tidied));
+        self.before = self.now;
     }
 
     /// Rides the platform and follows the up direction, turning about the hero's last place in stage space.
-    pub(crate) fn advance(&mut self, reading: &Reading, hero: Point, dt: Dt) {
+    pub(crate) fn advance(&mut self, reading: &Reading, hero: Point, dt: Dt, platforms: Option<PlatformCode>) {
         self.before = self.now;
-        if dt == Dt::ZERO {
-            return;
+        if let Some(code) = platforms.filter(|_| dt != Dt::ZERO) {
+            (code.follow)(self, reading, hero, dt);
         }
+    }
+
+    fn follow(&mut self, reading: &Reading, hero: Point, dt: Dt) {
         if reading.platform.is_some() || self.platform.is_some() || self.twist != Twist::default() {
             self.ride(reading.platform.map(tidied), hero, dt);
         }

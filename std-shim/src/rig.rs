@@ -2,7 +2,7 @@
 
 use dollygrip_core::fields::{Doorway, Field, Flow};
 use dollygrip_core::internal::Checked;
-use dollygrip_core::rig::{RigError, presets};
+use dollygrip_core::rig::{Features, RigError, presets};
 use dollygrip_core::select::{Sequence, Zone};
 use dollygrip_core::shots::{Camera, Modifier};
 use dollygrip_core::{Name, overlay::Shake, rail::Rail, route::Room};
@@ -19,6 +19,7 @@ enum Bytes {
 pub struct Rig {
     bytes: Bytes,
     checked: Checked,
+    features: &'static Features,
 }
 
 #[allow(clippy::result_large_err)]
@@ -49,7 +50,13 @@ impl Rig {
 
     /// From baked bytes that are part of the program. It needs no allocator.
     pub fn from_static(bytes: &'static [u8]) -> Result<Self, RigError> {
-        Ok(Self { checked: *dollygrip_core::Rig::load(bytes)?.checked(), bytes: Bytes::Static(bytes) })
+        dollygrip_core::Rig::load(bytes).map(Self::from_loaded)
+    }
+
+    /// From a rig that the core has loaded from static bytes. It keeps the [`Features`] that it was loaded with, so a
+    /// program that makes its rigs only in this way links no others.
+    pub fn from_loaded(rig: dollygrip_core::Rig<'static>) -> Self {
+        Self { bytes: Bytes::Static(rig.bytes()), checked: *rig.checked(), features: rig.features() }
     }
 
     /// From a copy of baked bytes.
@@ -90,13 +97,13 @@ impl Rig {
 
     /// As the core takes it.
     pub fn fixed(&self) -> dollygrip_core::Rig<'_> {
-        dollygrip_core::Rig::reopen(self.bytes(), &self.checked)
+        dollygrip_core::Rig::reopen(self.bytes(), &self.checked, self.features)
     }
 }
 
 #[cfg(feature = "std")]
 impl From<dollygrip_core::Rig<'_>> for Rig {
     fn from(rig: dollygrip_core::Rig<'_>) -> Self {
-        Self { bytes: Bytes::Shared(rig.bytes().into()), checked: *rig.checked() }
+        Self { bytes: Bytes::Shared(rig.bytes().into()), checked: *rig.checked(), features: &Features::ALL }
     }
 }

@@ -3,14 +3,20 @@
 //! The tree is a list of timers, oldest first. Each averages its cameras and crossfades over all that is older.
 
 mod aim;
+mod alone;
 mod coast;
+mod list;
 mod rule;
 mod timer;
 mod way;
 
+pub(crate) use alone::{blend_alone, show_alone};
 use heapless::VecView;
+pub use list::{Crossfade, TimerList};
 pub use rule::BlendRule;
 pub use timer::Timer;
+
+pub use crate::shot::Side;
 
 use self::coast::Coast;
 use self::way::{Before, Way};
@@ -26,7 +32,6 @@ use crate::rig::Rig;
 use crate::route::Route;
 use crate::schema::{Name, state};
 use crate::select::{Choice, EnvironmentCamera, Group, Member};
-use crate::shot::mix;
 use crate::shot::{Shot, Zoomed};
 use crate::shots::{ActiveCamera, Camera, Cast, LockAndZoom, PlayerIntent};
 use crate::subjects::Subjects;
@@ -77,11 +82,12 @@ pub(crate) struct BlendContext<'a> {
     pub lock_and_zoom: &'a LockAndZoom,
     pub mouse_has_moved: bool,
     pub probe: Probe<'a>,
-    pub route: &'a mut Route,
+    pub route: Option<&'a mut Route>,
     pub report: &'a mut Report,
 }
 
 /// The result of the stage.
+#[derive(Default)]
 pub(crate) struct Blended {
     pub shot: Shot,
     /// Whether it jumps.
@@ -111,12 +117,28 @@ pub(crate) struct Tree<'a> {
 }
 
 /// What the timer list did in this tick.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Change {
     /// Whether another camera has become the live one.
     pub activated: bool,
     /// Whether it has done so with no blend.
     pub cut: bool,
+}
+
+/// The code of the stage.
+#[derive(Clone, Copy)]
+pub(crate) struct BlendCode {
+    pub adopt_rig: fn(&mut Tree<'_>, &Rig<'_>),
+    pub update: fn(&mut Tree<'_>, &mut Choice, Option<Name>, &mut BlendContext<'_>) -> Change,
+    pub reduce: fn(&mut Tree<'_>, Change, bool, &mut BlendContext<'_>) -> Blended,
+}
+
+impl BlendCode {
+    pub const NEW: Self = Self {
+        adopt_rig: |tree, rig| tree.adopt_rig(rig),
+        update: |tree, choice, was, context| tree.update(choice, was, context),
+        reduce: |tree, change, cuts, context| tree.reduce(change, cuts, context),
+    };
 }
 
 impl Blend {
@@ -142,7 +164,7 @@ impl Tree<'_> {
     }
 
     /// Drops the cameras that an edited rig lacks, and blends from the last view to what the rest now show.
-    pub fn adopt_rig(&mut self, rig: &Rig<'_>) {
+    fn adopt_rig(&mut self, rig: &Rig<'_>) {
         let Some(mut top) = self.timers.pop() else { return };
         self.collapse();
         top.group.retain(|member| rig.position::<Camera>(member.camera).is_some());
@@ -154,7 +176,7 @@ impl Tree<'_> {
 
     /// Starts a timer if the winners have changed, runs the timers, and brings the cast into line with them. `was`
     /// is the last tick's live camera, which an edit of the rig may have taken out of its average.
-    pub fn update(&mut self, choice: &mut Choice, was: Option<Name>, context: &mut BlendContext<'_>) -> Change {
+    fn update(&mut self, choice: &mut Choice, was: Option<Name>, context: &mut BlendContext<'_>) -> Change {
         let winners = &mut choice.winners;
         for command in context.input.commands {
             if let Command::NextBlend(next) = command {
@@ -240,23 +262,11 @@ impl Tree<'_> {
         self.cast.iter().fold(base, |sum, active| sum.plus(active.zoomed, active.share))
     }
 
-    /// A timer that finishes drops all below it.
+    /// A timer that finishes drops all below it, the base too.
     fn run_timers(&mut self, context: &mut BlendContext<'_>) {
-        let mut newest_done = None;
-        for (index, timer) in self.timers.iter_mut().enumerate() {
-            if !timer.is_done() {
-                timer.elapsed += context.time.dt;
-                if timer.is_done() {
-                    context.report.announce(Happening::BlendEnded, timer.camera());
-                }
-            }
-            newest_done = if timer.is_done() { Some(index) } else { newest_done };
-        }
-        if let Some(index) = newest_done {
+        let ended = |timer: &Timer| context.report.announce(Happening::BlendEnded, timer.camera());
+        if list::advance(self.timers, context.time.dt, ended) {
             self.blend.base = None;
-            if index > 0 {
-                drop_first(self.timers, index);
-            }
         }
     }
 
@@ -273,7 +283,7 @@ impl Tree<'_> {
     }
 
     /// Runs the stage. `cuts` is set if the view jumps whatever the cameras do.
-    pub fn reduce(&mut self, change: Change, cuts: bool, context: &mut BlendContext<'_>) -> Blended {
+    fn reduce(&mut self, change: Change, cuts: bool, context: &mut BlendContext<'_>) -> Blended {
         let hero = &context.subjects.hero;
         let steered = self.live_camera().map_or(YawPitch::ZERO, |live| live.orbit.direct());
         let aimed_base = self.aimed_base(steered, context);
@@ -341,7 +351,7 @@ impl Tree<'_> {
             if !core::mem::replace(&mut begun, true) {
                 *shot = *to;
             } else if number < newest {
-                let fragile = mix(shot, to, timer.weight(), &mut timer.side);
+                let fragile = shot.blend_toward(to, timer.weight(), &mut timer.side);
                 context.report.warnings.raise_unless(!fragile, Warnings::FRAGILE_BLEND);
             } else {
                 let before =
@@ -357,8 +367,7 @@ impl Tree<'_> {
     fn share_out(&mut self) {
         self.cast.clear_shares();
         let mut left = Ratio::ONE;
-        for timer in self.timers.iter().rev() {
-            let share = left * timer.weight();
+        for (timer, share) in list::shares(self.timers) {
             left -= share;
             timer.group.iter().for_each(|member| self.cast.add_share(member.camera, share * member.weight));
         }

@@ -1,10 +1,11 @@
 //! A node of the blend tree: a group of averaged cameras, crossfading over everything older.
 
+use super::list::{Crossfade, Timed};
 use crate::blend::BlendContext;
-use crate::math::{Ratio, Seconds};
+use crate::math::{Dt, Ratio, Seconds};
 use crate::schema::{Name, state};
 use crate::select::{Group, Share, Zone};
-use crate::shot::{Shot, Side, mix};
+use crate::shot::{Shot, Side};
 use crate::shots::ActiveCamera;
 use crate::view::Warnings;
 
@@ -28,6 +29,16 @@ state! {
     }
 }
 
+impl Timed for Timer {
+    fn crossfade(&self) -> Crossfade {
+        Crossfade { elapsed: self.elapsed, duration: self.duration, ease: self.ease }
+    }
+
+    fn add_time(&mut self, dt: Dt) {
+        self.elapsed += dt;
+    }
+}
+
 impl Timer {
     /// Its camera, or the first of them.
     pub fn camera(&self) -> Name {
@@ -41,17 +52,15 @@ impl Timer {
 
     /// How much of what is below it has been replaced.
     pub fn weight(&self) -> Ratio {
-        if self.is_done() { Ratio::ONE } else { self.weight_after(Seconds::ZERO) }
+        self.crossfade().weight()
     }
 
     pub(super) fn weight_after(&self, ahead: Seconds) -> Ratio {
-        let [leaving, arriving] = self.ease;
-        (self.elapsed + ahead).share_of(self.duration).unit().eased(leaving, arriving)
+        self.crossfade().weight_after(ahead)
     }
 
-    /// Steps are rounded, so sixty sixtieths may fall a few nanoseconds short of a second.
     pub(super) fn is_done(&self) -> bool {
-        self.elapsed + crate::seconds!(0.00002) >= self.duration
+        self.crossfade().is_done()
     }
 
     pub(crate) fn has(&self, camera: Name) -> bool {
@@ -92,7 +101,8 @@ impl Timer {
             }
             .max(FLOOR);
             total += member.weight;
-            let fragile = mix(average.get_or_insert(*shot), shot, member.weight.share_of(total), &mut member.side);
+            let fragile =
+                average.get_or_insert(*shot).blend_toward(shot, member.weight.share_of(total), &mut member.side);
             context.report.warnings.raise_unless(!fragile, Warnings::FRAGILE_BLEND);
         }
         self.group.iter_mut().for_each(|member| member.weight = member.weight.share_of(total));

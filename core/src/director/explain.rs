@@ -13,7 +13,9 @@ use crate::schema::Name;
 use crate::select::{Source, Submission};
 use crate::shots::Extensions;
 
-impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> DirectorOf<CAMERAS, TIMERS, CONSTRAINTS> {
+impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: usize, const R: usize, const H: usize>
+    DirectorOf<C, T, K, B, O, R, H>
+{
     /// Draws the last tick, given its rig and input: every [`Topic`] but the queries, which a
     /// [`Spy`](crate::debug::Spy) draws.
     pub fn draw(&self, rig: &Rig<'_>, input: &Input<'_>, sink: &mut dyn FnMut(Mark)) {
@@ -41,7 +43,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
                 active.draw(&self.constraints, rig, &self.subjects, extensions, pen);
             }
         }
-        if let Some(blended) = self.blend.shot(hero.lagged) {
+        if let Some(blended) = self.blend.get().and_then(|blend| blend.shot(hero.lagged)) {
             pen.take(Topic::Poses, Tone::Plain).frustum(&blended.pose(), real!(0.4));
             pen.line(blended.eye(), blended.target);
             pen.take(Topic::Poses, Tone::Bad).arrow(blended.eye(), last.now.pose.eye - blended.eye());
@@ -82,7 +84,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
             let verdict = match winner {
                 _ if !CameraHeader::suits(entry.camera, state, rig) => Verdict::WrongState,
                 None if shown => Verdict::Won,
-                None if self.selection.has_handed_over(entry.camera) => Verdict::HandedOver,
+                None if self.selection.get().is_some_and(|it| it.has_handed_over(entry.camera)) => Verdict::HandedOver,
                 _ if shown => Verdict::Averaged,
                 _ if live.is_some_and(|live| !live.leads(entry.camera, rig)) => Verdict::Forbidden,
                 _ if entry.lacks_sight() => Verdict::NoSight,

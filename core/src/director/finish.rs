@@ -24,12 +24,14 @@ pub(super) struct Results<'a> {
     pub overlaid: &'a Overlaid,
 }
 
-impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> DirectorOf<CAMERAS, TIMERS, CONSTRAINTS> {
+impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: usize, const R: usize, const H: usize>
+    DirectorOf<C, T, K, B, O, R, H>
+{
     /// The view stage. Like the others, it has a stack frame of its own.
     #[inline(never)]
     pub(super) fn finish(&mut self, results: &Results<'_>, tick: &Tick<'_>) {
         let Results { selected, shots, blended, guarded, overlaid } = *results;
-        let (camera, base_share) = (self.live().unwrap_or_default(), self.blend.base_share());
+        let (camera, base_share) = (self.live().unwrap_or_default(), self.base_share());
         let live = self.cast.iter().find(|active| active.name == camera);
         let turn = ViewTurn {
             yaw: guarded.pose.heading().0,
@@ -49,8 +51,10 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         last.steered = shots.turn_room.zip(live).map(|(room, live)| (room, live.share + base_share));
 
         self.demand = tick.queries.demand();
-        self.blend.note_view(guarded.cut, tick.time.eye_dt());
-        self.history.record(&now.pose, guarded.cut, tick.time.dt);
+        self.blend.get_mut().into_iter().for_each(|blend| blend.note_view(guarded.cut, tick.time.eye_dt()));
+        if let (Some(record), Some(history)) = (tick.rig.features().history, self.history.get_mut()) {
+            record(history, &now.pose, guarded.cut, tick.time.dt);
+        }
         self.subjects.take_in(shots.excess_lag);
         self.close_report(tick.queries.warnings(), guarded.cut, camera);
     }

@@ -4,6 +4,7 @@ mod basis;
 mod explain;
 mod finish;
 mod last;
+mod optional;
 mod sample;
 pub(crate) mod snapshot;
 mod stages;
@@ -14,6 +15,7 @@ pub use basis::MovementSettings;
 use heapless::Vec;
 pub use snapshot::BEHAVIOUR_VERSION;
 
+use self::optional::Optional;
 use crate::blend::{Blend, Timer};
 use crate::frame::Frame;
 use crate::guard::Guard;
@@ -22,9 +24,11 @@ use crate::input::Options;
 use crate::math::{Ratio, Real};
 use crate::overlay::Overlay;
 use crate::route::Route;
+use crate::schema::Initial;
 use crate::schema::{Name, state};
 use crate::select::{Selection, Submission};
 use crate::shot::Shot;
+use crate::shots::LiveSettings;
 use crate::shots::{ActiveCamera, ConstraintSlot, Fades, LockAndZoom, Modifiers, PlayerIntent};
 use crate::subjects::Subjects;
 use crate::view::Report;
@@ -37,7 +41,11 @@ state! {
     ///
     /// It has room for `CAMERAS` in play and `TIMERS` fading in; past either, the older blends collapse into one. Past
     /// `CONSTRAINTS` that hold state, over all those cameras, the rest run with no memory. Each raises a warning.
-    pub struct DirectorOf<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> {
+    ///
+    /// The other four are 1 or 0, for state that a game may do without: that of the features `blends`, `zones` and
+    /// `sequences`; of shakes, impulses, kicks and recoil; of a way through the rig's rooms; and of the history.
+    pub struct DirectorOf<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize,
+        const BLENDS: usize = 1, const OVERLAY: usize = 1, const ROUTE: usize = 1, const HISTORY: usize = 1> {
         tick: u32,
         cuts: u32,
         events: u32,
@@ -46,30 +54,36 @@ state! {
         options: Options,
         frame: Frame,
         subjects: Subjects,
-        selection: Selection,
+        selection: Optional<Selection, BLENDS>,
         modifiers: Modifiers,
         lock_and_zoom: LockAndZoom,
         intent: PlayerIntent,
-        route: Route,
+        route: Optional<Route, ROUTE>,
         fades: Fades,
-        history: History,
+        history: Optional<History, HISTORY>,
         cast: Vec<ActiveCamera, CAMERAS>,
         constraints: Vec<ConstraintSlot, CONSTRAINTS>,
         /// Soft queries a second that were asked for in the last tick.
         demand: Real,
         timers: Vec<Timer, TIMERS>,
-        blend: Blend,
+        blend: Optional<Blend, BLENDS>,
         guard: Guard,
-        overlay: Overlay,
+        overlay: Optional<Overlay, OVERLAY>,
         basis: basis::MovementBasis,
         /// Nothing before the first tick.
         last: Option<last::LastTick>,
-        report: Report,
+        report: Report;
+        unsaved settings: LiveSettings
     }
 }
 
-impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> DirectorOf<CAMERAS, TIMERS, CONSTRAINTS> {
-    /// A director that has not ticked yet.
+impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: usize, const R: usize, const H: usize>
+    DirectorOf<C, T, K, B, O, R, H>
+{
+    /// A director that has not ticked yet, for a `static`.
+    pub const NEW: Self = Self::INITIAL;
+
+    /// A director that has not ticked yet. Unlike [`Self::NEW`], it keeps no copy of one in flash.
     pub fn new() -> Self {
         Self::default()
     }
@@ -94,19 +108,19 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         &self.subjects
     }
 
-    /// The last few views.
+    /// The last few views. It stays empty without the feature `history`.
     pub fn history(&self) -> &History {
-        &self.history
+        self.history.get().unwrap_or(&History::INITIAL)
     }
 
     /// The zones that the hero is in.
     pub fn zones(&self) -> &[Name] {
-        self.selection.zones()
+        self.selection.get().map_or(&[], Selection::zones)
     }
 
     /// The submission list, best first.
     pub fn submissions(&self) -> &[Submission] {
-        self.selection.submissions()
+        self.selection.get().map_or(&[], Selection::submissions)
     }
 
     /// The timer list, oldest first.
@@ -116,7 +130,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
 
     /// Each camera in play with its share of the view. Collapsed blends come last, as [`Name::NONE`]. They sum to one.
     pub fn shares(&self) -> impl Iterator<Item = (Name, Ratio)> {
-        let collapsed = Some((Name::NONE, self.blend.base_share())).filter(|(_, share)| *share > Ratio::ZERO);
+        let collapsed = Some((Name::NONE, self.base_share())).filter(|(_, share)| *share > Ratio::ZERO);
         self.cast.iter().map(|active| (active.name, active.share)).chain(collapsed)
     }
 
@@ -124,6 +138,10 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
     pub fn shot(&self, camera: impl Into<Name>) -> Option<&Shot> {
         let camera = camera.into();
         self.cast.iter().find(|active| active.name == camera)?.shot.as_ref()
+    }
+
+    fn base_share(&self) -> Ratio {
+        self.blend.get().map_or(Ratio::ZERO, Blend::base_share)
     }
 
     /// The camera that is shown, or is being blended to.

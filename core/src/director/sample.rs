@@ -13,7 +13,9 @@ use crate::query::World;
 use crate::rig::Rig;
 use crate::view::{AimRay, Basis, View, Warnings};
 
-impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> DirectorOf<CAMERAS, TIMERS, CONSTRAINTS> {
+impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: usize, const R: usize, const H: usize>
+    DirectorOf<C, T, K, B, O, R, H>
+{
     /// The view of the last tick.
     pub fn view(&self, rig: &Rig<'_>) -> View {
         self.last

@@ -10,7 +10,9 @@ pub const BEHAVIOUR_VERSION: u32 = 4;
 /// The format of a snapshot.
 pub const SNAPSHOT_FORMAT: Format = Format { magic: *b"DGSN", version: 2, name: "snapshot" };
 
-impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> DirectorOf<CAMERAS, TIMERS, CONSTRAINTS> {
+impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: usize, const R: usize, const H: usize>
+    DirectorOf<C, T, K, B, O, R, H>
+{
     /// A hash of all its state, the same on every CPU. Compare it at each tick: a damped camera converges, so a final
     /// hash can hide an earlier difference.
     pub fn state_hash(&self) -> u64 {
@@ -38,7 +40,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
     /// The director that a snapshot was taken of.
     pub fn load(bytes: &[u8]) -> Result<Self, LoadError> {
         let opened = SNAPSHOT_FORMAT.open(bytes)?;
-        let mut words = Words::new(opened.payload);
+        let mut words = Words::over(opened.payload.as_chunks().0, None);
         let mut director = Self::default();
         director.fill(&mut words);
         let malformed = |part| Err(SNAPSHOT_FORMAT.error(Fault::Malformed(part)));

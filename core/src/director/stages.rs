@@ -4,14 +4,16 @@
 
 use super::DirectorOf;
 use super::start::Tick;
-use crate::blend::{BlendContext, Blended, Change, Timer, Tree};
-use crate::fields::{Doorway, Site};
+use crate::blend::{BlendContext, Blended, Change, Tree, blend_alone, show_alone};
+use crate::fields::Site;
 use crate::guard::{GuardContext, Guarded};
+use crate::history::History;
 use crate::input::Command;
 use crate::math::{Real, Turn};
-use crate::overlay::{Overlaid, OverlayContext};
+use crate::overlay::{Overlaid, Overlay, OverlayContext};
 use crate::probe::Probe;
-use crate::select::{EnvironmentCamera, SelectContext};
+use crate::schema::Initial;
+use crate::select::{EnvironmentCamera, SelectContext, Selection};
 use crate::shots::{Cast, Environment, Previews, Scene, Shots, Surroundings};
 
 /// What selection has done: it chooses cameras, and starts the blend to them.
@@ -28,12 +30,6 @@ macro_rules! probe {
     };
 }
 
-macro_rules! tree {
-    ($director:ident) => {
-        Tree { blend: &mut $director.blend, timers: &mut $director.timers, cast: Cast::new(&mut $director.cast) }
-    };
-}
-
 macro_rules! surroundings {
     ($director:ident, $tick:ident) => {
         Surroundings {
@@ -45,7 +41,7 @@ macro_rules! surroundings {
             options: &$director.options,
             frame: &$director.frame,
             subjects: &$director.subjects,
-            history: &$director.history,
+            history: $director.history.get().unwrap_or(&History::INITIAL),
             lock_and_zoom: &$director.lock_and_zoom,
             intent: &$director.intent,
             shown: $director.last.as_ref().map(|last| &last.now.pose),
@@ -71,13 +67,15 @@ macro_rules! blend_context {
             lock_and_zoom: &$director.lock_and_zoom,
             mouse_has_moved: $tick.steering.mouse_has_moved(),
             probe: probe!($director, $tick),
-            route: &mut $director.route,
+            route: $director.route.get_mut(),
             report: &mut $director.report,
         }
     };
 }
 
-impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> DirectorOf<CAMERAS, TIMERS, CONSTRAINTS> {
+impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: usize, const R: usize, const H: usize>
+    DirectorOf<C, T, K, B, O, R, H>
+{
     /// Its result is `self.subjects`, which the later stages read.
     #[inline(never)]
     pub(super) fn run_subjects(&mut self, tick: &mut Tick<'_>) {
@@ -94,7 +92,8 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
     #[inline(never)]
     pub(super) fn find_viewpoint(&self, tick: &mut Tick<'_>) -> Turn {
         let radius = self.last.as_ref().map_or(Real::ZERO, |last| last.radius);
-        self.guard.turn_to_viewpoint(radius, tick.obstacles.sight, &mut probe!(self, tick))
+        let Some(code) = tick.rig.features().guard else { return Turn::ZERO };
+        (code.turn_to_viewpoint)(&self.guard, radius, tick.obstacles.sight, &mut probe!(self, tick))
     }
 
     /// Soft queries draw on the budget from here to the end of the shots.
@@ -102,8 +101,17 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
     pub(super) fn run_select(&mut self, tick: &mut Tick<'_>) -> Selected {
         let (contents, was) = (tick.rig.contents(), self.live());
         tick.queries.open_budget(&contents.guard.leaves(contents.budget), self.demand);
+        let mut cast = Cast::new(&mut self.cast);
+        let (Some((select, blend_code)), Some(selection), Some(blend)) =
+            (&tick.rig.features().blends, self.selection.get_mut(), self.blend.get_mut())
+        else {
+            let is_new = tick.edited || was.is_none();
+            let change = is_new.then(|| show_alone(&mut self.timers, &mut cast, tick.rig, &mut self.report));
+            return Selected { change: change.unwrap_or_default(), environment: EnvironmentCamera::default() };
+        };
+        let tree = &mut Tree { blend, timers: &mut self.timers, cast };
         if tick.edited {
-            tree!(self).adopt_rig(tick.rig);
+            (blend_code.adopt_rig)(tree, tick.rig);
         }
         let around = &surroundings!(self, tick);
         let context = &mut SelectContext {
@@ -111,42 +119,48 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
             dt: tick.time.dt,
             aspect: tick.aspect,
             rig: tick.rig,
+            edited: tick.edited,
             input: tick.input,
             frame: &self.frame,
             hero: &self.subjects.hero,
-            live: self.timers.last().map(Timer::camera),
+            live: tree.live(),
             shown: around.shown,
             reaimed: around.reaimed,
             sight_layers: tick.obstacles.sight,
             probe: probe!(self, tick),
             warnings: &mut self.report.warnings,
         };
-        if tick.edited {
-            self.selection.adopt_rig(context);
-        }
-        let (cast, modifiers, route) = (&self.cast, &self.modifiers, &mut self.route);
-        let mut choice = self.selection.choose(&mut Previews { cast, modifiers, surroundings: around, route }, context);
-        let change = tree!(self).update(&mut choice, was, &mut blend_context!(self, tick));
+        let previews = &mut Previews { cast: &tree.cast, modifiers: &self.modifiers, surroundings: around };
+        let mut choice = (select.choose)(selection, previews, context);
+        let change = (blend_code.update)(tree, &mut choice, was, &mut blend_context!(self, tick));
         Selected { change, environment: choice.environment }
     }
 
     #[inline(never)]
     pub(super) fn run_shots(&mut self, selected: &Selected, tick: &mut Tick<'_>) -> Shots {
         let (live, around) = (self.live(), &surroundings!(self, tick));
-        let scene = &mut Scene::new(around, probe!(self, tick), &mut self.route, &mut self.report);
+        let scene = &mut Scene::new(around, probe!(self, tick), self.route.get_mut(), &mut self.report);
         scene.environment = Environment::new(selected.environment, &self.cast);
-        self.modifiers.update(self.selection.zones(), tick.restarted, scene);
+        self.modifiers.update(self.selection.get().map_or(&[], Selection::zones), tick.restarted, scene);
 
-        let (mut cast, finish) = (Cast::new(&mut self.cast), &mut |camera| self.selection.release(camera));
-        let shots = cast.shoot(live, &mut self.constraints, &self.modifiers, finish, scene);
-        self.fades.update(cast.seen_through(), scene);
+        let finish = &mut |camera| self.selection.get_mut().into_iter().for_each(|selection| selection.release(camera));
+        let mut cast = Cast::new(&mut self.cast);
+        let shots = cast.shoot(live, &mut self.constraints, &self.modifiers, &mut self.settings, finish, scene);
+        if let Some(update) = tick.rig.features().fades {
+            update(&mut self.fades, cast.seen_through(), scene);
+        }
         tick.queries.close_budget();
         shots
     }
 
     #[inline(never)]
     pub(super) fn run_blend(&mut self, selected: &Selected, tick: &mut Tick<'_>) -> Blended {
-        tree!(self).reduce(selected.change, tick.cut, &mut blend_context!(self, tick))
+        let mut cast = Cast::new(&mut self.cast);
+        let (Some((_, code)), Some(blend)) = (&tick.rig.features().blends, self.blend.get_mut()) else {
+            return blend_alone(&mut cast, tick.cut || selected.change.cut);
+        };
+        let tree = &mut Tree { blend, timers: &mut self.timers, cast };
+        (code.reduce)(tree, selected.change, tick.cut, &mut blend_context!(self, tick))
     }
 
     #[inline(never)]
@@ -156,6 +170,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
             pace: tick.time.pace(),
             aspect: tick.aspect,
             rig: tick.rig.contents(),
+            features: tick.rig.features(),
             frame: &self.frame,
             hero: &self.subjects.hero,
             trail: &self.subjects.trail,
@@ -167,9 +182,9 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
             warnings: &mut self.report.warnings,
         };
         let guarded = self.guard.run(blended, context);
-        if !tick.rig.contents().doorway.is_empty() {
+        if let Some(between) = tick.rig.features().doorways.filter(|_| !tick.rig.contents().doorway.is_empty()) {
             let site = Site { rig: tick.rig, frame: &self.frame, input: tick.input, hero: &self.subjects.hero };
-            self.report.doorway = Doorway::between(guarded.pose.eye, &site);
+            self.report.doorway = between(guarded.pose.eye, &site);
         }
         guarded
     }
@@ -189,6 +204,6 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
             probe: probe!(self, tick),
             warnings: &mut self.report.warnings,
         };
-        self.overlay.run(guarded, context)
+        Overlay::run(self.overlay.get_mut(), guarded, context)
     }
 }

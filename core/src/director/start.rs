@@ -7,7 +7,8 @@ use crate::math::{Dt, Real, Turn};
 use crate::obstacles::Obstacles;
 use crate::probe::QueryAccount;
 use crate::query::World;
-use crate::rig::Rig;
+use crate::rig::{Features, Rig};
+use crate::select::Selection;
 use crate::shots::Extensions;
 use crate::time::TickTime;
 use crate::view::{Report, View, Warnings};
@@ -35,7 +36,9 @@ pub(super) struct Tick<'a> {
     pub queries: QueryAccount,
 }
 
-impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> DirectorOf<CAMERAS, TIMERS, CONSTRAINTS> {
+impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: usize, const R: usize, const H: usize>
+    DirectorOf<C, T, K, B, O, R, H>
+{
     /// Takes in the time, the commands and the frame's motion. Nothing if the tick would change nothing.
     /// Like each stage, it has a stack frame of its own.
     #[inline(never)]
@@ -49,7 +52,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         let (reading, held) = (&input.reading, |dt: Dt| dt.within(Dt::ZERO, Dt::LONGEST));
         let (dt, real_dt) = (held(reading.dt), held(reading.real_dt.unwrap_or(reading.dt)));
         let (aspect, edited) = (reading.aspect_or_default(), self.rig != rig.checksum());
-        let restarted = self.obey(input.commands);
+        let restarted = self.obey(input.commands, rig.features());
         let steering = self.options.steering(&reading.controls);
         let still = dt == Dt::ZERO && !restarted && !edited && input.commands.is_empty();
         if still && self.is_paused(&steering, real_dt, aspect) {
@@ -59,6 +62,10 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         (self.tick, self.rig, self.report) = (self.tick.wrapping_add(1), rig.checksum(), Report::default());
         if dt != reading.dt {
             self.report.warnings |= Warnings::TIME_DROPPED;
+        }
+        self.report.warnings.raise_unless(self.can_serve(input, rig), Warnings::NOT_LINKED);
+        if edited {
+            self.settings.forget();
         }
         let teleported = self.place_frame(rig, input, restarted, dt);
         self.lock_and_zoom.update(input);
@@ -92,18 +99,40 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
     }
 
     /// Carries out the commands that are the director's own; each stage looks for the others. True to start afresh.
-    fn obey(&mut self, commands: &[Command]) -> bool {
+    fn obey(&mut self, commands: &[Command], features: &Features) -> bool {
         let mut restart = self.last.is_none();
         for command in commands {
             match command {
                 Command::Snap(_) => restart = true,
                 Command::ShiftOrigin(shift) => self.frame.shift_origin(shift.offset),
-                Command::Warp(warp) => self.frame.warp(warp),
+                Command::Warp(warp) => features.warps.into_iter().for_each(|carry| carry(&mut self.frame, warp)),
                 Command::Options(options) => self.options = *options,
                 _ => {}
             }
         }
         restart
+    }
+
+    /// Whether it has the code and the room for all that the rig and the input ask for.
+    fn can_serve(&self, input: &Input<'_>, rig: &Rig<'_>) -> bool {
+        let (features, contents, reading) = (rig.features(), rig.contents(), &input.reading);
+        let can_obey = |command: &Command| match command {
+            Command::Request(_) | Command::Release(_) | Command::NextBlend(_) => features.blends.is_some() && B > 0,
+            Command::SwitchZone(_) => features.zones.is_some() && B > 0,
+            Command::Play(_) | Command::Stop(_) => features.sequences.is_some() && B > 0,
+            Command::SwitchModifier(_) => features.modifiers.is_some(),
+            Command::StartShake(_) | Command::StopShake(_) => features.shakes.is_some() && O > 0,
+            Command::Impulse(_) => features.impulses.is_some() && O > 0,
+            Command::FovKick(_) => features.fov_kicks.is_some() && O > 0,
+            Command::Recoil(_) => features.recoil.is_some() && O > 0,
+            Command::Warp(_) => features.warps.is_some(),
+            _ => true,
+        };
+        (B > 0 || !contents.needs_selection())
+            && (R > 0 || contents.room.is_empty())
+            && (features.platforms.is_some() || reading.platform.is_none() && reading.up.is_none())
+            && (features.modifiers.is_some() || input.modifiers.is_empty())
+            && input.commands.iter().all(can_obey)
     }
 
     fn is_paused(&self, steering: &Steering, real_dt: Dt, aspect: Real) -> bool {
@@ -118,10 +147,10 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
         let reading = &input.reading;
         if restarted {
             self.restart();
-            self.frame.start(reading);
+            self.frame.start(reading, rig.features().platforms);
             return false;
         }
-        self.frame.advance(reading, self.subjects.hero.feet, dt);
+        self.frame.advance(reading, self.subjects.hero.feet, dt, rig.features().platforms);
         let expected = self.subjects.check_teleport(input, rig, &self.frame, dt);
         if let Some(expected) = expected {
             self.frame.catch_up(expected, reading.hero.feet);
@@ -133,7 +162,7 @@ impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> Direct
     /// Forgets all but the counters and what the game has asked for.
     fn restart(&mut self) {
         self.last = None;
-        self.selection.restart();
+        self.selection.get_mut().into_iter().for_each(Selection::restart);
         self.cast.clear();
         self.constraints.clear();
         self.timers.clear();

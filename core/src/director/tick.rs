@@ -9,7 +9,9 @@ use crate::rig::Rig;
 use crate::shots::Extensions;
 use crate::view::View;
 
-impl<const CAMERAS: usize, const TIMERS: usize, const CONSTRAINTS: usize> DirectorOf<CAMERAS, TIMERS, CONSTRAINTS> {
+impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: usize, const R: usize, const H: usize>
+    DirectorOf<C, T, K, B, O, R, H>
+{
     /// Runs one tick. It always gives a view, with warnings for whatever it had to drop.
     ///
     /// Hand it a rig that differs from the last one and it blends to what that shows.

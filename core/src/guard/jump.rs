@@ -42,7 +42,7 @@ impl Guard {
 
     /// The turn to that viewpoint. The guard neither follows nor swings in such a tick, so these queries take the
     /// place of those.
-    pub fn turn_to_viewpoint(&self, radius: Real, sight: Layers, probe: &mut Probe<'_>) -> Turn {
+    pub(super) fn turn_to_viewpoint(&self, radius: Real, sight: Layers, probe: &mut Probe<'_>) -> Turn {
         self.last
             .as_ref()
             .map_or(Turn::ZERO, |last| best_turn(probe, last.target, last.boom, last.distance, radius, sight))

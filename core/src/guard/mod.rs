@@ -30,8 +30,8 @@ use crate::math::{Angle, Dir, Dt, Point, Ratio, Real, Seconds, Turn, TurnRate, V
 use crate::obstacles::Obstacles;
 use crate::pose::Pose;
 use crate::probe::{GAP, Probe};
-use crate::query::Surface;
-use crate::rig::Contents;
+use crate::query::{Layers, Surface};
+use crate::rig::{Contents, Features};
 use crate::schema::state;
 use crate::shot::{Shot, USUAL_BOOM};
 pub use crate::shots::FadeSettings;
@@ -57,7 +57,7 @@ const SWING_SPEED: Real = real!(40);
 state! {
     /// What the guard remembers of a shot.
     #[derive(Copy)]
-    struct Seen {
+    pub(crate) struct Seen {
         eye: Point,
         target: Point,
         boom: Dir,
@@ -102,6 +102,7 @@ pub(crate) struct GuardContext<'a> {
     pub pace: Ratio,
     pub aspect: Real,
     pub rig: &'a Contents,
+    pub features: &'a Features,
     pub frame: &'a Frame,
     pub hero: &'a Subject,
     pub trail: &'a Trail,
@@ -128,8 +129,24 @@ pub(crate) struct Guarded {
     pub cut: bool,
 }
 
+/// The code of the stage.
+#[derive(Clone, Copy)]
+pub(crate) struct GuardCode {
+    run: fn(&mut Guard, &Blended, &mut GuardContext<'_>) -> Guarded,
+    pub turn_to_viewpoint: fn(&Guard, Real, Layers, &mut Probe<'_>) -> Turn,
+}
+
+impl GuardCode {
+    pub const NEW: Self = Self { run: Guard::keep_clear, turn_to_viewpoint: Guard::turn_to_viewpoint };
+}
+
+pub(crate) type ReelCode = fn(&mut Pass<'_, '_>, &Seen) -> bool;
+pub(crate) const REEL_CODE: ReelCode = |pass, last| pass.reel(last);
+pub(crate) type CylinderCode = fn(&mut Pass<'_, '_>, Vec3) -> Vec3;
+pub(crate) const CYLINDER_CODE: CylinderCode = |pass, wanted| pass.fit_cylinder(wanted);
+
 /// One tick of the guard.
-struct Pass<'a, 'b> {
+pub(crate) struct Pass<'a, 'b> {
     guard: &'a mut Guard,
     context: &'a mut GuardContext<'b>,
     settings: &'b GuardSettings,
@@ -154,13 +171,21 @@ impl Guard {
     /// Runs the stage.
     pub fn run(&mut self, blended: &Blended, context: &mut GuardContext<'_>) -> Guarded {
         context.probe.account.keep_back(KEPT_FOR_MOVING);
+        let is_wanted = blended.shot.clearance > Ratio::ZERO;
+        match context.features.guard {
+            Some(code) if is_wanted => (code.run)(self, blended, context),
+            _ => {
+                context.warnings.raise_unless(!is_wanted, Warnings::NOT_LINKED);
+                self.stand_aside(blended)
+            }
+        }
+    }
+
+    fn keep_clear(&mut self, blended: &Blended, context: &mut GuardContext<'_>) -> Guarded {
         let shot = &blended.shot;
         let (&Shot { target, distance, yaw, pitch, .. }, boom) = (shot, shot.boom());
         let now =
             Seen { eye: target + boom * distance, target, boom, distance, yaw, pitch, pivot: Some(context.hero.pivot) };
-        if shot.clearance <= Ratio::ZERO {
-            return self.stand_aside(blended, now.eye);
-        }
 
         let (settings, corner) = (&context.rig.guard, shot.lens.corner(context.aspect));
         let (radius, last) = (context.rig.radius_round(corner), self.last.filter(|_| !blended.cut));
@@ -184,12 +209,11 @@ impl Guard {
     }
 
     /// Shows the shot as it is.
-    fn stand_aside(&mut self, blended: &Blended, eye: Point) -> Guarded {
+    fn stand_aside(&mut self, blended: &Blended) -> Guarded {
         if self.last.is_some() {
             *self = Self::default();
         }
-        let Shot { yaw, pitch, roll, pole, lens, .. } = blended.shot;
-        let pose = Pose { eye, yaw, pitch, roll, pole, lens };
+        let pose = blended.shot.pose();
         Guarded { pose, path: EyePath::default(), radius: Real::ZERO, corner: Real::ZERO, cut: blended.cut }
     }
 }
@@ -216,7 +240,7 @@ impl Pass<'_, '_> {
         if dt == Dt::ZERO && self.now.eye == last.eye {
             return;
         }
-        let on_boom = self.holds_aim() && self.keeps_sight() && self.reel(last);
+        let on_boom = self.holds_aim() && self.keeps_sight() && self.reel_if_linked(last);
         if !on_boom {
             self.guard.reel = None;
             self.roam(last);
@@ -228,6 +252,12 @@ impl Pass<'_, '_> {
             self.guard.lost =
                 if !on_boom && !self.cut && self.is_lost() { self.guard.lost + dt } else { Seconds::ZERO };
         }
+    }
+
+    fn reel_if_linked(&mut self, last: &Seen) -> bool {
+        let reel = self.context.features.held_aim;
+        self.context.warnings.raise_unless(reel.is_some(), Warnings::NOT_LINKED);
+        reel.is_some_and(|reel| reel(self, last))
     }
 
     /// Lets the eye find its own way after the shot.
@@ -272,7 +302,8 @@ impl Pass<'_, '_> {
 
     /// Travels for this tick at as near to `wanted` as it may. An eye that ends a rounding off `place` is put on it.
     fn accelerate(&mut self, wanted: Vec3, shot_velocity: Vec3, place: Point) -> bool {
-        let wanted = self.fit_cylinder(wanted);
+        let fit = self.context.features.cylinder.filter(|_| self.settings.cylinder.is_some());
+        let wanted = fit.map_or(wanted, |fit| fit(self, wanted));
         // A shot that no wall has touched is shown as it is, with slack so that rounding never holds it back.
         let untouched = !self.blended.walled && self.guard.last.is_some_and(|last| last.eye == self.guard.eye);
         let jolt = shot_velocity - self.guard.shot_velocity;

@@ -1,7 +1,7 @@
 //! The recent past of a few numbers, sampled at even times whatever the tick rate.
 
 use crate::math::{Ratio, Real};
-use crate::schema::{Sink, Wire, Words};
+use crate::schema::{Initial, Sink, Wire, Words};
 
 /// `N` samples of `M` numbers, newest first, each told from the present value. So they stay small however far the
 /// camera goes, angles need no unwrapping, and the default is a past in which nothing moved.
@@ -16,8 +16,12 @@ pub(crate) struct Tape<const M: usize, const N: usize> {
 
 impl<const M: usize, const N: usize> Default for Tape<M, N> {
     fn default() -> Self {
-        Self { samples: [[Real::ZERO; M]; N], phase: Real::ZERO }
+        Self::INITIAL
     }
+}
+
+impl<const M: usize, const N: usize> Initial for Tape<M, N> {
+    const INITIAL: Self = Self { samples: [[Real::ZERO; M]; N], phase: Real::ZERO };
 }
 
 impl<const M: usize, const N: usize> Wire for Tape<M, N> {

@@ -37,6 +37,10 @@ impl Pulse {
 }
 
 impl Pulses {
+    pub fn is_still(&self) -> bool {
+        self.ringing.is_empty()
+    }
+
     /// With the list full, the weakest is dropped, which may be the new one.
     pub fn add(&mut self, impulse: &Impulse, eye: Point, context: &mut OverlayContext<'_>) {
         let away = impulse.position.and_then(|source| (eye - context.frame.world_point(source)).split());

@@ -15,6 +15,11 @@ state! {
 }
 
 impl FovKickState {
+    pub fn is_still(&self) -> bool {
+        let [.., end] = self.ends;
+        end == Real::ZERO && self.from == Turn::ZERO && self.peak == Turn::ZERO
+    }
+
     pub fn start(&mut self, kick: &FovKick) {
         let ends = [kick.rise, kick.rise + kick.hold, kick.rise + kick.hold + kick.fall].map(Seconds::to_real);
         *self = Self { from: self.value(), peak: kick.fov, elapsed: Seconds::ZERO, ends };
@@ -22,7 +27,7 @@ impl FovKickState {
 
     pub fn step(&mut self, dt: Dt) -> Turn {
         let [.., end] = self.ends;
-        if end == Real::ZERO && self.from == Turn::ZERO && self.peak == Turn::ZERO {
+        if self.is_still() {
             return Turn::ZERO;
         }
         self.elapsed += dt;

@@ -76,30 +76,68 @@ pub(crate) struct Overlaid {
     pub near: Real,
 }
 
+/// Takes one kind of effect's commands, advances it, and adds it to the jolt.
+pub(crate) type Effect = fn(&mut Overlay, &mut Jolt, &Pose, &mut OverlayContext<'_>);
+
 impl Overlay {
-    /// Runs the stage.
-    pub fn run(&mut self, guarded: &Guarded, context: &mut OverlayContext<'_>) -> Overlaid {
-        let mut jolt = self.jolt(&guarded.pose, context);
+    /// Runs the stage. With no `overlay`, it only fits the near plane.
+    pub fn run(overlay: Option<&mut Self>, guarded: &Guarded, context: &mut OverlayContext<'_>) -> Overlaid {
+        let mut jolt = overlay.map(|overlay| overlay.jolt(&guarded.pose, context)).unwrap_or_default();
         jolt.sweep(&mut context.probe, guarded.pose.eye, guarded.radius, context.solid_layers);
         Overlaid { near: near::fitted(guarded, &jolt, context), jolt }
     }
 
-    /// The sum of all effects, as if there were no walls.
-    fn jolt(&mut self, pose: &Pose, context: &mut OverlayContext<'_>) -> Jolt {
+    fn is_still(&self) -> bool {
+        self.shakes.is_still() && self.pulses.is_still() && self.kick.is_still() && self.recoil.is_still()
+    }
+
+    pub fn add_shakes(&mut self, jolt: &mut Jolt, pose: &Pose, context: &mut OverlayContext<'_>) {
         for command in context.commands {
             match command {
                 Command::StartShake(start) => self.shakes.start(start, context),
                 Command::StopShake(stop) => self.shakes.stop(stop, context),
-                Command::Impulse(impulse) => self.pulses.add(impulse, pose.eye, context),
-                Command::FovKick(kick) => self.kick.start(kick),
-                Command::Recoil(recoil) => self.recoil.add(recoil),
                 _ => {}
             }
         }
-        let mut jolt =
-            Jolt { recoil: self.recoil.step(context.dt), fov: self.kick.step(context.dt), ..Jolt::default() };
-        self.shakes.step(&mut jolt, pose, context);
-        self.pulses.step(&mut jolt, pose, context.dt);
+        self.shakes.step(jolt, pose, context);
+    }
+
+    pub fn add_impulses(&mut self, jolt: &mut Jolt, pose: &Pose, context: &mut OverlayContext<'_>) {
+        for command in context.commands {
+            if let Command::Impulse(impulse) = command {
+                self.pulses.add(impulse, pose.eye, context);
+            }
+        }
+        self.pulses.step(jolt, pose, context.dt);
+    }
+
+    pub fn add_fov_kick(&mut self, jolt: &mut Jolt, _: &Pose, context: &mut OverlayContext<'_>) {
+        for command in context.commands {
+            if let Command::FovKick(kick) = command {
+                self.kick.start(kick);
+            }
+        }
+        jolt.fov = self.kick.step(context.dt);
+    }
+
+    pub fn add_recoil(&mut self, jolt: &mut Jolt, _: &Pose, context: &mut OverlayContext<'_>) {
+        for command in context.commands {
+            if let Command::Recoil(recoil) = command {
+                self.recoil.add(recoil);
+            }
+        }
+        jolt.recoil = self.recoil.step(context.dt);
+    }
+
+    /// The sum of all effects, as if there were no walls.
+    fn jolt(&mut self, pose: &Pose, context: &mut OverlayContext<'_>) -> Jolt {
+        let (features, mut jolt) = (context.rig.features(), Jolt::default());
+        if context.commands.is_empty() && self.is_still() {
+            return jolt;
+        }
+        for effect in [features.recoil, features.fov_kicks, features.shakes, features.impulses].into_iter().flatten() {
+            effect(self, &mut jolt, pose, context);
+        }
 
         let options = context.options;
         let shown = options.shake * context.zoom_scale;

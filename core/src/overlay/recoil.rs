@@ -22,6 +22,10 @@ state! {
 }
 
 impl RecoilState {
+    pub fn is_still(&self) -> bool {
+        self.thrown.is_zero() && self.coming.is_zero()
+    }
+
     pub fn add(&mut self, recoil: &Recoil) {
         for ((thrown, coming), turn) in
             self.thrown.each_mut().zip(self.coming.each_mut()).zip([recoil.yaw, recoil.pitch])
@@ -33,7 +37,7 @@ impl RecoilState {
     }
 
     pub fn step(&mut self, dt: Dt) -> YawPitch {
-        if self.thrown.is_zero() && self.coming.is_zero() {
+        if self.is_still() {
             return self.thrown;
         }
         if dt > Dt::ZERO {

@@ -61,6 +61,10 @@ state! {
 }
 
 impl Shakes {
+    pub fn is_still(&self) -> bool {
+        self.running.is_empty()
+    }
+
     /// With the list full, the weakest makes way.
     pub fn start(&mut self, start: &StartShake, context: &mut OverlayContext<'_>) {
         let name = start.shake.name();

@@ -26,6 +26,8 @@ pub enum RigError {
     },
     /// A list has more than 65,535 items.
     LongList,
+    /// It needs the feature of this name, which is not among the [`Features`](super::Features) that it was loaded with.
+    NotLinked(&'static str),
 }
 
 /// The way to a setting from the top of the rig, as a slice of steps.
@@ -103,6 +105,9 @@ impl fmt::Display for RigError {
                 write!(out, " {problem}")
             }
             Self::NoRoom { needed } => write!(out, "the rig needs a buffer of {needed} bytes"),
+            Self::NotLinked(name) => {
+                write!(out, "the rig needs the feature `{name}`, which the program has not linked")
+            }
             Self::LongList => write!(out, "a list of the rig has more than 65,535 items"),
         }
     }

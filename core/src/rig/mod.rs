@@ -6,18 +6,21 @@
 mod builder;
 mod contents;
 mod error;
+mod features;
 mod header;
+mod needs;
 pub mod presets;
 mod validate;
 
 pub use builder::RigBuilder;
 pub use contents::Contents;
 pub use error::{Path, Problem, RigError, Step};
+pub use features::Features;
 pub(crate) use header::CameraHeader;
 
 pub use crate::schema::{Entry, Label, List, Range, Ref};
 use crate::schema::{Name, Wire, Words};
-use crate::stored::{Fault, Format, HEADER_LEN};
+use crate::stored::{Fault, Format, HEADER_LEN, LoadError};
 
 /// The kinds of entry that a rig lists, for the modules that name one and come before the stage that it belongs to.
 pub(crate) mod entries {
@@ -36,6 +39,7 @@ pub struct Rig<'a> {
     bytes: &'a [u8],
     words: &'a [[u8; 4]],
     checked: Checked,
+    features: &'a Features,
 }
 
 /// What loading learned about a rig. With it, whoever owns the bytes can view them again without a second check.
@@ -47,31 +51,65 @@ pub struct Checked {
 }
 
 impl<'a> Rig<'a> {
-    /// Checks the envelope and every setting.
+    /// Checks the envelope and every setting. The program links every feature.
     #[allow(clippy::result_large_err)]
     pub fn load(bytes: &'a [u8]) -> Result<Self, RigError> {
-        let opened = FORMAT.open(bytes)?;
-        let malformed = |part| FORMAT.error(Fault::Malformed(part));
-        if !opened.rest.is_empty() {
-            return Err(malformed("other bytes follow it").into());
-        }
-        let ([words @ .., start], []) = opened.payload.as_chunks() else { return Err(malformed("its length").into()) };
-        let root = Words::over(words.get(u32::from_le_bytes(*start) as usize..).unwrap_or_default());
-        let rig = Self::reopen(bytes, &Checked { contents: { root }.read(), checksum: opened.checksum });
+        let (rig, root) = Self::open(bytes, &Features::ALL)?;
         validate::validate(&rig, root)?;
         Ok(rig)
     }
 
+    /// The same for a program that links only these features. A rig that needs another is refused, by its name.
+    #[allow(clippy::result_large_err)]
+    pub fn load_with(bytes: &'a [u8], features: &'a Features) -> Result<Self, RigError> {
+        let (rig, root) = Self::open(bytes, features)?;
+        rig.check_features()?;
+        validate::validate(&rig, root)?;
+        Ok(rig)
+    }
+
+    /// The same for a rig that was validated when it was baked. It checks the checksum and the features but not the
+    /// settings, so the program need not link their descriptions. Forged bytes give a meaningless view, but never a panic.
+    #[allow(clippy::result_large_err)]
+    pub fn load_trusted(bytes: &'a [u8], features: &'a Features) -> Result<Self, RigError> {
+        let (rig, _) = Self::open(bytes, features)?;
+        rig.check_features()?;
+        Ok(rig)
+    }
+
+    /// Checks the envelope. Gives the rig, and a reader at its contents.
+    fn open(bytes: &'a [u8], features: &'a Features) -> Result<(Self, Words<'a>), LoadError> {
+        let opened = FORMAT.open(bytes)?;
+        let malformed = |part| FORMAT.error(Fault::Malformed(part));
+        if !opened.rest.is_empty() {
+            return Err(malformed("other bytes follow it"));
+        }
+        let ([words @ .., start], []) = opened.payload.as_chunks() else { return Err(malformed("its length")) };
+        let root = Words::over(words.get(u32::from_le_bytes(*start) as usize..).unwrap_or_default(), Some(features));
+        Ok((Self::reopen(bytes, &Checked { contents: { root }.read(), checksum: opened.checksum }, features), root))
+    }
+
+    #[allow(clippy::result_large_err)]
+    fn check_features(&self) -> Result<(), RigError> {
+        self.first_lack().map_or(Ok(()), |name| Err(RigError::NotLinked(name)))
+    }
+
     /// Views again the bytes that `checked` came from. Other bytes give a meaningless rig, but never a panic.
     #[doc(hidden)]
-    pub fn reopen(bytes: &'a [u8], checked: &Checked) -> Self {
-        Self { bytes, words: bytes.get(HEADER_LEN..).unwrap_or_default().as_chunks().0, checked: *checked }
+    pub fn reopen(bytes: &'a [u8], checked: &Checked, features: &'a Features) -> Self {
+        Self { bytes, words: bytes.get(HEADER_LEN..).unwrap_or_default().as_chunks().0, checked: *checked, features }
     }
 
     /// For [`Self::reopen`].
     #[doc(hidden)]
     pub fn checked(&self) -> &Checked {
         &self.checked
+    }
+
+    /// The features that it was loaded with.
+    #[inline]
+    pub fn features(&self) -> &'a Features {
+        self.features
     }
 
     /// The baked bytes.
@@ -94,7 +132,7 @@ impl<'a> Rig<'a> {
     #[doc(hidden)]
     pub fn item_words<T>(&self, list: List<T>, index: usize) -> Words<'a> {
         let start = (list.start as usize).saturating_add(index.saturating_mul(list.stride.into()));
-        Words::over(self.words.get(start..).unwrap_or_default())
+        Words::over(self.words.get(start..).unwrap_or_default(), Some(self.features))
     }
 
     /// One item of a list.

@@ -51,15 +51,29 @@ macro_rules! stored_fields {
     };
 }
 
-/// Declares a struct that changes from tick to tick. Every field starts at its type's default.
+/// Declares a struct that changes from tick to tick. Every field starts at its type's default. A last one that
+/// is marked `unsaved` is left out of snapshots and hashes.
 macro_rules! state {
-    ($($(#[$meta:meta])* $vis:vis struct $name:ident $(<$(const $param:ident: usize),*>)? {
+    ($($(#[$meta:meta])* $vis:vis struct $name:ident $(<$(const $param:ident: usize $(= $usual:literal)?),* $(,)?>)? {
         $($(#[$field_meta:meta])* $field_vis:vis $field:ident: $type:ty),* $(,)?
+        $(; unsaved $unsaved:ident: $unsaved_type:ty)?
     })*) => {$(
         $(#[$meta])*
         #[derive(Clone, Debug, Default, PartialEq)]
-        $vis struct $name $(<$(const $param: usize),*>)? {
-            $($(#[$field_meta])* $field_vis $field: $type),*
+        $vis struct $name $(<$(const $param: usize $(= $usual)?),*>)? {
+            $($(#[$field_meta])* $field_vis $field: $type,)*
+            $($unsaved: $unsaved_type,)?
+        }
+
+        // With `for<'a>`, a struct with a field that has no constant default simply has none itself.
+        impl $(<$(const $param: usize),*>)? $crate::schema::Initial for $name $(<$($param),*>)?
+        where
+            $(for<'a> $type: $crate::schema::Initial,)*
+        {
+            const INITIAL: Self = Self {
+                $($field: <$type as $crate::schema::Initial>::INITIAL,)*
+                $($unsaved: <$unsaved_type as $crate::schema::Initial>::INITIAL,)?
+            };
         }
 
         $crate::schema::stored_fields!($name $(<$(const $param),*>)? in place { $($field),* });
@@ -131,6 +145,10 @@ macro_rules! settings {
             fn default() -> Self {
                 Self::new()
             }
+        }
+
+        impl $crate::schema::Initial for $name {
+            const INITIAL: Self = Self::new();
         }
 
         $crate::schema::stored_fields!($name { $($field = $default),* });
@@ -209,6 +227,10 @@ macro_rules! choice {
             }
         }
 
+        impl $crate::schema::Initial for $name {
+            const INITIAL: Self = Self::$first;
+        }
+
         impl $crate::schema::Wire for $name {
             fn read(words: &mut $crate::schema::Words<'_>) -> Self {
                 Self::ALL.get(words.word() as usize).copied().unwrap_or_else(|| words.fail(Self::$first))
@@ -228,6 +250,15 @@ macro_rules! choice {
 /// Declares a closed enum of settings structs, each with its stored tag and its name in a rig file.
 macro_rules! kinds {
     ($(#[$meta:meta])* pub enum $name:ident { $($tag:literal $word:literal $kind:ident,)* }) => {
+        $crate::schema::kinds! {
+            $(#[$meta])* pub enum $name { $($tag $word, $kind,)* }
+            read |words| match words.word() {
+                $($tag => Self::$kind(words.read()),)*
+                _ => words.fail($crate::schema::first!($(Self::$kind($kind::new())),*)),
+            }
+        }
+    };
+    ($(#[$meta:meta])* pub enum $name:ident { $($tag:literal $word:expr, $kind:ident,)* } read |$words:ident| $read:expr) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq)]
         #[non_exhaustive]
@@ -245,11 +276,8 @@ macro_rules! kinds {
         )*
 
         impl $crate::schema::Wire for $name {
-            fn read(words: &mut $crate::schema::Words<'_>) -> Self {
-                match words.word() {
-                    $($tag => Self::$kind(words.read()),)*
-                    _ => words.fail($crate::schema::first!($(Self::$kind($kind::new())),*)),
-                }
+            fn read($words: &mut $crate::schema::Words<'_>) -> Self {
+                $read
             }
 
             fn write(&self, sink: &mut dyn $crate::schema::Sink) {

@@ -5,11 +5,13 @@
 
 mod declare;
 mod handle;
+mod initial;
 mod types;
 mod wire;
 
 pub(crate) use declare::{choice, closed_state, first, kinds, range, settings, state, stored_fields};
 pub use handle::{Entry, Label, List, Name, Ref};
+pub(crate) use initial::Initial;
 pub use types::{Breach, Field, Kind, Number, Range, Record, Setting, Type};
 pub use wire::{Hasher, Sink, SliceSink, Wire, Words, word_count};
 pub(crate) use wire::{fill_field, write_field};

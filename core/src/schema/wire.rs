@@ -8,6 +8,7 @@ use crate::math::{
     YawPitch,
 };
 use crate::query::{Answer, Layers, Surface};
+use crate::rig::Features;
 
 /// A value with a stored form.
 pub trait Wire: Sized {
@@ -29,16 +30,34 @@ pub struct Words<'a> {
     all: &'a [[u8; 4]],
     /// How many have been read. Past the end, the reader has failed.
     next: usize,
+    /// The kinds of stage that can be read.
+    features: Option<&'a Features>,
+    unlinked: Option<&'static str>,
 }
 
 impl<'a> Words<'a> {
-    /// Over the whole words of `bytes`.
+    /// Over the whole words of `bytes`. It can read every kind of stage, and so links them all.
     pub const fn new(bytes: &'a [u8]) -> Self {
-        Self::over(bytes.as_chunks().0)
+        Self::over(bytes.as_chunks().0, Some(&Features::ALL))
     }
 
-    pub(crate) const fn over(all: &'a [[u8; 4]]) -> Self {
-        Self { all, next: 0 }
+    pub(crate) const fn over(all: &'a [[u8; 4]], features: Option<&'a Features>) -> Self {
+        Self { all, next: 0, features, unlinked: None }
+    }
+
+    pub(crate) fn features(&self) -> Option<&'a Features> {
+        self.features
+    }
+
+    /// Marks the reader as failed, for lack of the feature of this name.
+    pub(crate) fn lack(&mut self, feature: &'static str) {
+        self.unlinked = self.unlinked.or(Some(feature));
+        self.fail(());
+    }
+
+    /// The first feature that it has lacked.
+    pub(crate) fn unlinked(&self) -> Option<&'static str> {
+        self.unlinked
     }
 
     /// The next word. Past the end it is 0, and the reader has failed.

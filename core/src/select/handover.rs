@@ -45,9 +45,12 @@ state! {
     }
 }
 
+pub(crate) type HandoverCode = fn(&mut HandoverState, &mut Group, &mut SelectContext<'_>);
+pub(crate) const HANDOVER_CODE: HandoverCode = HandoverState::apply;
+
 impl HandoverState {
     /// Runs before any camera does, so no tick is part one camera's and part another's.
-    pub fn apply(&mut self, winners: &mut Group, context: &mut SelectContext<'_>) {
+    fn apply(&mut self, winners: &mut Group, context: &mut SelectContext<'_>) {
         let (rig, Some(first)) = (context.rig, winners.first()) else { return };
         let chosen = (first.camera, rig.checksum());
         if chosen != self.chosen {

@@ -9,10 +9,13 @@ mod zone;
 
 pub(crate) use filter::{Group, Member, Share};
 pub use handover::Handover;
+pub(crate) use handover::{HANDOVER_CODE, HandoverCode};
+pub(crate) use sequence::{SEQUENCE_CODE, SequenceCode};
 pub use sequence::{Sequence, SequenceShot};
-pub(crate) use sight::ShotSource;
+pub(crate) use sight::{SIGHT_CODE, ShotSource, SightCode};
 pub use submissions::{Source, Submission};
 pub use zone::Zone;
+pub(crate) use zone::ZoneCode;
 
 use crate::frame::Frame;
 use crate::input::Input;
@@ -42,6 +45,8 @@ pub(crate) struct SelectContext<'a> {
     pub dt: Dt,
     pub aspect: Real,
     pub rig: &'a Rig<'a>,
+    /// Whether the rig differs from the last tick's.
+    pub edited: bool,
     pub input: &'a Input<'a>,
     pub frame: &'a Frame,
     pub hero: &'a Subject,
@@ -74,26 +79,36 @@ pub(crate) struct EnvironmentCamera {
     pub unseen: bool,
 }
 
+/// The code of the stage.
+#[derive(Clone, Copy)]
+pub(crate) struct SelectCode {
+    pub choose: fn(&mut Selection, &mut dyn ShotSource, &mut SelectContext<'_>) -> Choice,
+}
+
+impl SelectCode {
+    pub const NEW: Self = Self { choose: Selection::choose };
+}
+
 impl Selection {
     /// Runs the stage.
-    pub fn choose(&mut self, shots: &mut dyn ShotSource, context: &mut SelectContext<'_>) -> Choice {
-        let before = self.zones.update(context);
+    fn choose(&mut self, shots: &mut dyn ShotSource, context: &mut SelectContext<'_>) -> Choice {
+        let features = context.rig.features();
+        if context.edited {
+            self.submissions.rerank(context);
+        }
+        let before = features.zones.map(|code| (code.update)(&mut self.zones, context)).unwrap_or_default();
         self.submissions.update(&self.zones, &before, context);
-        let blend_time = self.sequences.update(&mut self.submissions, context);
+        let blend_time =
+            features.sequences.and_then(|update| update(&mut self.sequences, &mut self.submissions, context));
         self.submissions.test_sight(shots, context);
         let list = self.submissions.list();
         let mut winners = filter::winners(list, context);
-        self.squeeze.apply(&mut winners, context);
+        features.handover.into_iter().for_each(|apply| apply(&mut self.squeeze, &mut winners, context));
 
         let shown = winners.first().map(|member| member.camera).or(context.live);
         let unseen = list.iter().any(|entry| entry.needs_environment && Some(entry.camera) == shown);
         let name = if unseen { filter::environment(list, context) } else { shown }.unwrap_or_default();
         Choice { winners, blend_time, environment: EnvironmentCamera { name, unseen } }
-    }
-
-    /// Takes priorities from an edited rig, and drops the cameras that it lacks.
-    pub fn adopt_rig(&mut self, context: &mut SelectContext<'_>) {
-        self.submissions.rerank(context);
     }
 
     /// Withdraws the request for a camera.

@@ -52,9 +52,12 @@ state! {
     }
 }
 
+pub(crate) type SequenceCode = fn(&mut Sequences, &mut Submissions, &mut SelectContext<'_>) -> Option<Seconds>;
+pub(crate) const SEQUENCE_CODE: SequenceCode = Sequences::update;
+
 impl Sequences {
     /// Requests and releases cameras. Gives the length of the blend, if it starts one and overrides the rig's.
-    pub fn update(&mut self, submissions: &mut Submissions, context: &mut SelectContext<'_>) -> Option<Seconds> {
+    fn update(&mut self, submissions: &mut Submissions, context: &mut SelectContext<'_>) -> Option<Seconds> {
         let (rig, mut blend) = (context.rig, self.advance(submissions, context));
         for command in context.input.commands {
             match command {

@@ -91,8 +91,11 @@ impl SightWatch {
     }
 }
 
+pub(crate) type SightCode = fn(&mut [Submission], &mut dyn ShotSource, &mut SelectContext<'_>);
+pub(crate) const SIGHT_CODE: SightCode = test_sight;
+
 /// Tests the cameras that need sight, from the top of the list down to the first that hides all below it.
-pub(super) fn test_sight(list: &mut [Submission], shots: &mut dyn ShotSource, context: &mut SelectContext<'_>) {
+fn test_sight(list: &mut [Submission], shots: &mut dyn ShotSource, context: &mut SelectContext<'_>) {
     if list.iter().all(|entry| entry.watch.sight == Sight::Unneeded) {
         return;
     }

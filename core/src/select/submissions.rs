@@ -117,7 +117,7 @@ impl Submissions {
 
     /// Notes which cameras lack the sight of the hero that they need.
     pub(super) fn test_sight(&mut self, shots: &mut dyn ShotSource, context: &mut SelectContext<'_>) {
-        super::sight::test_sight(&mut self.list, shots, context);
+        context.rig.features().needs_sight.into_iter().for_each(|test| test(&mut self.list, shots, context));
     }
 
     pub fn request(&mut self, request: &Request, context: &mut SelectContext<'_>) {

@@ -48,12 +48,25 @@ state! {
     }
 }
 
+/// The code that tests the hero against zones.
+#[derive(Clone, Copy)]
+pub(crate) struct ZoneCode {
+    pub(super) update: fn(&mut Zones, &mut SelectContext<'_>) -> Occupied,
+    faded_weight: fn(&Zone, &Rig<'_>, Point) -> Ratio,
+}
+
+impl ZoneCode {
+    pub const NEW: Self = Self { update: Zones::update, faded_weight: Zone::faded_weight };
+}
+
 impl Zone {
     /// The weight of its cameras with the hero's pivot at `point`, in the rig's coordinates.
     pub(crate) fn weight(&self, rig: &Rig<'_>, point: Point) -> Ratio {
-        if self.fade == Real::ZERO {
-            return Ratio::ONE;
-        }
+        let code = rig.features().zones.filter(|_| self.fade != Real::ZERO);
+        code.map_or(Ratio::ONE, |code| (code.faded_weight)(self, rig, point))
+    }
+
+    fn faded_weight(&self, rig: &Rig<'_>, point: Point) -> Ratio {
         self.shape.side(rig, point).depth.ramp(Real::ZERO, self.fade).smooth()
     }
 
@@ -65,7 +78,7 @@ impl Zone {
 
 impl Zones {
     /// Gives the zones that the hero was in before.
-    pub(super) fn update(&mut self, context: &mut SelectContext<'_>) -> Occupied {
+    fn update(&mut self, context: &mut SelectContext<'_>) -> Occupied {
         let rig = context.rig;
         for command in context.input.commands {
             if let Command::SwitchZone(switch) = command {

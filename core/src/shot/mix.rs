@@ -11,9 +11,9 @@ const FRAGILE: Ratio = ratio!(0.25);
 const COARSE: u32 = 22;
 
 state! {
-    /// The way round that a blend has chosen.
+    /// The way round that a blend has chosen. A new blend starts with the default, which has not chosen yet.
     #[derive(Copy)]
-    pub(crate) struct Side {
+    pub struct Side {
         /// Its last span of yaw. At first that is nothing, which chooses the shortest way.
         span: i16,
     }
@@ -21,13 +21,13 @@ state! {
 
 impl Side {
     /// The turn that ends where `shortest` does, and is nearest to the last one.
-    pub fn span(self, shortest: Turn) -> Turn {
+    pub(crate) fn span(self, shortest: Turn) -> Turn {
         let held = Turn::from_bits(i64::from(self.span) << COARSE);
         held + (shortest - held).wrapped()
     }
 
     /// The way round that is not the shortest.
-    pub fn other(shortest: Turn) -> Self {
+    pub(crate) fn other(shortest: Turn) -> Self {
         Self::of(if shortest < Turn::ZERO { shortest + Turn::WHOLE } else { shortest - Turn::WHOLE })
     }
 
@@ -36,39 +36,44 @@ impl Side {
     }
 }
 
-/// Leaves `shot` as it is at a weight of 0, and makes it `to` at 1. Says whether the blend is fragile.
-///
-/// The yaw's unit vector turns along the arc on the `side` that the first call chooses, at a steady rate. Along the
-/// chord it would whip through the middle of a wide blend, and flip sides near half a turn.
-pub(crate) fn mix(shot: &mut Shot, to: &Shot, weight: Ratio, side: &mut Side) -> bool {
-    let span = side.span(to.yaw - shot.yaw);
-    *side = Side::of(span);
-    if weight >= Ratio::ONE {
-        *shot = *to;
-        return false;
+impl Shot {
+    /// Blends it toward `to`: it stays as it is at a weight of 0, and becomes `to` at 1. The eye arcs round the target.
+    ///
+    /// The yaw's unit vector turns along the arc, at a steady rate. Along the chord it would whip through the middle of a
+    /// wide blend, and flip sides near half a turn. Keep one `side` for the whole of a blend: the first call chooses the way
+    /// round, and later ones hold to it.
+    ///
+    /// True if the blend is fragile: the two face nearly opposite ways, so a small change would have sent it the other way.
+    pub fn blend_toward(&mut self, to: &Self, weight: Ratio, side: &mut Side) -> bool {
+        let span = side.span(to.yaw - self.yaw);
+        *side = Side::of(span);
+        if weight >= Ratio::ONE {
+            *self = *to;
+            return false;
+        }
+        if weight <= Ratio::ZERO {
+            return false;
+        }
+        if self.lens.fov_y != to.lens.fov_y {
+            // By the frame's height at the target, so that the target's size changes steadily. An eye on its target, as in
+            // first person, has no such height.
+            let (near, far) = (self.distance.max(Real::ONE), to.distance.max(Real::ONE));
+            let height = (near * self.lens.slope()).lerp(far * to.lens.slope(), weight);
+            self.lens = self.lens.framing(height, near.lerp(far, weight));
+        }
+        let ([from_right, from_up], [to_right, to_up]) = (self.screen, to.screen);
+        self.target = self.target.lerp(to.target, weight);
+        self.screen = [from_right.lerp(to_right, weight), from_up.lerp(to_up, weight)];
+        self.distance = self.distance.lerp(to.distance, weight);
+        self.yaw += span * weight;
+        self.pitch = self.pitch.lerp(to.pitch, weight);
+        self.roll += (to.roll - self.roll).wrapped() * weight;
+        self.pole = self.pole.slerp(to.pole, weight);
+        self.lens.near = self.lens.near.lerp(to.lens.near, weight);
+        self.clearance = self.clearance.lerp(to.clearance, weight);
+        self.sight = self.sight.lerp(to.sight, weight);
+        span.abs() > Turn::QUARTER && chord(span, weight) < FRAGILE
     }
-    if weight <= Ratio::ZERO {
-        return false;
-    }
-    if shot.lens.fov_y != to.lens.fov_y {
-        // By the frame's height at the target, so that the target's size changes steadily. An eye on its target, as in
-        // first person, has no such height.
-        let (near, far) = (shot.distance.max(Real::ONE), to.distance.max(Real::ONE));
-        let height = (near * shot.lens.slope()).lerp(far * to.lens.slope(), weight);
-        shot.lens = shot.lens.framing(height, near.lerp(far, weight));
-    }
-    let ([from_right, from_up], [to_right, to_up]) = (shot.screen, to.screen);
-    shot.target = shot.target.lerp(to.target, weight);
-    shot.screen = [from_right.lerp(to_right, weight), from_up.lerp(to_up, weight)];
-    shot.distance = shot.distance.lerp(to.distance, weight);
-    shot.yaw += span * weight;
-    shot.pitch = shot.pitch.lerp(to.pitch, weight);
-    shot.roll += (to.roll - shot.roll).wrapped() * weight;
-    shot.pole = shot.pole.slerp(to.pole, weight);
-    shot.lens.near = shot.lens.near.lerp(to.lens.near, weight);
-    shot.clearance = shot.clearance.lerp(to.clearance, weight);
-    shot.sight = shot.sight.lerp(to.sight, weight);
-    span.abs() > Turn::QUARTER && chord(span, weight) < FRAGILE
 }
 
 /// The length of the weighted sum of two unit vectors that are `span` apart.

@@ -3,7 +3,7 @@
 mod mix;
 mod zoomed;
 
-pub(crate) use mix::{Side, mix};
+pub use mix::Side;
 pub(crate) use zoomed::Zoomed;
 
 use crate::degrees;

@@ -2,6 +2,8 @@
 
 use heapless::VecView;
 
+use super::LiveSettings;
+
 use crate::frame::Frame;
 use crate::math::{Ratio, TurnRoom, YawPitch};
 use crate::query::Layers;
@@ -40,6 +42,7 @@ impl<'a> Cast<'a> {
         live: Option<Name>,
         slots: &mut VecView<ConstraintSlot>,
         modifiers: &Modifiers,
+        settings: &mut LiveSettings,
         finish: &mut dyn FnMut(Name),
         scene: &mut Scene<'_>,
     ) -> Shots {
@@ -50,12 +53,12 @@ impl<'a> Cast<'a> {
         self.iter().for_each(|active| scene.environment.note(active));
         let (rig, mut shots) = (scene.rig, Shots { turn_room: None, excess_lag: Ratio::ONE });
         for active in self.0.iter_mut() {
-            let (Some(position), was_finished) = (rig.position::<Camera>(active.name), active.finished) else {
-                continue;
-            };
-            let own = active.shoot(&rig.item_words(rig.contents().camera, position).read(), slots, modifiers, scene);
+            let (is_live, was_finished, mut fading) = (Some(active.name) == live, active.finished, LiveSettings::NONE);
+            let kept = if is_live { &mut *settings } else { &mut fading };
+            let Some(camera) = kept.of(active.name, rig) else { continue };
+            let own = active.shoot(camera, slots, modifiers, scene);
             shots.excess_lag = shots.excess_lag.min(own.excess_lag);
-            if Some(active.name) == live {
+            if is_live {
                 shots.turn_room = own.turn_room;
             }
             scene.environment.note(active);

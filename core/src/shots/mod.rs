@@ -16,6 +16,7 @@ mod fan;
 mod framing;
 mod hand;
 mod intent;
+mod kinds;
 mod leash;
 mod lock_and_zoom;
 mod modifier;
@@ -23,39 +24,46 @@ mod orbit;
 mod preview;
 mod pursuit;
 mod scene;
+mod settings;
 mod shift;
 mod stage;
 mod wheel;
 
 pub(crate) use active::{ActiveCamera, ConstraintSlot};
+pub(crate) use behaviours::BehaviourCode;
 pub use behaviours::{
     Animated, Behaviour, Combat, Drive, Dynamic, Ending, FirstPerson, Fixed, Follow, Free, Interpolation, Key, LockOn,
     OnRail, Ride, Shoulder, Stance, Supplied, Travel,
 };
 pub use camera::{Camera, FovAxis};
 pub(crate) use cast::{Cast, Shots};
+pub(crate) use constraints::ConstraintCode;
 pub use constraints::{
     Anticipate, Arc, Autolook, Colliders, Cone, Confine, Constraint, DistanceBand, Fields, Hints, Histogram, Influence,
     InfluenceMap, KeepAway, LookAhead, OrientationBand, PitchCurve, PitchPoint, Potential, RayGrid, Reorient, Repel,
     SafeZone, Terrain, Viewpoint, Whiskers, Zoom,
 };
 pub(crate) use constraints::{Forecast, ForecastContext, Future, best_turn};
+pub(crate) use controllers::MotionCode;
 pub use controllers::{Average, Avoidance, Direct, Flyby, Motion, Mpc, Proportional};
 pub use custom::{Custom, Extensions, Memory};
 pub(crate) use environment::Environment;
 pub use fade::FadeSettings;
 pub(crate) use fade::Fades;
 pub use fan::{Fan, LayerRule};
+pub use framing::{FramedSphere, Framing};
 pub(crate) use intent::PlayerIntent;
+pub(crate) use kinds::{StageCode, stages};
 pub(crate) use lock_and_zoom::LockAndZoom;
 pub use modifier::Modifier;
-pub(crate) use modifier::Modifiers;
+pub(crate) use modifier::{ModifierCode, Modifiers};
 pub use orbit::{HoldAim, Look, Orbit};
 pub(crate) use preview::Previews;
 pub use scene::Scene;
 pub(crate) use scene::Surroundings;
+pub(crate) use settings::LiveSettings;
 pub(crate) use shift::{Rank, Shift};
-pub(crate) use stage::{ShotStage, stages};
+pub(crate) use stage::ShotStage;
 pub use stage::{Take, Taken};
 pub(crate) use wheel::Wheel;
 

@@ -50,9 +50,36 @@ state! {
     }
 }
 
+/// The code that eases modifiers in and out, and applies them.
+#[derive(Clone, Copy)]
+pub(crate) struct ModifierCode {
+    update: fn(&mut Modifiers, &[Name], bool, &mut Scene<'_>),
+    apply: fn(&Modifiers, &mut Shot, &Rig<'_>),
+}
+
+impl ModifierCode {
+    pub const NEW: Self = Self { update: Modifiers::ease, apply: Modifiers::add_to };
+}
+
 impl Modifiers {
     /// The hero is in `zones`. With `at_once`, as after a snap, nothing eases.
     pub fn update(&mut self, zones: &[Name], at_once: bool, scene: &mut Scene<'_>) {
+        let is_idle = self.active.is_empty()
+            && zones.is_empty()
+            && scene.input.commands.is_empty()
+            && scene.input.modifiers.is_empty();
+        if let Some(code) = scene.rig.features().modifiers.filter(|_| !is_idle) {
+            (code.update)(self, zones, at_once, scene);
+        }
+    }
+
+    pub fn apply(&self, shot: &mut Shot, rig: &Rig<'_>) {
+        if let Some(code) = rig.features().modifiers.filter(|_| !self.active.is_empty()) {
+            (code.apply)(self, shot, rig);
+        }
+    }
+
+    fn ease(&mut self, zones: &[Name], at_once: bool, scene: &mut Scene<'_>) {
         let rig = scene.rig;
         let zones = || zones.iter().filter_map(|name| rig.find::<Zone>(*name));
         for command in scene.commands() {
@@ -95,7 +122,7 @@ impl Modifiers {
         self.active.iter_mut().find(|easing| easing.name == name)
     }
 
-    pub fn apply(&self, shot: &mut Shot, rig: &Rig<'_>) {
+    fn add_to(&self, shot: &mut Shot, rig: &Rig<'_>) {
         for Easing { name, weight, .. } in self.active.iter().copied() {
             let Some(modifier) = rig.find::<Modifier>(name) else { continue };
             let distance = (shot.distance * modifier.distance_scale + modifier.distance).max(Real::ZERO);

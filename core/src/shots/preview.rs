@@ -2,7 +2,6 @@
 
 use super::{Direct, Motion};
 use crate::probe::Probe;
-use crate::route::Route;
 use crate::schema::Name;
 use crate::select::ShotSource;
 use crate::shot::Shot;
@@ -14,7 +13,6 @@ pub(crate) struct Previews<'a> {
     pub cast: &'a [ActiveCamera],
     pub modifiers: &'a Modifiers,
     pub surroundings: &'a Surroundings<'a>,
-    pub route: &'a mut Route,
 }
 
 impl ShotSource for Previews<'_> {
@@ -27,7 +25,7 @@ impl ShotSource for Previews<'_> {
         // The goal is what counts, and a flyby would take the director's one route.
         settings.motion = Motion::Direct(Direct::new());
         let (mut preview, mut unreported) = (ActiveCamera::new(camera), Report::default());
-        let scene = &mut Scene::new(self.surroundings, probe.lend(), self.route, &mut unreported);
+        let scene = &mut Scene::new(self.surroundings, probe.lend(), None, &mut unreported);
         preview.shoot(&settings, &mut heapless::Vec::<_, 0>::new(), self.modifiers, scene);
         preview.shot
     }

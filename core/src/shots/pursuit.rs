@@ -27,12 +27,13 @@ impl Pursuit {
         scene: &mut Scene<'_>,
     ) -> Self {
         let (tracking, subjects, rig, dt) = (&camera.tracking, scene.subjects, scene.rig.contents(), scene.dt);
-        let Tracked { pivot, mut lagged, velocity } = if tracking.is_own() {
-            scene.probe.unbudgeted(|probe| Tracker::track(tracker, tracking, (subjects, rig), probe, dt))
-        } else {
-            *tracker = None;
-            subjects.shared_point(tracking)
-        };
+        let Tracked { pivot, mut lagged, velocity } =
+            if let Some(track) = scene.rig.features().own_tracking.filter(|_| tracking.is_own()) {
+                scene.probe.unbudgeted(|probe| track(tracker, tracking, (subjects, rig), probe, dt))
+            } else {
+                *tracker = None;
+                subjects.shared_point(tracking)
+            };
         let strain = match (&camera.behaviour, last) {
             (Behaviour::FirstPerson(_), _) => {
                 lagged = Point { y: lagged.y, ..pivot }.raised(tracking.trail_on_slope(subjects, rig));

@@ -45,7 +45,8 @@ pub struct Scene<'a> {
     pub history: &'a History,
     pub(crate) lock_and_zoom: &'a LockAndZoom,
     pub(crate) intent: &'a PlayerIntent,
-    pub(crate) route: &'a mut Route,
+    /// Nothing if the director has no room for one.
+    pub(crate) route: Option<&'a mut Route>,
     pub(crate) reaimed: YawPitch,
     pub(crate) steering: Steering,
     /// The layers that count for the camera that is running.
@@ -82,7 +83,7 @@ impl<'a> Scene<'a> {
     pub(crate) fn new(
         around: &Surroundings<'a>,
         probe: Probe<'a>,
-        route: &'a mut Route,
+        route: Option<&'a mut Route>,
         report: &'a mut Report,
     ) -> Self {
         Self {

@@ -99,12 +99,6 @@ pub(crate) trait ShotStage {
     fn draw(&self, _: &Self::State, _: &Taken<'_>, _: &mut Pen<'_>) {}
 }
 
-/// Keeps each stage in a frame of its own, so that a tick needs the stack of its deepest stage and not of them all.
-#[inline(never)]
-pub(crate) fn step_apart<S: ShotStage>(stage: &S, state: &mut S::State, take: &mut Take<'_>, scene: &mut Scene<'_>) {
-    stage.step(state, take, scene);
-}
-
 /// What a [`Take`] ended with, for drawing it.
 #[non_exhaustive]
 pub struct Taken<'a> {
@@ -117,74 +111,3 @@ pub struct Taken<'a> {
     pub(crate) rig: &'a Rig<'a>,
     pub(crate) extensions: &'a dyn Extensions,
 }
-
-/// Declares a closed enum of stages, and the enum of their states.
-macro_rules! stages {
-    ($(#[$meta:meta])* pub enum $name:ident with $state:ident { $($tag:literal $word:literal $kind:ident,)* }) => {
-        $crate::schema::kinds! { $(#[$meta])* pub enum $name { $($tag $word $kind,)* } }
-
-        #[derive(Clone, Debug, Default, PartialEq)]
-        pub(crate) enum $state {
-            #[default]
-            Unset,
-            $($kind(<$kind as $crate::shots::ShotStage>::State),)*
-        }
-
-        impl $name {
-            /// State that belongs to another kind, as after an edit of the rig, starts afresh.
-            pub(crate) fn step(&self, state: &mut $state, take: &mut $crate::shots::Take<'_>, scene: &mut $crate::shots::Scene<'_>) {
-                match self {$(
-                    Self::$kind(kind) => {
-                        #[cold]
-                        fn reset(state: &mut $state) {
-                            *state = $state::$kind(Default::default());
-                        }
-                        take.fresh = !matches!(state, $state::$kind(_));
-                        if take.fresh {
-                            reset(state);
-                        }
-                        if let $state::$kind(state) = state {
-                            $crate::shots::stage::step_apart(kind, state, take, scene);
-                        }
-                    }
-                )*}
-            }
-
-            pub(crate) fn draw(&self, state: &$state, taken: &$crate::shots::Taken<'_>, pen: &mut $crate::debug::Pen<'_>) {
-                match (self, state) {
-                    $((Self::$kind(kind), $state::$kind(state)) => $crate::shots::ShotStage::draw(kind, state, taken, pen),)*
-                    _ => {}
-                }
-            }
-
-            #[allow(dead_code)]
-            pub(crate) fn has_state(&self) -> bool {
-                match self {
-                    $(Self::$kind(_) => size_of::<<$kind as $crate::shots::ShotStage>::State>() > 0,)*
-                }
-            }
-        }
-
-        impl $crate::schema::Wire for $state {
-            fn read(words: &mut $crate::schema::Words<'_>) -> Self {
-                match words.word() {
-                    u32::MAX => Self::Unset,
-                    $($tag => Self::$kind(words.read()),)*
-                    _ => words.fail(Self::Unset),
-                }
-            }
-
-            fn write(&self, sink: &mut dyn $crate::schema::Sink) {
-                match self {
-                    Self::Unset => sink.word(u32::MAX),
-                    $(Self::$kind(state) => {
-                        sink.word($tag);
-                        $crate::schema::write_field($word, state, sink);
-                    })*
-                }
-            }
-        }
-    };
-}
-
-pub(crate) use stages;

@@ -79,9 +79,32 @@ impl GroupedTarget {
     }
 }
 
+pub(crate) type TargetCode = fn(&mut TargetGroup, &[Target], &Subject, &TargetSettings, &Frame, (Dt, bool)) -> bool;
+pub(crate) const TARGET_CODE: TargetCode = TargetGroup::update;
+
 impl TargetGroup {
+    /// Of spheres that count in full, each given by its centre, radius and tier.
+    pub fn of(anchor: Point, spheres: impl Iterator<Item = (Point, Real, u32)>) -> Self {
+        let mut group = Self { anchor, ..Self::default() };
+        for (centre, radius, tier) in spheres {
+            let (place, tier) = (centre - anchor, tier.min(255) as u8);
+            let _ =
+                group.members.push(GroupedTarget { place, radius, tier, presence: Ratio::ONE, ..Default::default() });
+        }
+        group
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.members.is_empty()
+    }
+
+    /// A tick with no targets.
+    pub(super) fn rest(&mut self, hero: &Subject) {
+        (self.anchor, self.boom_velocity) = (hero.pivot, Vec3::ZERO);
+    }
+
     /// With `at_once`, as after a snap, nothing eases. False if a target was left out for want of room.
-    pub(super) fn update(
+    fn update(
         &mut self,
         targets: &[Target],
         hero: &Subject,
@@ -89,10 +112,6 @@ impl TargetGroup {
         frame: &Frame,
         (dt, at_once): (Dt, bool),
     ) -> bool {
-        if targets.is_empty() && self.members.is_empty() {
-            (self.anchor, self.boom_velocity) = (hero.pivot, Vec3::ZERO);
-            return true;
-        }
         let moved = hero.pivot - self.anchor;
         self.anchor += moved;
         for member in &mut self.members {

@@ -14,10 +14,10 @@ pub use hero::{HeroSettings, Subject};
 pub(crate) use stature::headroom;
 pub use target::TargetSettings;
 pub use tracker::Tracking;
-pub(crate) use tracker::{Tracked, Tracker};
+pub(crate) use tracker::{TRACKER_CODE, Tracked, Tracker, TrackerCode};
 pub(crate) use trail::{SHORT_OF_WALL, Trail};
 
-pub(crate) use self::group::TargetGroup;
+pub(crate) use self::group::{TARGET_CODE, TargetCode, TargetGroup};
 use self::jump::JumpCorrection;
 use self::lag::Lags;
 use crate::frame::Frame;
@@ -75,9 +75,19 @@ impl Subjects {
             self.held = held.advanced(&self.hero, hero.airborne, (&lags, &contents.targets), dt);
         }
         self.trail.update(&self.hero);
-        let at_once = first || self.hero.teleported_in(dt);
-        let all_fit = self.group.update(input.targets, &self.hero, &contents.targets, frame, (dt, at_once));
-        if all_fit { Warnings::NONE } else { Warnings::LIST_FULL }
+        match rig.features().targets {
+            Some(update) if !input.targets.is_empty() || !self.group.is_empty() => {
+                let at_once = first || self.hero.teleported_in(dt);
+                let all_fit =
+                    update(&mut self.group, input.targets, &self.hero, &contents.targets, frame, (dt, at_once));
+                if all_fit { Warnings::NONE } else { Warnings::LIST_FULL }
+            }
+            // Cameras that find a target by its name need no group, so targets with none are no fault.
+            _ => {
+                self.group.rest(&self.hero);
+                Warnings::NONE
+            }
+        }
     }
 
     /// If the hero has been teleported, where their feet would otherwise have been. Call it before [`Self::update`].

@@ -86,9 +86,13 @@ impl Tracking {
     }
 }
 
+pub(crate) type TrackerCode =
+    fn(&mut Option<Tracker>, &Tracking, (&Subjects, &Contents), &mut Probe<'_>, Dt) -> Tracked;
+pub(crate) const TRACKER_CODE: TrackerCode = Tracker::track;
+
 impl Tracker {
     /// Follows the hero through one tick. It starts with no lag.
-    pub fn track(
+    fn track(
         slot: &mut Option<Self>,
         tracking: &Tracking,
         (subjects, rig): (&Subjects, &Contents),

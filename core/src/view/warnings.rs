@@ -2,7 +2,7 @@
 
 use core::ops::{BitOr, BitOrAssign};
 
-use crate::schema::{Sink, Wire, Words};
+use crate::schema::{Initial, Sink, Wire, Words};
 
 /// A set of things that a tick had to drop or work round.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -44,6 +44,8 @@ flags! {
     HERO_JUMPED = 9;
     /// The most important targets cannot all fit in the safe zone.
     CANNOT_FRAME = 10;
+    /// The input or a command needs a feature that the program has not linked, or that the director has no room for.
+    NOT_LINKED = 11;
 }
 
 impl Warnings {
@@ -61,6 +63,10 @@ impl Warnings {
     pub const fn has(self, flags: Self) -> bool {
         self.0 & flags.0 != 0
     }
+}
+
+impl Initial for Warnings {
+    const INITIAL: Self = Self::NONE;
 }
 
 impl BitOr for Warnings {

@@ -16,7 +16,7 @@ use super::Timer;
 use crate::blend::BlendContext;
 use crate::math::{Angle, Dt, Ratio, Real, Seconds, Turn, TurnRate};
 use crate::schema::state;
-use crate::shot::{Shot, Side, mix};
+use crate::shot::{Shot, Side};
 use crate::view::{Happening, Warnings};
 use crate::{degrees_per_second, ratio, real};
 
@@ -58,7 +58,7 @@ impl Ends<'_> {
     /// The shot on the timer's arc at this weight.
     fn at(&self, weight: Ratio, timer: &Timer) -> Shot {
         let mut shot = *self.from;
-        mix(&mut shot, self.to, weight, &mut { timer.side });
+        shot.blend_toward(self.to, weight, &mut { timer.side });
         shot
     }
 }
@@ -125,7 +125,7 @@ impl Way {
         }
         self.held_back = self.loose && !cut && hold_back(timer, ends, before.yaw, context.time.dt);
         let weight = timer.weight();
-        let fragile = mix(shot, to, weight, &mut timer.side);
+        let fragile = shot.blend_toward(to, weight, &mut timer.side);
         context.report.warnings.raise_unless(!fragile, Warnings::FRAGILE_BLEND);
         if let Some(curve) = &self.curve {
             shot.place_eye(curve.at(from.eye(), to.eye(), weight));

@@ -131,7 +131,7 @@ impl Survey {
             self.tried += 1;
         }
         if self.routing {
-            context.route.forget();
+            context.route.iter_mut().for_each(|route| route.forget());
         }
         Finding::NoWay
     }
@@ -164,7 +164,7 @@ impl Survey {
 
     /// The last try. A flyby that is using the director's route keeps it.
     fn try_route(&mut self, scout: &mut Scout<'_, '_>) -> Finding {
-        let BlendContext { route, rig, frame, .. } = scout.context;
+        let BlendContext { route: Some(route), rig, frame, .. } = scout.context else { return Finding::NoWay };
         if !core::mem::replace(&mut self.routing, true) {
             if rig.contents().room.is_empty() || route.status() != Search::NoWay {
                 return Finding::NoWay;

@@ -29,23 +29,27 @@ use super::{Custom, stages};
 
 stages! {
     /// What proposes a camera's shot.
-    pub enum Behaviour with BehaviourState {
-        0 "custom" Custom,
-        1 "follow" Follow,
-        2 "fixed" Fixed,
-        3 "supplied" Supplied,
-        4 "dynamic" Dynamic,
-        5 "rail" OnRail,
-        6 "animated" Animated,
-        7 "combat" Combat,
-        8 "lock_on" LockOn,
-        9 "shoulder" Shoulder,
-        10 "first_person" FirstPerson,
-        11 "free" Free,
+    pub enum Behaviour with BehaviourState, BehaviourCode in behaviours {
+        1 follow Follow,
+        2 fixed Fixed,
+        3 supplied Supplied,
+        4 dynamic Dynamic,
+        5 rail OnRail,
+        6 animated Animated,
+        7 combat Combat,
+        8 lock_on LockOn,
+        9 shoulder Shoulder,
+        10 first_person FirstPerson,
+        11 free Free,
     }
 }
 
 impl Behaviour {
+    /// Whether it keeps the input's targets in frame.
+    pub(crate) fn frames_targets(&self) -> bool {
+        matches!(self, Self::Dynamic(_) | Self::OnRail(_))
+    }
+
     /// Whether a designer or the game chooses where its eye is. The guard trusts such a place to be in the open.
     pub(crate) fn is_authored(&self) -> bool {
         matches!(self, Self::Custom(_) | Self::Fixed(_) | Self::Supplied(_) | Self::OnRail(_) | Self::Animated(_))

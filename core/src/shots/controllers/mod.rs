@@ -13,12 +13,11 @@ use super::{Custom, stages};
 
 stages! {
     /// How a camera moves toward its shot.
-    pub enum Motion with MotionState {
-        0 "custom" Custom,
-        1 "direct" Direct,
-        2 "proportional" Proportional,
-        3 "mpc" Mpc,
-        4 "flyby" Flyby,
-        5 "average" Average,
+    pub enum Motion with MotionState, MotionCode in motions {
+        1 direct Direct,
+        2 proportional Proportional,
+        3 mpc Mpc,
+        4 flyby Flyby,
+        5 average Average,
     }
 }

@@ -3,6 +3,8 @@
 //! An edge of the safe zone is a plane through the eye, so a sphere bounds the eye's shift along each axis of the
 //! screen exactly, and a tier's bounds are the tightest of its spheres'.
 
+use super::FramedSphere;
+use crate::lens::Lens;
 use crate::math::{Axes, Point, Ratio, Real, Vec3};
 use crate::real;
 use crate::shots::Scene;
@@ -198,23 +200,35 @@ impl Sighting<'_> {
 
 impl<'a> Framer<'a> {
     pub fn new(zone: &'a SafeZone, turns: bool, take: &Take<'_>, scene: &Scene<'a>) -> Self {
-        let (settings, height) = (&scene.rig.contents().targets, take.shot.lens.slope());
-        let edges = |cushion| {
-            [FrameEdge::pair(zone.x, height * scene.aspect, cushion), FrameEdge::pair(zone.y, height, cushion)]
-        };
-        let (group, whole) = (&scene.subjects.group, edges(Ratio::ZERO));
+        let settings = &scene.rig.contents().targets;
+        let hero = FramedSphere::new(take.framed_pivot(scene), settings.hero_radius, settings.hero_tier);
+        Self::over(zone, turns, &hero, &scene.subjects.group, (&take.shot.lens, scene.aspect))
+    }
+
+    /// The same, apart from any camera. The view has this lens and this aspect.
+    pub fn over(
+        zone: &'a SafeZone,
+        turns: bool,
+        hero: &FramedSphere,
+        group: &'a TargetGroup,
+        (lens, aspect): (&Lens, Real),
+    ) -> Self {
+        let height = lens.slope();
+        let edges =
+            |cushion| [FrameEdge::pair(zone.x, height * aspect, cushion), FrameEdge::pair(zone.y, height, cushion)];
+        let whole = edges(Ratio::ZERO);
         let tiers = if zone.targets { group.tiers() } else { None };
-        let top = tiers.map(|[_, top]| top).filter(|top| *top > settings.hero_tier);
+        let top = tiers.map(|[_, top]| top).filter(|top| *top > hero.tier);
         Self {
             top_target: top.map(|top| group.middle(top)),
             zone,
             turns,
             group,
             tiers,
-            hero: take.framed_pivot(scene),
-            hero_radius: settings.hero_radius,
-            hero_tier: settings.hero_tier,
-            near: take.shot.lens.near,
+            hero: hero.centre,
+            hero_radius: hero.radius,
+            hero_tier: hero.tier,
+            near: lens.near,
             edges: whole,
             cushioned: if zone.cushion == Ratio::ZERO { whole } else { edges(zone.cushion) },
         }

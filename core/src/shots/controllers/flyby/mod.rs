@@ -141,7 +141,7 @@ impl Flyby {
     /// Hands over to the controller, at the shot as it stands.
     fn settle(&self, state: &mut FlybyState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         if matches!(state, FlybyState::Flying(flight) if flight.routed) {
-            scene.route.forget();
+            scene.route.iter_mut().for_each(|route| route.forget());
         }
         let mut momentum = DampedState::default();
         take.fresh = true;

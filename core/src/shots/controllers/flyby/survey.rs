@@ -68,7 +68,7 @@ impl Flight {
         let back = (end.distance(eye) * free - flyby.wall_gap.half()).max(Real::ZERO);
         (self.walled, self.routed, self.room, self.stalled) = (false, false, Real::MAX, Real::ZERO);
         (self.gap, self.detour) = (None, None);
-        scene.route.forget();
+        scene.route.iter_mut().for_each(|route| route.forget());
         end + (eye - end).limited(back)
     }
 

@@ -3,8 +3,8 @@
 use super::survey::STAND_OFF;
 use super::{Flight, Flyby};
 use crate::math::{Point, Ratio, Real, Vec3};
-use crate::route::Search;
 use crate::route::detour::Obstacle;
+use crate::route::{Route, Search};
 use crate::shots::Scene;
 use crate::{ratio, real};
 
@@ -31,15 +31,24 @@ const DETOUR_TRIES: u32 = Obstacle::WAYS * 2;
 const JUST_BEYOND: Real = real!(3);
 
 impl Flight {
+    /// The director's route, if this flight is using it.
+    fn route<'a>(&self, scene: &'a Scene<'_>) -> Option<&'a Route> {
+        scene.route.as_deref().filter(|_| self.routed)
+    }
+
     /// The next two points to fly through: that of a detour, and those of the route.
     pub(super) fn waypoints(&self, scene: &Scene<'_>) -> [Option<Point>; 2] {
-        let doors = scene.route.points(scene.rig).filter(|_| self.routed).map(|point| scene.frame.rig_point(point));
+        let doors = self
+            .route(scene)
+            .into_iter()
+            .flat_map(|route| route.points(scene.rig))
+            .map(|point| scene.frame.rig_point(point));
         let mut points = self.detour.into_iter().chain(doors);
         [points.next(), points.next()]
     }
 
     pub(super) fn is_searching(&self, scene: &Scene<'_>) -> bool {
-        self.routed && scene.route.status() == Search::Pending
+        self.route(scene).is_some_and(|route| route.status() == Search::Pending)
     }
 
     /// Looks along the way, and says whether the eye has come up to a wall that nothing leads round.
@@ -58,12 +67,12 @@ impl Flight {
         let aim = waypoint.unwrap_or(end);
         if waypoint.is_some() && self.may_leave_out(aim, next.unwrap_or(end), flyby, eye, scene) {
             if self.detour.take().is_none() {
-                scene.route.pass();
+                scene.route.iter_mut().for_each(|route| route.pass());
             }
             self.gap = None;
             return false;
         }
-        let on_route = self.routed && scene.route.status() == Search::Found;
+        let on_route = self.route(scene).is_some_and(|route| route.status() == Search::Found);
         // What only the sphere would meet on the way to a waypoint is a doorpost, which the eye slides round.
         let free = match waypoint {
             Some(_) => scene.probe.ray(eye, aim - eye, layers).free(),
@@ -79,8 +88,9 @@ impl Flight {
         }
         (self.gap, self.detour, self.walled) = (Some(distance * free), None, !on_route);
         let tried_all = self.tried >= DETOUR_TRIES;
-        let strayed = (scene.frame.to_rig(eye) - scene.route.start()).exceeds(STRAYED);
-        if !scene.rig.contents().room.is_empty() && (!self.routed || tried_all && strayed) {
+        let strayed = |route: &Route| (scene.frame.to_rig(eye) - route.start()).exceeds(STRAYED);
+        let replans = scene.route.as_deref().is_some_and(|route| !self.routed || tried_all && strayed(route));
+        if replans && !scene.rig.contents().room.is_empty() {
             self.plan(eye, end, scene);
             return false;
         }
@@ -117,19 +127,22 @@ impl Flight {
     /// Takes the search a step on, and begins again if its goal is out of date.
     pub(super) fn keep_route(&mut self, flyby: &Flyby, eye: Point, end: Point, scene: &mut Scene<'_>) {
         let searching = self.is_searching(scene);
+        let Some(route) = scene.route.as_deref_mut() else { return };
         if searching {
             self.stalled = Real::ZERO;
-        } else if (scene.frame.to_rig(end) - scene.route.goal()).exceeds(STALE) {
+        } else if (scene.frame.to_rig(end) - route.goal()).exceeds(STALE) {
             return self.plan(eye, end, scene);
         }
-        if scene.route.search(scene.rig) == Search::Found && searching {
+        if route.search(scene.rig) == Search::Found && searching {
             // A route that would outlast the flight ends in a cut too, only later and far from the hero.
-            scene.route.limit_length(scene.rig, flyby.speed * BEST_PACE * (flyby.longest - self.elapsed).to_real());
+            route.limit_length(scene.rig, flyby.speed * BEST_PACE * (flyby.longest - self.elapsed).to_real());
         }
     }
 
     fn plan(&mut self, eye: Point, end: Point, scene: &mut Scene<'_>) {
         (self.routed, self.walled, self.gap, self.detour) = (true, false, None, None);
-        scene.route.begin(scene.rig, scene.frame.to_rig(eye), scene.frame.to_rig(end));
+        if let Some(route) = scene.route.as_deref_mut() {
+            route.begin(scene.rig, scene.frame.to_rig(eye), scene.frame.to_rig(end));
+        }
     }
 }
