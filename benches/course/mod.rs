@@ -9,9 +9,9 @@ use cpu_time::ThreadTime;
 use dollygrip::collision::{MeshBuilder, OwnedMesh};
 use dollygrip::core::{Director, Input};
 use dollygrip::{Layers, Rig, Space, Surface, World};
-use dollygrip_host::level::{Level, LoadOptions, Triangle};
-use dollygrip_host::scene::{self, Scene};
-use dollygrip_host::walk::{Row, Walk};
+use dollygrip_host::scenes;
+use dollygrip_host_lib::files::level::{Level, LoadOptions, Triangle};
+use dollygrip_host_lib::files::walk::{Row, Walk};
 
 pub const DT: f32 = 1.0 / 60.0;
 /// A minute, so that a long walk does not make a long benchmark.
@@ -40,7 +40,7 @@ impl Course {
             (Some(level), Some(walk)) => (Level::load(&level, &options)?, Walk::open(&walk)?),
             (Some(_), None) => bail!("DOLLYGRIP_BENCH_LEVEL needs DOLLYGRIP_BENCH_WALK, a walk through that level"),
             (None, walk) => {
-                let scene = Scene::named(scene::DEFAULT)?;
+                let scene = scenes::named(scenes::DEFAULT)?;
                 let walk = walk.map_or_else(|| Ok(scene.walk()), |walk| Walk::open(&walk))?;
                 (scene.level, walk)
             }

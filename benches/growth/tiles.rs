@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use dollygrip::Rig;
-use dollygrip_host::level::{Bounds, Level, Triangle};
+use dollygrip_host_lib::files::level::{Bounds, Level, Triangle};
 use glam::DVec3;
 
 use crate::TURNS;

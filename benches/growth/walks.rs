@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::Result;
 use clap::Parser;
 use dollygrip_host::cli::Cli;
-use dollygrip_host::walk::{Columns, Row, Writer};
+use dollygrip_host_lib::files::walk::{Columns, Row, Writer};
 
 use crate::course::{Course, DT, seconds};
 

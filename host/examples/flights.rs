@@ -10,13 +10,13 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use clap::Parser;
 use dollygrip::{Camera, View};
-use dollygrip_host::level::{Level, LoadOptions};
-use dollygrip_host::rigs;
-use dollygrip_host::rooms::Layout;
-use dollygrip_host::score::{Scorer, Tree};
-use dollygrip_host::sim::{self, Cues, Settings, Watcher};
-use dollygrip_host::walk::{Columns, Row, Walk};
-use dollygrip_host::wander::Floor;
+use dollygrip_host_lib::files::level::{Level, LoadOptions};
+use dollygrip_host_lib::files::rigs;
+use dollygrip_host_lib::files::walk::{Columns, Row, Walk};
+use dollygrip_host_lib::scoring::{Scorer, Tree};
+use dollygrip_host_lib::simulation::rooms::Layout;
+use dollygrip_host_lib::simulation::wander::Floor;
+use dollygrip_host_lib::simulation::{self, Cues, Settings, Watcher};
 use glam::DVec3;
 
 /// From one change of hero to the next, in seconds: more than a flight's `longest`.
@@ -83,7 +83,7 @@ fn main() -> Result<()> {
         for &seed in &args.seeds {
             let stops = stops(&floor, args.flights, seed)?;
             let mut watchers = (Scorer::new(&triangles), Cuts::default());
-            sim::run(&level, walk(&stops), &rig, &args.settings, &mut watchers)?;
+            simulation::run(&level, walk(&stops), &rig, &args.settings, &mut watchers)?;
             let (figures, mut cuts) = (watchers.0.finish(), watchers.1.found);
             let flight = |t: f64| ((t / TURN) as usize).min(args.flights);
             cuts.retain(|(t, _)| *t >= TURN);

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use dollygrip_host::cli::{Cli, LimitsBroken};
-use dollygrip_host::fault::one_line;
+use dollygrip_host_lib::files::fault::one_line;
 
 fn main() -> ExitCode {
     match Cli::parse().run(&mut io::stdout()) {

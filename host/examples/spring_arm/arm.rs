@@ -4,9 +4,9 @@ use anyhow::Result;
 use dollygrip::core::math::Vec3;
 use dollygrip::core::real;
 use dollygrip::{Layers, World};
-use dollygrip_host::level::Level;
-use dollygrip_host::trace::Frame;
-use dollygrip_host::world::{Backend, Stage, float, pose};
+use dollygrip_host_lib::files::level::Level;
+use dollygrip_host_lib::files::trace::Frame;
+use dollygrip_host_lib::simulation::world::{Backend, Stage, float, pose};
 use glam::{DQuat, DVec3};
 
 /// As in the default rig: the boom and the pivot in metres, the pitch in degrees.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use anyhow::Result;
-use dollygrip_host::picture::Picture;
+use dollygrip_host_lib::reports::picture::Picture;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use crate::panel::Colour;

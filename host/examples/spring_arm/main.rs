@@ -11,12 +11,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use dollygrip::{Rig, View};
-use dollygrip_host::level::Triangle;
-use dollygrip_host::output;
-use dollygrip_host::picture::Picture;
-use dollygrip_host::scene::Scene;
-use dollygrip_host::sim::{self, Settings, Watcher};
-use dollygrip_host::trace::Frame;
+use dollygrip_host_lib::files::level::Triangle;
+use dollygrip_host_lib::files::output;
+use dollygrip_host_lib::files::trace::Frame;
+use dollygrip_host_lib::reports::picture::Picture;
+use dollygrip_host_lib::simulation::scene::Scene;
+use dollygrip_host_lib::simulation::{self, Settings, Watcher};
 
 use self::panel::{HEIGHT, PAPER, Panel, WIDTH, paste};
 
@@ -39,7 +39,7 @@ fn main() -> Result<()> {
     let path = PathBuf::from(std::env::args_os().nth(1).context("name the GIF file to write")?);
     let scene = Scene::parse("spring_arm", include_str!("scene.toml"))?;
     let (level, mut ours) = (&scene.level, Frames(Vec::new()));
-    sim::run(level, scene.walk(), &Rig::third_person(), &Settings::default(), &mut ours)?;
+    simulation::run(level, scene.walk(), &Rig::third_person(), &Settings::default(), &mut ours)?;
     let count = ours.0.len();
     let panels =
         [Panel::new("spring arm", level, arm::frames(level, &ours.0)?)?, Panel::new("dollygrip", level, ours.0)?];

@@ -1,9 +1,9 @@
 //! One camera's half of the picture: its name, its count of pops, its view and a plot of its distance.
 
 use anyhow::Result;
-use dollygrip_host::level::Level;
-use dollygrip_host::picture::{Picture, Sight};
-use dollygrip_host::score::{Frame, Scorer, Trouble, chest_distance};
+use dollygrip_host_lib::files::level::Level;
+use dollygrip_host_lib::reports::picture::{Picture, Sight};
+use dollygrip_host_lib::scoring::{Frame, Scorer, Trouble, chest_distance};
 use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster, get_raster_width};
 
 pub type Colour = [u8; 3];

@@ -11,10 +11,11 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 use dollygrip::{Camera, Rig, View};
-use dollygrip_host::scene::Scene;
-use dollygrip_host::sim::{self, Chain, Cues, Settings, Watcher};
-use dollygrip_host::world::{Backend, Stage, pose};
-use dollygrip_host::{output, rigs};
+use dollygrip_host::scenes;
+use dollygrip_host_lib::files::output;
+use dollygrip_host_lib::simulation::scene::Scene;
+use dollygrip_host_lib::simulation::world::{Backend, Stage, pose};
+use dollygrip_host_lib::simulation::{self, Chain, Cues, Settings, Watcher};
 
 use crate::tape::Tape;
 
@@ -28,9 +29,9 @@ fn main() -> Result<()> {
         println!("{kind} {name} {:016x}", chain.hash());
         anyhow::Ok(())
     };
-    for name in Scene::names() {
-        let scene = Scene::named(name)?;
-        save("scene", name, take(&scene, &rigs::of_scene(&scene)?))?;
+    for name in scenes::names() {
+        let scene = scenes::named(name)?;
+        save("scene", name, take(&scene, &scene.baked_rig()?))?;
     }
     workloads::ALL.iter().try_for_each(|(name, take)| save("workload", name, take()))
 }
@@ -40,7 +41,7 @@ fn take(scene: &Scene, rig: &Rig) -> Result<(Tape, Chain)> {
     let stage = Stage::new(&scene.level, Backend::Mesh)?;
     let tape = Tape::new(rig.bytes(), &Vec::from_iter(stage.meshes().iter().map(|(mesh, _)| mesh.bytes())));
     let mut watchers = (Taper { stage, tape }, Chain::default());
-    sim::run(&scene.level, scene.walk(), rig, &Settings::default(), &mut watchers)?;
+    simulation::run(&scene.level, scene.walk(), rig, &Settings::default(), &mut watchers)?;
     Ok((watchers.0.tape, watchers.1))
 }
 

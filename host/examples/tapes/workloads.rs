@@ -7,8 +7,8 @@ use dollygrip::core::rig::Ref;
 use dollygrip::core::subjects::Target;
 use dollygrip::core::{Command, Input, Name, real, seconds};
 use dollygrip::{Camera, OpenSpace, Rig};
-use dollygrip_host::scene::{self, Scene};
-use dollygrip_host::sim::{self, Chain, Settings};
+use dollygrip_host::scenes;
+use dollygrip_host_lib::simulation::{self, Chain, Settings};
 
 use crate::tape::Tape;
 
@@ -18,7 +18,7 @@ type Workload = (&'static str, fn() -> Taken);
 pub const ALL: [Workload; 3] = [("follow", follow), ("blend", blend), ("default_rig", default_rig)];
 
 fn default_rig() -> Taken {
-    crate::take(&Scene::named(scene::DEFAULT)?, &Rig::third_person())
+    crate::take(&scenes::named(scenes::DEFAULT)?, &Rig::third_person())
 }
 
 fn follow() -> Taken {
@@ -48,9 +48,9 @@ fn blend() -> Taken {
 
 /// `extras` gives each tick's targets and commands.
 fn in_open_space(rig: &str, mut extras: impl FnMut(&Camera, &Input<'_>) -> (Vec<Target>, Vec<Command>)) -> Taken {
-    let (scene, rig) = (Scene::named(scene::DEFAULT)?, Rig::from_toml(rig)?);
+    let (scene, rig) = (scenes::named(scenes::DEFAULT)?, Rig::from_toml(rig)?);
     let (mut tape, mut chain) = (Tape::new(rig.bytes(), &[]), Chain::default());
-    sim::run_by(&scene.level, scene.walk(), &rig, &Settings::default(), &mut chain, |camera, input, _| {
+    simulation::run_by(&scene.level, scene.walk(), &rig, &Settings::default(), &mut chain, |camera, input, _| {
         let ((targets, commands), mut input) = (extras(camera, input), *input);
         (input.targets, input.commands) = (&targets, &commands);
         tape.push(&input, &[]);

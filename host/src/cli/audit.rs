@@ -11,13 +11,13 @@ use serde_json::json;
 use super::fail_on;
 use super::progress::Progress;
 use super::run::Summary;
-use crate::audit::{self, Audit, Outcome, Outing, Place, Survey, file_stem};
-use crate::fault::one_line;
-use crate::level::{Level, LoadOptions};
-use crate::output::Output;
-use crate::report::html::coordinates;
-use crate::rigs;
-use crate::sim::Settings;
+use dollygrip_host_lib::files::fault::one_line;
+use dollygrip_host_lib::files::level::{Level, LoadOptions};
+use dollygrip_host_lib::files::output::Output;
+use dollygrip_host_lib::files::rigs;
+use dollygrip_host_lib::reports::audit::{self, Audit, Outcome, Outing, Place, Survey, file_stem};
+use dollygrip_host_lib::reports::html::coordinates;
+use dollygrip_host_lib::simulation::Settings;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -136,7 +136,7 @@ impl Args {
 }
 
 fn print(args: &Args, audit: &Audit, outcome: &Outcome, worst: &[Place], out: &mut dyn Write) -> Result<()> {
-    let list = |counts: &std::collections::BTreeMap<crate::score::Trouble, usize>| {
+    let list = |counts: &std::collections::BTreeMap<dollygrip_host_lib::scoring::Trouble, usize>| {
         counts.iter().map(|(trouble, count)| format!("{count} {}", trouble.name())).collect::<Vec<_>>().join(", ")
     };
     let found = match outcome.places.len() {

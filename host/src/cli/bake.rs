@@ -8,11 +8,13 @@ use dollygrip::Rig;
 use same_file::Handle;
 
 use super::counted;
-use crate::fault::{self, one_line};
-use crate::level::{Level, LoadOptions};
-use crate::paths::has_extension;
-use crate::rooms::Layout;
-use crate::{output, rigs, world};
+use dollygrip_host_lib::files::fault::{self, one_line};
+use dollygrip_host_lib::files::level::{Level, LoadOptions};
+use dollygrip_host_lib::files::output;
+use dollygrip_host_lib::files::paths::has_extension;
+use dollygrip_host_lib::files::rigs;
+use dollygrip_host_lib::simulation::rooms::Layout;
+use dollygrip_host_lib::simulation::world;
 
 #[derive(clap::Args)]
 pub struct Args {

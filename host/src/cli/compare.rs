@@ -9,12 +9,12 @@ use serde_json::json;
 
 use super::inputs::{self, Inputs};
 use super::run::Summary;
-use crate::fault::one_line;
-use crate::output::Output;
-use crate::report::{self, Journal, Run};
-use crate::rigs;
-use crate::score::{Scorer, Tree};
-use crate::sim::{self, Settings};
+use dollygrip_host_lib::files::fault::one_line;
+use dollygrip_host_lib::files::output::Output;
+use dollygrip_host_lib::files::rigs;
+use dollygrip_host_lib::reports::{self, Journal, Run};
+use dollygrip_host_lib::scoring::{Scorer, Tree};
+use dollygrip_host_lib::simulation::{self, Settings};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -48,13 +48,13 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let (tree, mut runs) = (Arc::new(Tree::new(&level.still_triangles())), Vec::new());
     for ((name, rig), walk) in rigs.iter().zip(walks) {
         let mut journal = Journal::new(Scorer::sharing(tree.clone()));
-        let tally = sim::run(&level, walk, rig, &args.settings, &mut journal);
+        let tally = simulation::run(&level, walk, rig, &args.settings, &mut journal);
         let tally = tally.map_err(|error| error.context(format!("with {name}")))?;
         runs.push(journal.finish(name, rig, tally));
     }
     if let Some(mut page) = page {
         let title = format!("{} and {}", runs[0].name, runs[1].name);
-        page.write_all(report::page(&title, &args.inputs.facts(&args.settings), &level, &runs)?.as_bytes())?;
+        page.write_all(reports::page(&title, &args.inputs.facts(&args.settings), &level, &runs)?.as_bytes())?;
         page.commit()?;
     }
     if !args.json {

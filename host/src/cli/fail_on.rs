@@ -6,9 +6,9 @@ use std::str::FromStr;
 use anyhow::{Context, Result, bail, ensure};
 use dollygrip::Warnings;
 
-use crate::fault::{one_line, quoted};
-use crate::score::Figures;
-use crate::sim::Tally;
+use dollygrip_host_lib::files::fault::{one_line, quoted};
+use dollygrip_host_lib::scoring::Figures;
+use dollygrip_host_lib::simulation::Tally;
 
 #[derive(clap::Args)]
 #[group(skip)]

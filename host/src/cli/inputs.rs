@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use anyhow::{Result, bail, ensure};
 use dollygrip::Rig;
 
-use crate::level::{Level, LoadOptions};
-use crate::rigs;
-use crate::scene::{self, Scene};
-use crate::sim::Settings;
-use crate::walk::Walk;
+use crate::scenes;
+use dollygrip_host_lib::files::level::{Level, LoadOptions};
+use dollygrip_host_lib::files::rigs;
+use dollygrip_host_lib::files::walk::Walk;
+use dollygrip_host_lib::simulation::Settings;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -40,13 +40,13 @@ pub struct Inputs {
 
 impl Args {
     pub fn load(&self) -> Result<Inputs> {
-        let scene = || Scene::named(self.scene_name());
+        let scene = || scenes::named(self.scene_name());
         let named = self.scene.is_some().then(scene).transpose()?;
         let level = self.options.load(self.level.as_deref())?;
         let walk = self.walk.as_ref().map(|path| Walk::open(path)).transpose()?;
         let (rig, rig_files) = match (&self.rig, &named) {
             (Some(path), _) => rigs::load(path, &self.options)?,
-            (None, Some(scene)) => (rigs::of_scene(scene)?, Vec::new()),
+            (None, Some(scene)) => (scene.baked_rig()?, Vec::new()),
             (None, None) => (Rig::third_person(), Vec::new()),
         };
         let (level, walk) = match (level, walk) {
@@ -64,13 +64,13 @@ impl Args {
 
     /// The walk that `load` gave, from its start.
     pub fn walk_again(&self) -> Result<Walk> {
-        let Some(path) = &self.walk else { return Ok(Scene::named(self.scene_name())?.walk()) };
+        let Some(path) = &self.walk else { return Ok(scenes::named(self.scene_name())?.walk()) };
         ensure!(path.is_file(), "{}: the walk is read twice, so it must be a file and not a pipe", path.display());
         Walk::open(path)
     }
 
     fn scene_name(&self) -> &str {
-        self.scene.as_deref().unwrap_or(scene::DEFAULT)
+        self.scene.as_deref().unwrap_or(scenes::DEFAULT)
     }
 
     pub fn has_rig(&self) -> bool {
@@ -79,7 +79,7 @@ impl Args {
 
     /// What to call the rig that `load` gave.
     pub fn rig_name(&self) -> String {
-        let own = self.scene.as_deref().and_then(|name| Scene::named(name).ok()).filter(|scene| scene.rig.is_some());
+        let own = self.scene.as_deref().and_then(|name| scenes::named(name).ok()).filter(|scene| scene.rig.is_some());
         let usual = own.map_or("third_person".into(), |scene| format!("{}/rig.toml", scene.name));
         self.rig.as_ref().map_or(usual, |path| path.display().to_string())
     }

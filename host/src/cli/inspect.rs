@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::fault::one_line;
-use crate::level::{Bounds, Level, LoadOptions};
+use dollygrip_host_lib::files::fault::one_line;
+use dollygrip_host_lib::files::level::{Bounds, Level, LoadOptions};
 
 /// The table lists this many parts; `--json` lists them all.
 const LISTED_PARTS: usize = 40;

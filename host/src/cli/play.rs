@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use glam::DVec3;
 
-use crate::level::LoadOptions;
-use crate::play::{Session, Set, Tuning, window};
-use crate::scene::{self, Scene};
-use crate::sim;
+use crate::scenes;
+use dollygrip_host_lib::files::level::LoadOptions;
+use dollygrip_host_lib::simulation;
+use dollygrip_playground::{Session, Set, Tuning, window};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,13 +22,13 @@ pub struct Args {
     #[arg(long, value_name = "TOML")]
     rig: Option<PathBuf>,
     /// Where the hero starts, in metres after --scale [default: the scene's start, or found]
-    #[arg(long, value_name = "X,Y,Z", value_parser = crate::audit::point, allow_hyphen_values = true)]
+    #[arg(long, value_name = "X,Y,Z", value_parser = dollygrip_host_lib::reports::audit::point, allow_hyphen_values = true)]
     spawn: Option<DVec3>,
     /// Begin by watching the scene's own walk
     #[arg(long, conflicts_with = "level")]
     watch: bool,
     /// The view's width over its height
-    #[arg(long, default_value_t = sim::ASPECT)]
+    #[arg(long, default_value_t = simulation::ASPECT)]
     aspect: f64,
     /// Where walks are saved, and a rig that has no file yet
     #[arg(long, default_value = ".", value_name = "FOLDER")]
@@ -40,14 +40,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    sim::Settings { aspect: args.aspect, ..Default::default() }.check()?;
+    simulation::Settings { aspect: args.aspect, ..Default::default() }.check()?;
     ensure!(args.out.is_dir(), "--out: {} is not a folder", args.out.display());
     let set = match args.level.as_ref().zip(args.options.load(args.level.as_deref())?) {
         Some((path, level)) => {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             Set::of_level(&name, level, args.spawn)?
         }
-        None => Set::of_scene(Scene::named(args.scene.as_deref().unwrap_or(scene::DEFAULT))?, args.spawn)?,
+        None => Set::of_scene(scenes::named(args.scene.as_deref().unwrap_or(scenes::DEFAULT))?, args.spawn)?,
     };
     let tuning = match &args.rig {
         Some(path) => Tuning::open(path, &args.options)?,

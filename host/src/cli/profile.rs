@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::inputs::{self, Inputs};
-use crate::output::Output;
-use crate::profile::{self, Ledger, Timeline};
-use crate::sim::Settings;
+use dollygrip_host_lib::files::output::Output;
+use dollygrip_host_lib::reports::profile::{self, Ledger, Timeline};
+use dollygrip_host_lib::simulation::Settings;
 
 #[derive(clap::Args)]
 pub struct Args {

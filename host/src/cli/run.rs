@@ -12,12 +12,12 @@ use serde::Serialize;
 
 use super::fail_on;
 use super::inputs::{self, Inputs};
-use crate::level::Triangle;
-use crate::output::{Output, is_same_place};
-use crate::report::{self, Journal};
-use crate::score::{Figures, Scorer, Tree};
-use crate::sim::{self, Settings, Tally, Watcher};
-use crate::trace::{self, Cell, Frame};
+use dollygrip_host_lib::files::level::Triangle;
+use dollygrip_host_lib::files::output::{Output, is_same_place};
+use dollygrip_host_lib::files::trace::{self, Cell, Frame};
+use dollygrip_host_lib::reports::{self, Journal};
+use dollygrip_host_lib::scoring::{Figures, Scorer, Tree};
+use dollygrip_host_lib::simulation::{self, Settings, Tally, Watcher};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -79,7 +79,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let journal = page.is_some().then(|| Journal::new(Scorer::sharing(tree.clone())));
     let mut watchers = (Scorer::sharing(tree), (tracer.transpose()?, journal));
     let mut recorder = None;
-    let tally = sim::run_by(&level, walk, &rig, &args.settings, &mut watchers, |camera, input, world| {
+    let tally = simulation::run_by(&level, walk, &rig, &args.settings, &mut watchers, |camera, input, world| {
         if let Some(output) = recording.take() {
             recorder = Some(Recorder::start(camera, output));
         }
@@ -99,7 +99,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
         let run = journal.finish(&args.inputs.rig_name(), &rig, tally.clone());
         let mut facts = args.inputs.facts(&args.settings);
         facts.insert(0, ("rig", run.name.clone()));
-        page.write_all(report::page(&args.inputs.title(), &facts, &level, &[run])?.as_bytes())?;
+        page.write_all(reports::page(&args.inputs.title(), &facts, &level, &[run])?.as_bytes())?;
         page.commit()?;
     }
     let summary = Summary { figures: scorer.finish(), tally };

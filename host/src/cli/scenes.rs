@@ -6,9 +6,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::output::Output;
-use crate::scene::Scene;
-use crate::walk;
+use crate::scenes;
+use dollygrip_host_lib::files::output::Output;
+use dollygrip_host_lib::files::walk;
+use dollygrip_host_lib::simulation::scene::Scene;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,10 +20,10 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     if let [name, folder] = &args.export[..] {
-        return export(&Scene::named(&name.to_string_lossy())?, Path::new(folder), out);
+        return export(&scenes::named(&name.to_string_lossy())?, Path::new(folder), out);
     }
-    let width = Scene::names().map(str::len).max().unwrap_or(0);
-    Scene::names().try_for_each(|name| Ok(writeln!(out, "{name:width$}  {}", Scene::named(name)?.about)?))
+    let width = scenes::names().map(str::len).max().unwrap_or(0);
+    scenes::names().try_for_each(|name| Ok(writeln!(out, "{name:width$}  {}", scenes::named(name)?.about)?))
 }
 
 /// No file is put in place until all have been written.

@@ -5,8 +5,8 @@ use std::process::Command;
 
 use dollygrip::core::rail::Rail;
 use dollygrip::core::select::Zone;
-use dollygrip_host::import::Nodes;
-use dollygrip_host::level::LoadOptions;
+use dollygrip_host_lib::files::import::Nodes;
+use dollygrip_host_lib::files::level::LoadOptions;
 
 use crate::*;
 
@@ -76,7 +76,7 @@ fn the_table_chooses_what_a_camera_node_becomes() {
 fn zones_fit_their_nodes() {
     let depth = |table: &str, point: DVec3| {
         let rig = from(&set(), &format!("{PLAY}[[zone]]\nname = 'zone'\n{table}")).unwrap();
-        let (rig, point) = (rig.fixed(), dollygrip_host::world::pose(point, 0.0).unwrap().position);
+        let (rig, point) = (rig.fixed(), dollygrip_host_lib::simulation::world::pose(point, 0.0).unwrap().position);
         number(rig.find::<Zone>(Name::of("zone")).unwrap().shape.edge(&rig, point).depth)
     };
     let (hall, along) = (dvec3(10.0, 2.0, -5.0), DQuat::from_rotation_y(30f64.to_radians()) * DVec3::X);

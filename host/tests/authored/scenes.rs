@@ -1,8 +1,8 @@
 //! The built-in scenes that show authored cameras.
 
-use dollygrip_host::scene::Scene;
-use dollygrip_host::score::{Figures, Scorer, Trouble};
-use dollygrip_host::sim::{self, Settings};
+use dollygrip_host::scenes;
+use dollygrip_host_lib::scoring::{Figures, Scorer, Trouble};
+use dollygrip_host_lib::simulation::{self, Settings};
 
 use crate::*;
 
@@ -17,10 +17,11 @@ impl Film {
 
 /// Runs a scene, which must neither clip nor pop, and cut only at these times.
 fn run(name: &str, cuts: &[f64]) -> (Film, Figures) {
-    let scene = Scene::named(name).unwrap();
-    let rig = dollygrip_host::rigs::of_scene(&scene).unwrap();
+    let scene = scenes::named(name).unwrap();
+    let rig = scene.baked_rig().unwrap();
     let mut watchers = (Film::default(), Scorer::new(&scene.level.still_triangles()));
-    sim::run(&scene.level, scene.walk(), &rig, &Settings { fps: FPS, ..Settings::default() }, &mut watchers).unwrap();
+    simulation::run(&scene.level, scene.walk(), &rig, &Settings { fps: FPS, ..Settings::default() }, &mut watchers)
+        .unwrap();
     let (film, figures) = (watchers.0, watchers.1.finish());
     println!("{figures}");
     assert_clear(&figures);

@@ -3,7 +3,7 @@
 use dollygrip::core::Director;
 use dollygrip::debug::{Figure, Mark, Stage, Tone, Topic, Verdict};
 use dollygrip::{OpenSpace, Space};
-use dollygrip_host::world::Counted;
+use dollygrip_host_lib::simulation::world::Counted;
 
 use crate::studio::*;
 

@@ -15,7 +15,7 @@ fn tracking(name: &str, position: [f64; 3], more: &str) -> String {
 }
 
 /// Blends from `a` to `b` round a hero at the origin, and checks that the eye comes to `end` through no wall.
-fn blend(set: &Set, text: &str, hz: f64, end: [f64; 3]) -> (Vec<View>, dollygrip_host::score::Figures) {
+fn blend(set: &Set, text: &str, hz: f64, end: [f64; 3]) -> (Vec<View>, dollygrip_host_lib::scoring::Figures) {
     let mut shoot = Shoot::new(set, rig(text)).at_hz(hz);
     shoot.play(0.5, standing);
     shoot.views.clear();

@@ -2,8 +2,8 @@
 
 use dollygrip::recording::{Recorder, verify};
 use dollygrip::{ModifierWeight, OpenSpace, Space};
-use dollygrip_host::sim::{self, Settings};
-use dollygrip_host::walk::{Row, Walk, Writer};
+use dollygrip_host_lib::files::walk::{Row, Walk, Writer};
+use dollygrip_host_lib::simulation::{self, Settings};
 
 use crate::*;
 
@@ -119,7 +119,7 @@ fn read(text: &str) -> anyhow::Result<Walk> {
 
 fn last_view(text: &str) -> anyhow::Result<View> {
     let (mut film, rig) = (Film::default(), one_camera(&format!("look.pitch = 0\n{SPEED}")));
-    sim::run(&Set::floor().level(), read(text)?, &rig, &Settings::default(), &mut film)?;
+    simulation::run(&Set::floor().level(), read(text)?, &rig, &Settings::default(), &mut film)?;
     Ok(film.0.pop().unwrap().1)
 }
 

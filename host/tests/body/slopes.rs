@@ -1,6 +1,6 @@
 //! Stairs are ironed out, and slopes are not trailed.
 
-use dollygrip_host::level::{Layer, Part};
+use dollygrip_host_lib::files::level::{Layer, Part};
 
 use crate::*;
 

@@ -6,9 +6,9 @@ use dollygrip::core::internal::{Setting, Sink, Type};
 use dollygrip::core::math::Ratio;
 use dollygrip::core::shots::{self, Behaviour, Constraint, Motion};
 use dollygrip::{Camera, Rig, View};
-use dollygrip_host::rigs;
-use dollygrip_host::scene::Scene;
-use dollygrip_host::sim::{self, Cues, Settings, Watcher};
+use dollygrip_host::scenes;
+use dollygrip_host_lib::simulation::scene::Scene;
+use dollygrip_host_lib::simulation::{self, Cues, Settings, Watcher};
 
 /// The key of a rig file, and the kind.
 type Kinds = BTreeSet<(&'static str, &'static str)>;
@@ -53,15 +53,15 @@ impl Watcher for Shown {
 
 fn shown(scene: &Scene, rig: &Rig) -> Kinds {
     let mut shown = Shown::default();
-    sim::run(&scene.level, scene.walk(), rig, &Settings::default(), &mut shown).unwrap();
+    simulation::run(&scene.level, scene.walk(), rig, &Settings::default(), &mut shown).unwrap();
     shown.0
 }
 
 #[test]
 fn every_kind_is_shown_in_a_scene() {
     let mut missing = every_kind();
-    for scene in Scene::names().map(|name| Scene::named(name).unwrap()) {
-        missing = &missing - &shown(&scene, &rigs::of_scene(&scene).unwrap());
+    for scene in scenes::names().map(|name| scenes::named(name).unwrap()) {
+        missing = &missing - &shown(&scene, &scene.baked_rig().unwrap());
     }
     assert!(missing.is_empty(), "no scene in host/scenes shows a camera with {missing:?}");
 }

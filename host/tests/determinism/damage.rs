@@ -53,7 +53,8 @@ fn a_damaged_snapshot_is_refused_and_changes_nothing() {
 
 #[test]
 fn a_damaged_rig_or_level_is_refused() {
-    let (rig, level) = (Rig::third_person(), dollygrip_host::world::bake(&Set::floor().level()).unwrap());
+    let (rig, level) =
+        (Rig::third_person(), dollygrip_host_lib::simulation::world::bake(&Set::floor().level()).unwrap());
     assert!(Rig::from_bytes(rig.bytes()).is_ok() && Mesh::load(level.bytes()).is_ok());
     damaged(rig.bytes()).for_each(|bytes| assert!(Rig::from_bytes(&bytes).is_err()));
     damaged(level.bytes()).for_each(|bytes| assert!(Mesh::load(&bytes).is_err()));

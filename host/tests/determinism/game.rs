@@ -4,7 +4,7 @@ use dollygrip::core::View;
 use dollygrip::internal::Writer;
 use dollygrip::recording::{Entry, Header, Reader, Recorder, Tick};
 use dollygrip::{Camera, Rig};
-use dollygrip_host::world::Stage;
+use dollygrip_host_lib::simulation::world::Stage;
 
 use crate::draw::{self, Dice};
 use crate::studio::Set;

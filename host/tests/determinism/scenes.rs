@@ -2,18 +2,18 @@
 
 use dollygrip::core::math::Point;
 use dollygrip::recording::{Difference, Entry, Header, Recorder, Verifier};
-use dollygrip_host::scene::Scene;
-use dollygrip_host::{rigs, sim};
+use dollygrip_host::scenes;
+use dollygrip_host_lib::simulation;
 
 use crate::game::entries;
 use crate::invariants::Audited;
 
 /// A second director runs beside the recorded camera, and must keep the invariants and the same hash.
 fn recorded(name: &str) -> Vec<Entry> {
-    let (scene, mut recorder, mut twin) = (Scene::named(name).unwrap(), None, Audited::default());
-    let rig = rigs::of_scene(&scene).unwrap();
-    let settings = sim::Settings { fps: 1.0, ..Default::default() };
-    sim::run_by(&scene.level, scene.walk(), &rig, &settings, &mut (), |camera, input, world| {
+    let (scene, mut recorder, mut twin) = (scenes::named(name).unwrap(), None, Audited::default());
+    let rig = scene.baked_rig().unwrap();
+    let settings = simulation::Settings { fps: 1.0, ..Default::default() };
+    simulation::run_by(&scene.level, scene.walk(), &rig, &settings, &mut (), |camera, input, world| {
         let recorder = recorder.get_or_insert_with(|| Recorder::start(camera, Vec::new()));
         let view = recorder.update_fixed(camera, input, world, &())?;
         assert_eq!(twin.tick(&rig.fixed(), input, world), *view.fixed(), "{name}");
@@ -32,7 +32,7 @@ fn difference(entries: &[Entry]) -> Option<Difference> {
 
 #[test]
 fn every_scene_repeats_from_each_of_its_snapshots_and_shows_a_planted_bit() {
-    for name in Scene::names() {
+    for name in scenes::names() {
         // Each second, the replay goes on with a new director, loaded from a snapshot of the recorded run.
         let restoring = |entry| if let Entry::Checkpoint(bytes) = entry { Entry::Restore(bytes) } else { entry };
         let mut entries = Vec::from_iter(recorded(name).into_iter().map(restoring));

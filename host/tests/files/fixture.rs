@@ -4,8 +4,8 @@ use std::io::Cursor;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use dollygrip_host::level::{Level, LoadOptions};
-use dollygrip_host::walk::{Row, Walk};
+use dollygrip_host_lib::files::level::{Level, LoadOptions};
+use dollygrip_host_lib::files::walk::{Row, Walk};
 
 pub struct Folder(tempfile::TempDir);
 

@@ -1,6 +1,6 @@
 use base64::Engine;
-use dollygrip_host::level::gltf::GltfFile;
-use dollygrip_host::level::{Level, LoadOptions};
+use dollygrip_host_lib::files::level::gltf::GltfFile;
+use dollygrip_host_lib::files::level::{Level, LoadOptions};
 use glam::{DVec3, dvec3};
 use optimesh::{indexcodec, vertexcodec};
 use serde_json::{Value, json};

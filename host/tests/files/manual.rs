@@ -3,9 +3,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use clap::Parser;
-use dollygrip_host::cli::Cli;
-
 fn pages() -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let paths = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
@@ -16,6 +13,9 @@ fn pages() -> Vec<(PathBuf, String)> {
 #[test]
 #[cfg(feature = "play")]
 fn every_command_line_is_one_that_the_program_takes() {
+    use clap::Parser;
+    use dollygrip_host::cli::Cli;
+
     let pages = pages();
     let lines = Vec::from_iter(pages.iter().flat_map(|page| page.1.lines()).filter(|it| it.starts_with("dollygrip ")));
     assert!(lines.len() > 15);

@@ -1,4 +1,4 @@
-use dollygrip_host::level::{Layer, Level, LoadOptions};
+use dollygrip_host_lib::files::level::{Layer, Level, LoadOptions};
 use glam::dvec3;
 
 use crate::fixture::{Folder, assert_refused, load};

@@ -1,7 +1,7 @@
 use std::fs;
 use std::io::Write;
 
-use dollygrip_host::output::{self, Output};
+use dollygrip_host_lib::files::output::{self, Output};
 
 use crate::fixture::{Folder, assert_refused};
 

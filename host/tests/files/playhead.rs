@@ -1,4 +1,4 @@
-use dollygrip_host::walk::{Command, Playhead};
+use dollygrip_host_lib::files::walk::{Command, Playhead};
 use glam::{DVec2, dvec2, dvec3};
 
 use crate::fixture::walk;

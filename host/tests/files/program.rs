@@ -1,8 +1,8 @@
 use std::process::Command;
 
-use dollygrip_host::level::{Level, LoadOptions};
-use dollygrip_host::scene::Scene;
-use dollygrip_host::walk::Walk;
+use dollygrip_host::scenes;
+use dollygrip_host_lib::files::level::{Level, LoadOptions};
+use dollygrip_host_lib::files::walk::Walk;
 use serde_json::{Value, json};
 
 use crate::fixture::Folder;
@@ -51,10 +51,10 @@ fn every_listed_scene_exports_files_that_read_back_exactly() {
     let folder = Folder::new();
     let list = String::from_utf8(dollygrip(&folder, &["scenes"]).output().unwrap().stdout).unwrap();
     let names: Vec<&str> = list.lines().filter_map(|line| line.split(' ').next()).collect();
-    assert!(names.contains(&"tour") && names.iter().copied().eq(Scene::names()));
+    assert!(names.contains(&"tour") && names.iter().copied().eq(scenes::names()));
     for name in names {
         assert!(dollygrip(&folder, &["scenes", "--export", name, name]).output().unwrap().status.success());
-        let (scene, exported) = (Scene::named(name).unwrap(), folder.path(name));
+        let (scene, exported) = (scenes::named(name).unwrap(), folder.path(name));
         let level = Level::load(&exported.join("level.obj"), &LoadOptions::default()).unwrap();
         assert!(level.triangles().eq(scene.level.triangles()), "{name}");
         let rows = |walk: Walk| walk.rows.map(Result::unwrap);

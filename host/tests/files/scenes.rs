@@ -1,7 +1,8 @@
-use dollygrip_host::level::{Bounds, Layer, LoadOptions, Triangle};
-use dollygrip_host::scene::Scene;
-use dollygrip_host::score::{Tree, crossing};
-use dollygrip_host::walk::Row;
+use dollygrip_host::scenes;
+use dollygrip_host_lib::files::level::{Bounds, Layer, LoadOptions, Triangle};
+use dollygrip_host_lib::files::walk::Row;
+use dollygrip_host_lib::scoring::{Tree, crossing};
+use dollygrip_host_lib::simulation::scene::Scene;
 use glam::{DVec3, dvec2, dvec3};
 
 use crate::fixture::{assert_refused, load};
@@ -50,8 +51,8 @@ fn first_collision(scene: &Scene) -> Option<f64> {
 
 #[test]
 fn no_scenes_hero_passes_through_its_level() {
-    for name in Scene::names() {
-        assert_eq!(first_collision(&Scene::named(name).unwrap()), None, "in {name}");
+    for name in scenes::names() {
+        assert_eq!(first_collision(&scenes::named(name).unwrap()), None, "in {name}");
     }
 }
 
@@ -162,5 +163,5 @@ fn a_faulty_scene_names_the_place() {
     ] {
         assert_refused(scene(&format!("{hero}{text}")), expected);
     }
-    assert_refused(Scene::named("toor"), "no scene is named `toor`; try ");
+    assert_refused(scenes::named("toor"), "no scene is named `toor`; try ");
 }

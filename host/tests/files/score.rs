@@ -1,6 +1,6 @@
-use dollygrip_host::level::Triangle;
-use dollygrip_host::score::{Figures, Frame, Incident, Scorer, Tree, Trouble, crossing};
-use dollygrip_host::trace::{Cell, Writer};
+use dollygrip_host_lib::files::level::Triangle;
+use dollygrip_host_lib::files::trace::{Cell, Writer};
+use dollygrip_host_lib::scoring::{Figures, Frame, Incident, Scorer, Tree, Trouble, crossing};
 use glam::{DQuat, DVec3, dvec3};
 use proptest::prelude::*;
 

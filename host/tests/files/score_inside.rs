@@ -1,7 +1,7 @@
 //! An eye inside a solid, and the look-alikes that are not that.
 
-use dollygrip_host::level::Triangle;
-use dollygrip_host::score::{Frame, Incident, Scorer, Trouble};
+use dollygrip_host_lib::files::level::Triangle;
+use dollygrip_host_lib::scoring::{Frame, Incident, Scorer, Trouble};
 use glam::{DVec3, dvec3};
 use proptest::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use dollygrip_host::score::{Figures, Frame, Scorer, Trouble};
+use dollygrip_host_lib::scoring::{Figures, Frame, Scorer, Trouble};
 use glam::{DQuat, DVec2, DVec3, dvec2, dvec3};
 
 use crate::score::{STILL, kinds, score};

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use dollygrip_host::level::{Level, LoadOptions};
+use dollygrip_host_lib::files::level::{Level, LoadOptions};
 use serde_json::Value;
 
 fn folder(name: &str) -> Option<PathBuf> {

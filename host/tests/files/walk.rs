@@ -1,6 +1,6 @@
 use std::io::Read;
 
-use dollygrip_host::walk::{Columns, Row, Walk, Writer};
+use dollygrip_host_lib::files::walk::{Columns, Row, Walk, Writer};
 use glam::{dvec2, dvec3};
 use proptest::prelude::*;
 

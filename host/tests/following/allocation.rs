@@ -3,9 +3,9 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use dollygrip_host::scene::Scene;
-use dollygrip_host::sim::Prompter;
-use dollygrip_host::walk::Playhead;
+use dollygrip_host::scenes;
+use dollygrip_host_lib::files::walk::Playhead;
+use dollygrip_host_lib::simulation::Prompter;
 
 use crate::studio::*;
 
@@ -39,9 +39,9 @@ fn allocations<T>(work: impl FnOnce() -> T) -> u64 {
 #[test]
 fn ticking_and_sampling_allocate_nothing_in_any_scene() {
     assert_eq!(allocations(|| Box::new(1)), 1);
-    for scene in Scene::names().map(|name| Scene::named(name).unwrap()) {
+    for scene in scenes::names().map(|name| scenes::named(name).unwrap()) {
         let (rig, mesh) =
-            (dollygrip_host::rigs::of_scene(&scene).unwrap(), dollygrip_host::world::bake(&scene.level).unwrap());
+            (scene.baked_rig().unwrap(), dollygrip_host_lib::simulation::world::bake(&scene.level).unwrap());
         let mut playhead = Playhead::new(scene.walk()).unwrap();
         let mut prompter = Prompter::new(playhead.columns(), &scene.level, 1.778).unwrap();
         let (mut camera, mut t) = (Camera::new(rig.clone()), playhead.start());

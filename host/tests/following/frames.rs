@@ -52,7 +52,7 @@ fn an_origin_shift_adds_exactly_its_offset() {
         ]
         zone = [{ name = "far", cameras = ["tripod"], shape = { kind = "sphere", centre = [0, 1, -14], radius = 4 } }]
     "#);
-    let mesh = dollygrip_host::world::bake(&yard().level()).unwrap();
+    let mesh = dollygrip_host_lib::simulation::world::bake(&yard().level()).unwrap();
     let offset = dvec3(-4096.0, 0.0, 8192.0);
     let exact = Point::new(Coord::lit("-4096"), Coord::ZERO, Coord::lit("8192"));
     let (mut still, mut shifted) = (Camera::new(rig.clone()), Camera::new(rig));

@@ -97,10 +97,15 @@ proptest! {
 
 #[test]
 fn the_default_rig_keeps_to_its_mean_queries() {
-    let scene = dollygrip_host::scene::Scene::named("tour").unwrap();
-    let tally =
-        dollygrip_host::sim::run(&scene.level, scene.walk(), &Rig::third_person(), &Default::default(), &mut ())
-            .unwrap();
+    let scene = dollygrip_host::scenes::named("tour").unwrap();
+    let tally = dollygrip_host_lib::simulation::run(
+        &scene.level,
+        scene.walk(),
+        &Rig::third_person(),
+        &Default::default(),
+        &mut (),
+    )
+    .unwrap();
     assert!(tally.sweeps_per_tick <= 5.0 && tally.rays_per_tick <= 4.0 && tally.most_queries <= 32, "{tally}");
 }
 

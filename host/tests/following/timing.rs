@@ -50,7 +50,7 @@ fn lag_holds_through_uneven_frames_and_long_stalls() {
     let (mut camera, mut t, mut lags) = (Camera::new(Rig::third_person()), 0.0, Vec::new());
     for dt in frames {
         t += dt;
-        let counted = dollygrip_host::world::Counted::new(&OpenSpace);
+        let counted = dollygrip_host_lib::simulation::world::Counted::new(&OpenSpace);
         let view = camera.update(dt, &Input::new(running(t)), &counted).unwrap();
         assert!(counted.rays.get() + counted.sweeps.get() <= 32);
         assert_near(view.dropped_time(), (dt - 0.25f64).max(0.0), 1e-9);
@@ -89,11 +89,11 @@ fn the_mouse_turns_a_paused_view_and_it_stays_clear() {
         let set = Set::floor().block([-9.0, 0.0, -9.0], [-1.0, 4.0, 9.0]);
         let mut shoot = Shoot::new(&set, Rig::third_person());
         shoot.play(0.5, standing);
-        let mut scorer = dollygrip_host::score::Scorer::new(&set.level().still_triangles());
+        let mut scorer = dollygrip_host_lib::scoring::Scorer::new(&set.level().still_triangles());
         for frame in 0..600 {
             let input = standing(0.0).mouse([if frame < frames { 30.0 / f64::from(frames) } else { 0.0 }, 0.0]);
             let view = shoot.stage.with(|world| shoot.camera.update(0.0, &input, world)).unwrap();
-            scorer.push(&dollygrip_host::sim::frame(f64::from(frame) / 60.0, &view, 0.0)).unwrap();
+            scorer.push(&dollygrip_host_lib::simulation::frame(f64::from(frame) / 60.0, &view, 0.0)).unwrap();
         }
         let view = shoot.camera.view();
         assert_near(yaw(&view), -30.0, 0.01);

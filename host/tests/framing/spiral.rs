@@ -1,7 +1,7 @@
 //! The built-in scene.
 
-use dollygrip_host::scene::Scene;
-use dollygrip_host::sim::{self, Chain, Settings};
+use dollygrip_host::scenes;
+use dollygrip_host_lib::simulation::{self, Chain, Settings};
 
 use crate::screen::*;
 use crate::studio::*;
@@ -18,10 +18,10 @@ fn the_spiral_scene_is_clear_and_smooth_but_for_its_one_cut() {
 
 #[test]
 fn each_of_its_cameras_does_its_job() {
-    let (scene, mut views) = (Scene::named("spiral").unwrap(), Vec::new());
-    let rig = dollygrip_host::rigs::of_scene(&scene).unwrap();
+    let (scene, mut views) = (scenes::named("spiral").unwrap(), Vec::new());
+    let rig = scene.baked_rig().unwrap();
     let (settings, mut chain) = (Settings::default(), Chain::default());
-    sim::run_by(&scene.level, scene.walk(), &rig, &settings, &mut chain, |camera, input, world| {
+    simulation::run_by(&scene.level, scene.walk(), &rig, &settings, &mut chain, |camera, input, world| {
         camera.update_fixed(input, world, &()).inspect(|view| views.push(view.clone()))
     })
     .unwrap();

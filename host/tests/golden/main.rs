@@ -5,9 +5,8 @@ use std::fmt::Write;
 use std::{env, fs};
 
 use dollygrip::core::director::BEHAVIOUR_VERSION;
-use dollygrip_host::rigs;
-use dollygrip_host::scene::Scene;
-use dollygrip_host::sim::{self, Chain, Settings};
+use dollygrip_host::scenes;
+use dollygrip_host_lib::simulation::{self, Chain, Settings};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/determinism/golden.txt");
 const BLESS: &str = "run `DOLLYGRIP_BLESS=1 cargo test -p dollygrip-host --test golden`";
@@ -49,14 +48,14 @@ impl Table {
 }
 
 fn chained_hash(name: &str) -> u64 {
-    let (scene, mut chain) = (Scene::named(name).unwrap(), Chain::default());
-    sim::run(&scene.level, scene.walk(), &rigs::of_scene(&scene).unwrap(), &Settings::default(), &mut chain).unwrap();
+    let (scene, mut chain) = (scenes::named(name).unwrap(), Chain::default());
+    simulation::run(&scene.level, scene.walk(), &scene.baked_rig().unwrap(), &Settings::default(), &mut chain).unwrap();
     chain.hash()
 }
 
 #[test]
 fn every_scene_has_its_golden_hash() {
-    let hashes = Scene::names().map(|name| (name.into(), chained_hash(name))).collect();
+    let hashes = scenes::names().map(|name| (name.into(), chained_hash(name))).collect();
     let found = Table { version: BEHAVIOUR_VERSION, hashes };
     let stored = fs::read_to_string(PATH).map(|text| Table::parse(&text).expect("golden.txt is malformed"));
     let stored = stored.unwrap_or_default();

@@ -49,7 +49,8 @@ fn pan(degrees_a_second: f64, hz: f64) -> (Vec<f64>, Vec<u32>) {
         let frame = clock.advance(1.0 / FPS).unwrap();
         stage.with(|world| {
             for _ in 0..frame.ticks {
-                let (counted, t) = (dollygrip_host::world::Counted::new(world), queries.len() as f64 / hz);
+                let (counted, t) =
+                    (dollygrip_host_lib::simulation::world::Counted::new(world), queries.len() as f64 / hz);
                 camera.update(1.0 / hz, &Input::new(DVec3::NEG_Z * 4.0 * t), &counted).unwrap();
                 queries.push(counted.sweeps.get() + counted.rays.get());
             }

@@ -2,7 +2,7 @@
 
 use dollygrip::collision::{Group, MeshBuilder, OwnedMesh, Placed};
 use dollygrip::{Camera, Input, Layers, Rig, Space, Surface, View, Warnings, World};
-use dollygrip_host::world::Counted;
+use dollygrip_host_lib::simulation::world::Counted;
 use fastrand::Rng;
 use glam::{DVec2, DVec3, dvec2, dvec3};
 

@@ -1,6 +1,6 @@
 //! The `house` scene.
 
-use dollygrip_host::scene::Scene;
+use dollygrip_host::scenes;
 
 use crate::*;
 
@@ -15,7 +15,7 @@ fn the_house_is_clear_and_smooth_but_for_the_cut_when_the_door_slams() {
 
 #[test]
 fn every_aid_in_the_house_moves_the_camera_and_every_doorway_is_reported() {
-    let scene = Scene::named("house").unwrap();
+    let scene = scenes::named("house").unwrap();
     let rig = scene.rig.as_deref().unwrap();
     let whole = views_of(&scene, rig, 30.0);
     for doorway in ["front", "study", "back"] {

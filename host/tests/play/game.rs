@@ -1,5 +1,5 @@
-use dollygrip_host::level::Level;
-use dollygrip_host::play::{Action, Role};
+use dollygrip_host_lib::files::level::Level;
+use dollygrip_playground::{Action, Role};
 
 use crate::*;
 
@@ -65,7 +65,7 @@ fn a_level_with_no_floor_is_refused() {
 
 #[test]
 fn switching_teams_takes_the_camera_to_the_other_hero() {
-    let (mut session, _folder) = open(Scene::named("squad").unwrap());
+    let (mut session, _folder) = open(scenes::named("squad").unwrap());
     session.act(&Action::SwitchTeam).unwrap();
     wait(&mut session, 4.0);
     assert!(feet(&session).distance(DVec3::new(0.0, 0.0, -44.0)) < 0.1);

@@ -6,8 +6,9 @@ mod timeline;
 mod tuning;
 
 use dollygrip::core::shots::Camera;
-use dollygrip_host::play::{Controls, DT, Session, Set, Tuning};
-use dollygrip_host::scene::Scene;
+use dollygrip_host::scenes;
+use dollygrip_host_lib::simulation::scene::Scene;
+use dollygrip_playground::{Controls, DT, Session, Set, Tuning};
 use glam::{DVec2, DVec3};
 use tempfile::TempDir;
 

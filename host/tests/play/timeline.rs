@@ -1,9 +1,9 @@
 use dollygrip::View;
-use dollygrip_host::level::Triangle;
-use dollygrip_host::play::{Action, Step};
-use dollygrip_host::sim::{self, Settings, Watcher};
-use dollygrip_host::trace::Frame;
-use dollygrip_host::walk::Walk;
+use dollygrip_host_lib::files::level::Triangle;
+use dollygrip_host_lib::files::trace::Frame;
+use dollygrip_host_lib::files::walk::Walk;
+use dollygrip_host_lib::simulation::{self, Settings, Watcher};
+use dollygrip_playground::{Action, Step};
 
 use crate::*;
 
@@ -75,7 +75,7 @@ fn a_rerun_applies_an_edit_to_the_whole_take() {
 
 #[test]
 fn any_camera_can_be_looked_through() {
-    let (mut session, _folder) = open(Scene::named("gallery").unwrap());
+    let (mut session, _folder) = open(scenes::named("gallery").unwrap());
     for name in Vec::from_iter(session.tuning.names("camera").map(String::from)) {
         assert_eq!(session.view_from(&name).unwrap().camera(), name.as_str().into(), "{name}");
     }
@@ -98,7 +98,7 @@ fn a_saved_walk_runs_as_it_was_played_and_replaces_no_file() {
     let (walk, mut eyes) = (session.save_walk().unwrap(), Eyes(Vec::new()));
     assert_eq!(walk, folder.path().join("walk-2.csv"));
     let rig = dollygrip::Rig::from_file(folder.path().join("rig-1.toml")).unwrap();
-    sim::run(&yard(GATE).level, Walk::open(&walk).unwrap(), &rig, &Settings::default(), &mut eyes).unwrap();
+    simulation::run(&yard(GATE).level, Walk::open(&walk).unwrap(), &rig, &Settings::default(), &mut eyes).unwrap();
     assert_eq!(eyes.0.len(), session.take().moments.len());
     for (tick, (eye, moment)) in eyes.0.iter().zip(&session.take().moments).enumerate() {
         assert!(eye.distance(moment.eye) < 1e-3, "{tick}: {eye} and {}", moment.eye);
@@ -107,14 +107,14 @@ fn a_saved_walk_runs_as_it_was_played_and_replaces_no_file() {
 
 #[test]
 fn each_scene_can_be_played_and_watched() {
-    for name in Scene::names() {
-        let (mut session, _folder) = open(Scene::named(name).unwrap());
+    for name in scenes::names() {
+        let (mut session, _folder) = open(scenes::named(name).unwrap());
         let start = feet(&session);
         hold(&mut session, 0.5, forward());
         assert!((0.5..2.0).contains(&feet(&session).distance(start)), "{name}: {start} to {}", feet(&session));
         session.new_take(true).unwrap();
         hold(&mut session, 1.0, forward());
-        let scripted = Scene::named(name).unwrap().walk().rows.nth(60).unwrap().unwrap().feet;
+        let scripted = scenes::named(name).unwrap().walk().rows.nth(60).unwrap().unwrap().feet;
         assert!(feet(&session).distance(scripted) < 1e-6, "{name}");
     }
 }

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use dollygrip::Rig;
 use dollygrip::core::rig::presets;
 use dollygrip::internal::{Control, Knob};
-use dollygrip_host::level::LoadOptions;
-use dollygrip_host::play::Step::{self, Item, Key};
+use dollygrip_host_lib::files::level::LoadOptions;
+use dollygrip_playground::Step::{self, Item, Key};
 
 use crate::*;
 
@@ -116,9 +116,9 @@ fn numbers(control: &Control, knob: &Knob, path: &[Step], found: &mut Vec<(Vec<S
 #[test]
 fn each_scenes_numbers_have_help_and_can_be_written_back_unchanged() {
     let mut tried = std::collections::HashSet::new();
-    for name in Scene::names() {
+    for name in scenes::names() {
         let (mut tuning, mut found) =
-            (Tuning::built_in(Scene::named(name).unwrap().rig.as_deref()).unwrap(), Vec::new());
+            (Tuning::built_in(scenes::named(name).unwrap().rig.as_deref()).unwrap(), Vec::new());
         tuning.knobs().iter().for_each(|knob| numbers(&knob.control, knob, &[Key(knob.key)], &mut found));
         let rig = tuning.rig().clone();
         for (path, value, knob) in found.into_iter().filter(|(_, _, knob)| tried.insert(knob.help.clone())) {

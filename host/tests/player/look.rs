@@ -75,9 +75,9 @@ fn in_slow_motion_and_in_a_pause_the_stick_turns_in_real_time() {
 fn in_slow_motion_and_in_a_pause_a_turn_past_a_wall_is_clear_and_smooth() {
     let set = Set::floor().block([-3.0, 0.0, -2.0], [-1.5, 9.0, 2.0]);
     for pace in [1.0, 0.5, 0.1, 0.0] {
-        let mut scorer = dollygrip_host::score::Scorer::new(&set.level().still_triangles());
+        let mut scorer = dollygrip_host_lib::scoring::Scorer::new(&set.level().still_triangles());
         for (tick, view) in turned_in(&set, pace, true, 240).iter().enumerate() {
-            scorer.push_with(&dollygrip_host::sim::frame(tick as f64 / 60.0, view, 0.0), &[]).unwrap();
+            scorer.push_with(&dollygrip_host_lib::simulation::frame(tick as f64 / 60.0, view, 0.0), &[]).unwrap();
         }
         let figures = scorer.finish();
         assert!(figures.incidents.is_empty(), "at a pace of {pace}: {:?}", figures.incidents);

@@ -1,12 +1,12 @@
 //! The `range` scene, which runs all of these together.
 
-use dollygrip_host::scene::Scene;
+use dollygrip_host::scenes;
 
 use crate::*;
 
 /// Each tick's view, with one edit to the scene's rig.
 fn views([from, to]: [&str; 2], tick_hz: f64) -> Vec<View> {
-    let scene = Scene::named("range").unwrap();
+    let scene = scenes::named("range").unwrap();
     let text = scene.rig.as_deref().unwrap();
     assert!(text.contains(from), "the rig has no {from}");
     views_of(&scene, &text.replace(from, to), tick_hz)

@@ -147,9 +147,10 @@ fn a_door_that_closes_behind_the_hero_leaves_the_eye_on_their_side() {
 
 #[test]
 fn the_preset_is_clear_on_the_tour() {
-    let scene = dollygrip_host::scene::Scene::named("tour").unwrap();
+    let scene = dollygrip_host::scenes::named("tour").unwrap();
     let (figures, _) =
-        dollygrip_host::sim::score(&scene.level, scene.walk(), &Rig::shoulder(), &Default::default()).unwrap();
+        dollygrip_host_lib::simulation::score(&scene.level, scene.walk(), &Rig::shoulder(), &Default::default())
+            .unwrap();
     assert_clear(&figures);
     assert_smooth(&figures);
 }

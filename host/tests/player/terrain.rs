@@ -1,6 +1,6 @@
 //! Pitching with the ground.
 
-use dollygrip_host::level::Part;
+use dollygrip_host_lib::files::level::Part;
 
 use crate::*;
 

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use dollygrip_host::level::Level;
-use dollygrip_host::scene::Scene;
+use dollygrip_host_lib::files::level::Level;
+use dollygrip_host_lib::simulation::scene::Scene;
 
 pub const PLANE: &str = "plane.shape.box = { min = [-16, -0.3, -6], max = [8, 0, 6] }\n";
 

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use dollygrip_host::level::{Level, Triangle};
-use dollygrip_host::scene::Scene;
-use dollygrip_host::score::Tree;
-use dollygrip_host::walk::Row;
-use dollygrip_host::wander::{Body, Floor, Wanderer};
+use dollygrip_host::scenes;
+use dollygrip_host_lib::files::level::{Level, Triangle};
+use dollygrip_host_lib::files::walk::Row;
+use dollygrip_host_lib::scoring::Tree;
+use dollygrip_host_lib::simulation::wander::{Body, Floor, Wanderer};
 use glam::{DVec3, Vec3Swizzles};
 
 use crate::bench::{Bench, PLANE, level};
@@ -59,7 +59,7 @@ fn each_kind_of_move_occurs() {
 
 #[test]
 fn the_body_never_passes_through_the_level_and_the_pivot_has_its_clearance() {
-    let tour = Scene::named("tour").unwrap().level;
+    let tour = scenes::named("tour").unwrap().level;
     for (level, pivot_height, clearance, seed) in
         [(&yard(), 1.5, 0.25, 1), (&yard(), 1.9, 0.5, 2), (&tour, 1.5, 0.25, 3)]
     {
@@ -69,7 +69,7 @@ fn the_body_never_passes_through_the_level_and_the_pivot_has_its_clearance() {
         for pair in rows.windows(2) {
             let (from, to, up) = (pair[0].feet, pair[1].feet, DVec3::Y * pair[0].pivot_height.unwrap());
             for pivot in [from + up, from.midpoint(to) + up] {
-                let near = dollygrip_host::level::Bounds { min: pivot - clearance, max: pivot + clearance };
+                let near = dollygrip_host_lib::files::level::Bounds { min: pivot - clearance, max: pivot + clearance };
                 assert!(!tree.any_near(&near, |triangle| distance(pivot, triangle) < clearance), "{pair:?}");
             }
             // On stairs the feet are smoothed, and may be up to a step into the tread.

@@ -1,5 +1,5 @@
-use dollygrip_host::picture::{Picture, Plan, Sight};
-use dollygrip_host::trace::Frame;
+use dollygrip_host_lib::files::trace::Frame;
+use dollygrip_host_lib::reports::picture::{Picture, Plan, Sight};
 use glam::{DQuat, DVec3};
 
 use crate::bench::{PLANE, level};

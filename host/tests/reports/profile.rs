@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use dollygrip_host::profile::{Cost, Lap, Ledger};
+use dollygrip_host_lib::reports::profile::{Cost, Lap, Ledger};
 use serde_json::Value;
 
 use crate::bench::{Bench, PLANE};

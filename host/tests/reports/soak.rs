@@ -1,12 +1,12 @@
 //! Rough play: `audit --rough`, and the hitches and warps that it is made of.
 
-use dollygrip_host::scene::Scene;
+use dollygrip_host::scenes;
 
 use crate::bench::{Bench, PLANE};
 
 fn with_tour() -> Bench {
     let (bench, mut obj) = (Bench::new(PLANE), Vec::new());
-    Scene::named("tour").unwrap().level.write_obj(&mut obj).unwrap();
+    scenes::named("tour").unwrap().level.write_obj(&mut obj).unwrap();
     bench.write("tour.obj", obj);
     bench
 }

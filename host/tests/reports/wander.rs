@@ -1,11 +1,11 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use dollygrip_host::level::Level;
-use dollygrip_host::scene::Scene;
-use dollygrip_host::score::Tree;
-use dollygrip_host::walk::Row;
-use dollygrip_host::wander::{Floor, Wanderer};
+use dollygrip_host::scenes;
+use dollygrip_host_lib::files::level::Level;
+use dollygrip_host_lib::files::walk::Row;
+use dollygrip_host_lib::scoring::Tree;
+use dollygrip_host_lib::simulation::wander::{Floor, Wanderer};
 use glam::{DVec3, Vec3Swizzles};
 
 use crate::bench::{PLANE, level};
@@ -17,7 +17,7 @@ fn floor(level: &Level, radius: f64) -> Arc<Floor> {
 
 #[test]
 fn a_long_walk_keeps_moving_on_the_floor_and_clear_of_walls() {
-    let level = Scene::named("tour").unwrap().level;
+    let level = scenes::named("tour").unwrap().level;
     let (tree, floor) = (Tree::new(&level.still_triangles()), floor(&level, 100.0));
     let rows: Vec<Row> = Wanderer::new(floor, 4).take(10 * 60 * 60).collect();
     // The feet may overhang a drop by half a square.

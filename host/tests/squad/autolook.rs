@@ -1,5 +1,5 @@
 use dollygrip::core::input::Options;
-use dollygrip_host::score::Tree;
+use dollygrip_host_lib::scoring::Tree;
 
 use crate::*;
 

@@ -1,8 +1,8 @@
 //! Rooms that are derived from a level.
 
-use dollygrip_host::level::Level;
-use dollygrip_host::rooms::Layout;
-use dollygrip_host::score::Tree;
+use dollygrip_host_lib::files::level::Level;
+use dollygrip_host_lib::scoring::Tree;
+use dollygrip_host_lib::simulation::rooms::Layout;
 
 use crate::routes::{house, place_of, search};
 use crate::switch::*;

@@ -63,7 +63,8 @@ fn it_finds_its_way_through_a_wood() {
             let [x, z] = [(); 2].map(|()| (roll() * 9.0).floor() * 4.0 - 16.0);
             let (input, from) = (soldier(&format!("s{flight}"), [x, z, 0.0]), eye(shoot.views.last().unwrap()));
             let to = eye(&shoot.play(7.0, |_| input));
-            blocked += u32::from(dollygrip_host::score::Tree::new(&set.level().still_triangles()).blocks(from, to));
+            blocked +=
+                u32::from(dollygrip_host_lib::scoring::Tree::new(&set.level().still_triangles()).blocks(from, to));
         }
         all_cuts += cuts(&shoot);
         assert!(shoot.queries.iter().all(|(sweeps, rays)| sweeps + rays <= 32));

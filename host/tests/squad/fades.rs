@@ -60,11 +60,12 @@ fn all_that_block_the_view_are_listed_but_not_the_hero_or_a_bystander() {
 
 #[test]
 fn in_the_tour_hints_cost_the_default_rig_under_half_a_query_a_tick() {
-    let scene = dollygrip_host::scene::Scene::named("tour").unwrap();
+    let scene = dollygrip_host::scenes::named("tour").unwrap();
     let preset = include_str!("../../../core/presets/third_person.toml");
     let [off, on] = [false, true].map(|on| {
         let rig = Rig::from_toml(&format!("{preset}\n[fade]\non = {on}")).unwrap();
-        let tally = dollygrip_host::sim::run(&scene.level, scene.walk(), &rig, &Default::default(), &mut ()).unwrap();
+        let tally = dollygrip_host_lib::simulation::run(&scene.level, scene.walk(), &rig, &Default::default(), &mut ())
+            .unwrap();
         tally.rays_per_tick + tally.sweeps_per_tick
     });
     println!("fades: {off:.3} -> {on:.3} queries a tick");

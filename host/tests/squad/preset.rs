@@ -1,5 +1,6 @@
-use dollygrip_host::scene::Scene;
-use dollygrip_host::score::Trouble;
+use dollygrip_host::scenes;
+use dollygrip_host_lib::scoring::Trouble;
+use dollygrip_host_lib::simulation::scene::Scene;
 
 use crate::*;
 
@@ -13,9 +14,9 @@ fn the_preset_is_80_degrees_wide_on_any_screen() {
 
 #[test]
 fn the_preset_is_clear_through_the_tour() {
-    let scene = Scene::named("tour").unwrap();
+    let scene = scenes::named("tour").unwrap();
     let (figures, _) =
-        dollygrip_host::sim::score(&scene.level, scene.walk(), &Rig::squad(), &Default::default()).unwrap();
+        dollygrip_host_lib::simulation::score(&scene.level, scene.walk(), &Rig::squad(), &Default::default()).unwrap();
     assert_clear(&figures);
     assert_smooth(&figures);
 }

@@ -3,11 +3,12 @@
 
 use dollygrip::core::math::{Coord, Ratio};
 pub use dollygrip::{Camera, Input, Name, Rig, Target, View, Warnings};
-use dollygrip_host::level::{Layer, Level, Part, Triangle};
-use dollygrip_host::scene::Scene;
-use dollygrip_host::score::{self, Figures, Frame, Scorer};
-use dollygrip_host::sim::{self, Cues, Settings, Watcher};
-use dollygrip_host::world::{Backend, Counted, Stage, float, pose};
+use dollygrip_host::scenes;
+use dollygrip_host_lib::files::level::{Layer, Level, Part, Triangle};
+use dollygrip_host_lib::scoring::{self, Figures, Frame, Scorer};
+use dollygrip_host_lib::simulation::scene::Scene;
+use dollygrip_host_lib::simulation::world::{Backend, Counted, Stage, float, pose};
+use dollygrip_host_lib::simulation::{self, Cues, Settings, Watcher};
 pub use glam::{DQuat, DVec2, DVec3, dvec2, dvec3};
 
 pub const FPS: f64 = 144.0;
@@ -135,7 +136,7 @@ impl Shoot {
         // A tick's mouse movement is shown whole from its start.
         let start = self.t - 1.0 / self.hz + 1e-8;
         [DVec2::ZERO, mouse].into_iter().for_each(|degrees| self.scorer.push_mouse(start, degrees));
-        let stature = score::stature(reading.hero.pivot_height.map(number));
+        let stature = scoring::stature(reading.hero.pivot_height.map(number));
         while self.frames as f64 / FPS <= self.t + 1e-9 {
             let t = self.frames as f64 / FPS;
             let alpha = 1.0 - (self.t - t) * self.hz;
@@ -144,7 +145,7 @@ impl Shoot {
             let movers = self.level.parts.iter().zip(&self.offsets).filter(|(part, _)| part.mover);
             let moving: Vec<Triangle> =
                 movers.flat_map(|(part, [from, to])| part.placed(from.lerp(*to, alpha), 0.0)).collect();
-            self.scorer.push_with(&Frame { stature, ..sim::frame(t, &drawn, 0.0) }, &moving).unwrap();
+            self.scorer.push_with(&Frame { stature, ..simulation::frame(t, &drawn, 0.0) }, &moving).unwrap();
             self.frames += 1;
         }
         self.offsets.iter_mut().for_each(|offsets| offsets[0] = offsets[1]);
@@ -171,10 +172,9 @@ impl Shoot {
 
 /// Runs a built-in scene with its own rig, drawn at 144 fps.
 pub fn score_scene(name: &str) -> Figures {
-    let scene = Scene::named(name).unwrap();
-    let (rig, settings) =
-        (dollygrip_host::rigs::of_scene(&scene).unwrap(), Settings { fps: FPS, ..Settings::default() });
-    sim::score(&scene.level, scene.walk(), &rig, &settings).unwrap().0
+    let scene = scenes::named(name).unwrap();
+    let (rig, settings) = (scene.baked_rig().unwrap(), Settings { fps: FPS, ..Settings::default() });
+    simulation::score(&scene.level, scene.walk(), &rig, &settings).unwrap().0
 }
 
 /// The view of each tick of a run, and its time.
@@ -191,7 +191,7 @@ impl Watcher for Film {
 /// Each tick's view of a scene, with another rig file.
 pub fn views_of(scene: &Scene, rig: &str, tick_hz: f64) -> Vec<View> {
     let (mut film, settings) = (Film::default(), Settings { tick_hz, fps: 1.0, ..Settings::default() });
-    sim::run(&scene.level, scene.walk(), &Rig::from_toml(rig).unwrap(), &settings, &mut film).unwrap();
+    simulation::run(&scene.level, scene.walk(), &Rig::from_toml(rig).unwrap(), &settings, &mut film).unwrap();
     film.0.into_iter().map(|(_, view)| view).collect()
 }
 

@@ -5,7 +5,7 @@ use dollygrip::core::math::{Ratio, Real};
 use dollygrip::core::rig::{Label, Rig};
 use dollygrip::core::shots::{Behaviour, Camera, Constraint, Fields, HoldAim};
 
-use crate::fault::quoted;
+use dollygrip_host_lib::files::fault::quoted;
 
 const NOT_STEERED: &str = "it turns only a camera that the player steers";
 const HOLDS_AIM: &str = "it only turns the view, and this camera always holds its aim";

@@ -8,11 +8,11 @@ use dollygrip::core::select::{Shape, Zone};
 use dollygrip::core::shots::{Behaviour, Camera, Fixed, FovAxis, Lens};
 use glam::{DVec2, DVec3, Vec2Swizzles, Vec3Swizzles};
 
-use crate::fault::quoted;
-use crate::level::{Bounds, Layer, Level, Triangle};
-use crate::score::{Tree, crossing, is_inside};
-use crate::sim::Settings;
-use crate::world::{Stage, float};
+use dollygrip_host_lib::files::fault::quoted;
+use dollygrip_host_lib::files::level::{Bounds, Layer, Level, Triangle};
+use dollygrip_host_lib::scoring::{Tree, crossing, is_inside};
+use dollygrip_host_lib::simulation::Settings;
+use dollygrip_host_lib::simulation::world::{Stage, float};
 
 /// A zone is sampled on a grid with this many places each way.
 const SAMPLES: u32 = 24;

@@ -12,12 +12,13 @@ use dollygrip::core::shots;
 use dollygrip::{Camera, Name, Rig, View, Warnings};
 
 use super::counted;
-use crate::fault::{one_line, quoted};
-use crate::level::LoadOptions;
-use crate::rigs;
-use crate::scene::Scene;
-use crate::sim::{self, Cues, Settings, Watcher};
-use crate::walk::Walk;
+use crate::scenes;
+use dollygrip_host_lib::files::fault::{one_line, quoted};
+use dollygrip_host_lib::files::level::LoadOptions;
+use dollygrip_host_lib::files::rigs;
+use dollygrip_host_lib::files::walk::Walk;
+use dollygrip_host_lib::simulation::scene::Scene;
+use dollygrip_host_lib::simulation::{self, Cues, Settings, Watcher};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -74,7 +75,7 @@ impl Watcher for Fragile {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let (rig, _) = rigs::load(&args.rig, &args.options)?;
-    let scene = args.scene.as_deref().map(Scene::named).transpose()?;
+    let scene = args.scene.as_deref().map(scenes::named).transpose()?;
     let walk = args.walk.as_deref().map(Walk::open).transpose()?.or_else(|| scene.as_ref().map(Scene::walk));
     let level = args.options.load(args.level.as_deref())?;
     let level = level.or(scene.map(|scene| scene.level));
@@ -88,7 +89,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
 
     let Some(walk) = walk else { return Ok(()) };
     let mut fragile = Fragile::default();
-    let tally = sim::run(&level.unwrap_or_default(), walk, &rig, &args.settings, &mut fragile)?;
+    let tally = simulation::run(&level.unwrap_or_default(), walk, &rig, &args.settings, &mut fragile)?;
     for Span { from, to, cameras } in &fragile.spans {
         let text = |name| rig.fixed().text_of::<shots::Camera>(name).map(|text| one_line(&quoted(text)));
         let names = Vec::from_iter(cameras.iter().map(|name| text(*name).unwrap_or("collapsed blends".into())));

@@ -13,13 +13,14 @@ use dollygrip::recording::{Entry, Reader, ReplayError, Rerun, Verifier};
 use dollygrip::{Name, Rig, Space, View};
 
 use self::summary::{Drift, Summary};
-use crate::fault::quoted;
-use crate::level::LoadOptions;
-use crate::output::Output;
-use crate::scene::Scene;
-use crate::trace::{self, Cell};
-use crate::world::{Backend, Stage};
-use crate::{rigs, sim};
+use crate::scenes;
+use dollygrip_host_lib::files::fault::quoted;
+use dollygrip_host_lib::files::level::LoadOptions;
+use dollygrip_host_lib::files::output::Output;
+use dollygrip_host_lib::files::rigs;
+use dollygrip_host_lib::files::trace::{self, Cell};
+use dollygrip_host_lib::simulation;
+use dollygrip_host_lib::simulation::world::{Backend, Stage};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -70,7 +71,7 @@ fn replay(args: &Args) -> Result<Summary> {
         (error, _) => anyhow::Error::from(error).context(name()),
     };
     let mut reader = Reader::open(BufReader::new(File::open(&args.recording).with_context(name)?)).map_err(explain)?;
-    let scene = args.scene.as_deref().map(Scene::named).transpose()?;
+    let scene = args.scene.as_deref().map(scenes::named).transpose()?;
     let level = args.options.load(args.level.as_deref())?.or(scene.map(|scene| scene.level));
     let (rig, imported) = args.rig.as_ref().map(|path| rigs::load(path, &args.options)).transpose()?.unzip();
     let reruns = level.is_some() || rig.is_some() || args.through.is_some();
@@ -105,7 +106,7 @@ fn replay(args: &Args) -> Result<Summary> {
         if let Some(trace) = &mut trace {
             let rig = rerun.as_ref().map_or(stored_rig.as_ref(), Rerun::rig);
             let camera = rig.and_then(|rig| rig.fixed().text_of::<Camera>(shown.camera())).unwrap_or_default();
-            trace.write(&sim::frame(summary.seconds, &shown, 0.0), &[Cell::Text(camera)])?;
+            trace.write(&simulation::frame(summary.seconds, &shown, 0.0), &[Cell::Text(camera)])?;
         }
     }
     if let Some(trace) = trace {

@@ -1,0 +1,151 @@
+//! Levels: named parts made of triangles, from OBJ, glTF and GLB files.
+
+mod assembly;
+mod bounds;
+mod clip;
+pub mod gltf;
+pub mod limits;
+mod obj;
+mod options;
+mod polygon;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use glam::DVec3;
+
+use self::assembly::Assembly;
+pub use self::bounds::Bounds;
+pub(crate) use self::clip::clipped;
+use self::gltf::GltfFile;
+pub use self::options::LoadOptions;
+use crate::files::fault;
+use crate::files::paths::has_extension;
+use crate::yaw::turned;
+
+/// Three corners. To the camera, triangles have no front or back.
+pub type Triangle = [DVec3; 3];
+
+/// Whether a triangle is more than a line or a point, by a margin far below anything visible.
+pub fn has_area([a, b, c]: &Triangle) -> bool {
+    (*b - *a).cross(*c - *a).length() > 1e-10
+}
+
+/// What a part is to the camera.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Layer {
+    /// Walls, floors and ceilings.
+    #[default]
+    Solid,
+    /// Poles, railings and foliage.
+    Thin,
+    /// Bodies other than the hero's.
+    Character,
+}
+
+impl Layer {
+    /// The layer's name in files and flags.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solid => "solid",
+            Self::Thin => "thin",
+            Self::Character => "character",
+        }
+    }
+}
+
+/// A glTF node, an OBJ object or group, or a piece of a scene's blockout.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Part {
+    /// Not always unique.
+    pub name: String,
+    /// In world space, in metres, Y up. Each has an area.
+    pub triangles: Vec<Triangle>,
+    /// What it is to the camera.
+    pub layer: Layer,
+    /// Whether a walk's `mover.NAME` track may move it.
+    pub mover: bool,
+    /// The point that a mover's track places and turns it about, where it is at rest.
+    pub origin: DVec3,
+}
+
+impl Part {
+    /// The triangles with the origin at `position`, turned left from rest by `yaw` degrees.
+    pub fn placed(&self, position: DVec3, yaw: f64) -> impl Iterator<Item = Triangle> + '_ {
+        self.triangles.iter().map(move |triangle| triangle.map(|corner| position + turned(corner - self.origin, yaw)))
+    }
+}
+
+/// The geometry as the file has it, before any option applies.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Census {
+    /// Every instance counts, and so do degenerate triangles.
+    pub triangles: usize,
+    /// How many have no area at the level's scale.
+    pub degenerate: usize,
+    /// In the file's units and axes. `None` with no triangles.
+    pub bounds: Option<Bounds>,
+}
+
+/// The world that a camera moves in.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Level {
+    /// In the file's order. None is empty.
+    pub parts: Vec<Part>,
+    /// What the file held.
+    pub in_file: Census,
+    /// Every file that was read, so that no output replaces one.
+    pub files: Vec<PathBuf>,
+}
+
+impl Level {
+    /// Reads an OBJ, glTF or GLB file.
+    pub fn load(path: &Path, options: &LoadOptions) -> Result<Self> {
+        options.check()?;
+        Self::read(path, options).map_err(|error| fault::in_file(path.display(), error))
+    }
+
+    fn read(path: &Path, options: &LoadOptions) -> Result<Self> {
+        let bytes = limits::read(path, limits::FILE_BYTES)?;
+        let mut assembly = Assembly::new(options);
+        if bytes.starts_with(b"glTF") || has_extension(path, &["gltf", "glb"]) {
+            let file = GltfFile::parse(path, bytes)?;
+            gltf::assemble(&file, &mut assembly)?;
+            assembly.finish(file.files)
+        } else if has_extension(path, &["obj"]) {
+            obj::assemble(&bytes, &mut assembly)?;
+            assembly.finish(vec![path.to_owned()])
+        } else {
+            bail!("a level is a .obj, .gltf or .glb file; export it as one of those")
+        }
+    }
+
+    /// A level that was built and not read.
+    pub fn from_parts(parts: Vec<Part>) -> Self {
+        let mut level = Self { parts, ..Self::default() };
+        level.in_file = Census { triangles: level.triangles().count(), degenerate: 0, bounds: level.bounds() };
+        level
+    }
+
+    /// Every triangle, with movers at rest.
+    pub fn triangles(&self) -> impl Iterator<Item = &Triangle> {
+        self.parts.iter().flat_map(|part| &part.triangles)
+    }
+
+    /// The triangles of the parts that do not move.
+    pub fn still_triangles(&self) -> Vec<Triangle> {
+        self.parts.iter().filter(|part| !part.mover).flat_map(|part| &part.triangles).copied().collect()
+    }
+
+    /// The box round [`triangles`](Self::triangles).
+    pub fn bounds(&self) -> Option<Bounds> {
+        Bounds::of_triangles(self.triangles())
+    }
+
+    /// Writes an OBJ file with an object for each part. The coordinates read back exactly.
+    pub fn write_obj(&self, out: &mut dyn Write) -> io::Result<()> {
+        obj::write(self, out)
+    }
+}

@@ -1,0 +1,226 @@
+//! Audits: many generated walks through a level, and the places where the camera had trouble.
+
+mod page;
+mod places;
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+use dollygrip::recording::Recorder;
+use dollygrip::{Camera, Rig, View};
+use glam::DVec3;
+
+pub use self::page::page;
+pub use self::places::Place;
+use crate::files::level::{Level, Triangle};
+use crate::files::walk::Walk;
+use crate::parallel;
+use crate::reports::{Findings, Lookout};
+use crate::scoring::{Frame, Scorer, Tree, Trouble};
+use crate::simulation::wander::{Body, Floor, Wanderer};
+use crate::simulation::world::{Stage, float};
+use crate::simulation::{self, Cues, Settings, Tally, Watcher};
+
+/// A place's recording starts this long before its worst trouble, and goes on this long after it.
+const RUN_UP_S: f64 = 5.0;
+const RUN_OUT_S: f64 = 2.0;
+/// For the map, the hero's place is kept this often, for this long, in up to so many walks.
+const TRAIL_STEP_S: f64 = 0.2;
+const TRAIL_S: f64 = 600.0;
+const TRAILS: usize = 100;
+
+/// Which walks an audit takes, and what it counts.
+#[derive(Clone, Debug, clap::Args)]
+#[group(skip)]
+pub struct Survey {
+    /// Where to explore the floor from, in metres after --scale [default: found]
+    #[arg(long, value_name = "X,Y,Z", value_parser = point, allow_hyphen_values = true)]
+    pub spawn: Option<DVec3>,
+    /// How far from the start to explore, in metres
+    #[arg(long, default_value_t = 100.0, value_name = "M")]
+    pub radius: f64,
+    /// How many walks to take
+    #[arg(long, default_value_t = 40, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000))]
+    pub walks: u32,
+    /// How long each lasts
+    #[arg(long, default_value_t = 30.0, value_name = "S")]
+    pub seconds: f64,
+    /// The same seed gives the same walks
+    #[arg(long, default_value_t = 1, value_name = "N")]
+    pub seed: u32,
+    /// Add wild stick and mouse input, hitches, snaps and warps, and leave out the cuts, pops and whips that they cause
+    #[arg(long)]
+    pub rough: bool,
+    /// Kinds of trouble to leave out, such as the cuts that a rig asks for
+    #[arg(long, value_enum, value_name = "KINDS", value_delimiter = ',')]
+    pub ignore: Vec<Trouble>,
+}
+
+impl Survey {
+    fn counts(&self, trouble: Trouble) -> bool {
+        let provoked = self.rough && matches!(trouble, Trouble::Cut | Trouble::Pop | Trouble::Whip);
+        !provoked && !self.ignore.contains(&trouble)
+    }
+}
+
+pub fn point(text: &str) -> Result<DVec3> {
+    let numbers: Option<Vec<f64>> = text.split(',').map(|part| part.trim().parse().ok()).collect();
+    let point = numbers.and_then(|numbers| <[f64; 3]>::try_from(numbers).ok());
+    let point = point.filter(|point| point.iter().all(|value| value.abs() <= 1e7));
+    point.map(DVec3::from).context("a point is three numbers of metres, such as 4,0,-2.5")
+}
+
+/// An audit that is ready to run.
+pub struct Audit<'a> {
+    level: &'a Level,
+    rig: &'a Rig,
+    settings: &'a Settings,
+    survey: &'a Survey,
+    /// Where the walks go.
+    pub floor: Arc<Floor>,
+}
+
+/// What happened on one walk.
+pub struct Outing {
+    /// Its figures, and the findings that count.
+    pub findings: Findings,
+    /// What its ticks cost.
+    pub tally: Tally,
+    trail: Vec<DVec3>,
+}
+
+/// What an audit found.
+pub struct Outcome {
+    /// In order.
+    pub walks: Vec<Outing>,
+    /// Worst first.
+    pub places: Vec<Place>,
+    /// How often each trouble arose.
+    pub counts: BTreeMap<Trouble, usize>,
+}
+
+struct Trail(Vec<DVec3>);
+
+impl Watcher for Trail {
+    fn frame(&mut self, frame: &Frame, _: &View, _: &[Triangle]) -> Result<()> {
+        if (self.0.len() as f64 * TRAIL_STEP_S..TRAIL_S).contains(&frame.t) {
+            self.0.push(frame.hero);
+        }
+        Ok(())
+    }
+}
+
+/// Holds the time at which the last tick ended.
+struct Stopwatch<'a>(&'a Cell<f64>);
+
+impl Watcher for Stopwatch<'_> {
+    fn tick(&mut self, t: f64, _: &Cues, _: &View, _: &mut Camera) -> Result<()> {
+        self.0.set(t);
+        Ok(())
+    }
+}
+
+impl<'a> Audit<'a> {
+    /// Finds the floor. Movers stay at rest, and block the hero as they do the camera.
+    pub fn new(level: &'a Level, rig: &'a Rig, settings: &'a Settings, survey: &'a Survey) -> Result<Self> {
+        for (flag, value, most) in [("radius", survey.radius, 300.0), ("seconds", survey.seconds, 3600.0)] {
+            ensure!((1.0..=most).contains(&value), "--{flag} is {value}, and must be from 1 to {most}");
+        }
+        settings.check()?;
+        let triangles: Vec<Triangle> = level.triangles().copied().collect();
+        let tree = Arc::new(Tree::new(&triangles));
+        let floor = match survey.spawn {
+            Some(spawn) => Floor::from_spawn(tree, spawn, survey.radius).context("--spawn")?,
+            None => Floor::find(tree, &triangles, survey.radius)?,
+        };
+        let hero = rig.fixed().contents().hero;
+        let [pivot_height, clearance] = [hero.pivot_height, hero.clearance].map(|it| float(it.to_number().to_bits()));
+        let floor = floor.for_body(Body::around(pivot_height, clearance), survey.radius)?;
+        let (area, start) = (floor.area(), crate::reports::html::coordinates(floor.start()));
+        ensure!(area >= 1.0, "only {area:.1} m² can be walked from {start}; check --scale and --z-up, or give --spawn");
+        Ok(Self { level, rig, settings, survey, floor: Arc::new(floor) })
+    }
+
+    /// The first walk sets out from the start, and the others from anywhere. Every second one is played with a mouse.
+    fn walk(&self, walk: usize, seconds: f64) -> Walk {
+        let set_out = if walk == 0 { Wanderer::from_start } else { Wanderer::new };
+        let wanderer = set_out(self.floor.clone(), u64::from(self.survey.seed) << 32 | walk as u64);
+        if self.survey.rough { wanderer.rough_walk(seconds) } else { wanderer.walk(seconds) }
+    }
+
+    /// Takes the walks on all cores, and calls `done` after each. The outcome is the same for any number of cores.
+    pub fn run(&self, done: impl Fn() + Sync) -> Result<Outcome> {
+        let still = Arc::new(Tree::new(&self.level.still_triangles()));
+        let take = |stage: &mut Stage, index: usize| {
+            let walk = self.walk(index, self.survey.seconds);
+            let mut watchers = (Lookout::new(Scorer::sharing(still.clone())), (index < TRAILS).then(|| Trail(vec![])));
+            let tally = simulation::run_on(
+                stage,
+                self.level,
+                walk,
+                self.rig,
+                self.settings,
+                &mut watchers,
+                simulation::update,
+            )?;
+            let mut findings = watchers.0.finish();
+            findings.list.retain(|found| places::weight(found) > 0.0 && self.survey.counts(found.trouble));
+            done();
+            Ok(Outing { findings, tally, trail: watchers.1.map(|trail| trail.0).unwrap_or_default() })
+        };
+        let walks = parallel::map(self.survey.walks as usize, || Stage::new(self.level, self.settings.backend), take)?;
+        let all = || walks.iter().enumerate().flat_map(|(n, walk)| walk.findings.list.iter().map(move |one| (n, one)));
+        let mut counts = BTreeMap::new();
+        all().for_each(|(_, finding)| *counts.entry(finding.trouble).or_default() += 1);
+        Ok(Outcome { places: places::gather(all()), counts, walks })
+    }
+
+    /// The walk on which a place was worst, from its beginning until just after that. Running it repeats the trouble.
+    pub fn walk_to(&self, place: &Place) -> Walk {
+        let end = place.worst.start_s + place.worst.duration_s + RUN_OUT_S;
+        self.walk(place.walk, end.min(self.survey.seconds))
+    }
+
+    /// Records the seconds round each place's worst trouble, and gives the recordings' bytes.
+    pub fn record(&self, places: &[Place]) -> Result<Vec<Vec<u8>>> {
+        let record = |stage: &mut Stage, index: usize| {
+            let place = &places[index];
+            let (mut recorder, now) = (None, Cell::new(0.0));
+            let walk = self.walk_to(place);
+            simulation::run_on(
+                stage,
+                self.level,
+                walk,
+                self.rig,
+                self.settings,
+                &mut Stopwatch(&now),
+                |camera, input, world| {
+                    if now.get() < place.worst.start_s - RUN_UP_S {
+                        return simulation::update(camera, input, world);
+                    }
+                    let recorder = recorder.get_or_insert_with(|| Recorder::start(camera, Vec::new()));
+                    recorder.update_fixed(camera, input, world, &())
+                },
+            )?;
+            Ok(recorder.context("the walk ended before its trouble")?.finish()?)
+        };
+        parallel::map(places.len(), || Stage::new(self.level, self.settings.backend), record)
+    }
+
+    /// Writes [`walk_to`](Self::walk_to) as CSV.
+    pub fn write_walk(&self, place: &Place, out: impl Write) -> Result<()> {
+        let mut walk = self.walk_to(place);
+        let mut writer = crate::files::walk::Writer::new(out, &walk.columns)?;
+        walk.rows.try_for_each(|row| anyhow::Ok(writer.write(&row?)?))?;
+        writer.finish()?;
+        Ok(())
+    }
+}
+
+/// The name, without an extension, of the files of the place with this index.
+pub fn file_stem(index: usize) -> String {
+    format!("place-{}", index + 1)
+}

@@ -1,0 +1,19 @@
+//! Reports: one self-contained HTML page about a run, gathered as the run streams by.
+//!
+//! The folders hold the other reports, [`audit`] and [`profile`], and the [`picture`]s that the pages show.
+
+pub mod audit;
+mod charts;
+pub mod html;
+mod journal;
+mod lookout;
+pub(crate) mod map;
+mod page;
+pub mod picture;
+mod plot;
+pub mod profile;
+mod thinned;
+
+pub use self::journal::{Journal, Run};
+pub use self::lookout::{Finding, Findings, Lookout, Moment};
+pub use self::page::page;

@@ -1,0 +1,64 @@
+//! What a frame sees and touches.
+
+use glam::{DQuat, DVec3};
+
+use super::Frame;
+use crate::files::level::{Bounds, Triangle, clipped};
+
+/// How far along the segment it meets the triangle, from either side: 0 to 1. Edges and ends count.
+pub fn crossing(from: DVec3, to: DVec3, &[a, b, c]: &Triangle) -> Option<f64> {
+    let (a, b, c, along) = (a - from, b - from, c - from, to - from);
+    // The line's side of each edge. Neighbours get exactly opposite values for a shared edge, so nothing slips between.
+    let sides = DVec3::new(along.dot(a.cross(b)), along.dot(b.cross(c)), along.dot(c.cross(a)));
+    if sides.min_element() < 0.0 && sides.max_element() > 0.0 {
+        return None;
+    }
+    let normal = (b - a).cross(c - a);
+    let approach = normal.dot(along);
+    let share = normal.dot(a) / approach;
+    (approach.abs() > 1e-14 && (0.0..=1.0).contains(&share)).then_some(share)
+}
+
+/// A frame's pyramid of vision. Its tip is the solid from the eye to the near plane.
+pub struct Frustum {
+    eye: DVec3,
+    to_camera: DQuat,
+    /// Half the width and half the height, at a depth of 1.
+    slope_x: f64,
+    slope_y: f64,
+    near: f64,
+}
+
+impl Frustum {
+    pub fn of(frame: &Frame) -> Self {
+        let slope_y = (frame.fov_y.to_radians() / 2.0).tan();
+        let (eye, near) = (frame.eye, frame.near);
+        Self { eye, to_camera: frame.rotation.conjugate(), slope_x: slope_y * frame.aspect, slope_y, near }
+    }
+
+    /// How far inside the four sides and the near plane a point in camera space is, each in its own scale.
+    fn depths(&self, point: DVec3) -> [f64; 5] {
+        let (half_width, half_height) = (-point.z * self.slope_x, -point.z * self.slope_y);
+        [half_width - point.x, half_width + point.x, half_height - point.y, half_height + point.y, self.near + point.z]
+    }
+
+    pub fn shows(&self, point: DVec3) -> bool {
+        self.depths(self.to_camera * (point - self.eye))[..4].iter().all(|&depth| depth >= 0.0)
+    }
+
+    pub fn tip_bounds(&self) -> Bounds {
+        Bounds { min: self.eye, max: self.eye }.grown(self.near * DVec3::new(self.slope_x, self.slope_y, 1.0).length())
+    }
+
+    /// Cuts the triangle down by each of the tip's five planes, and sees whether any of it is left.
+    pub fn tip_touches(&self, triangle: &Triangle) -> bool {
+        if !Bounds::of_triangle(triangle).meets(&self.tip_bounds()) {
+            return false;
+        }
+        let mut polygon = triangle.map(|corner| self.to_camera * (corner - self.eye)).to_vec();
+        for plane in 0..5 {
+            polygon = clipped(&polygon, |point| self.depths(point)[plane]);
+        }
+        !polygon.is_empty()
+    }
+}

@@ -1,0 +1,29 @@
+//! The playground: a small game round the real camera, with a timeline and a tuning panel.
+//!
+//! Only [`window`] needs a display. This is not public API, and any release may change it.
+#![doc(hidden)]
+
+mod body;
+mod door;
+mod edit;
+mod game;
+mod lathe;
+mod player;
+mod session;
+mod set;
+mod start;
+mod take;
+mod tuning;
+mod unbake;
+mod understudy;
+pub mod window;
+
+pub use self::edit::Step;
+pub use self::player::{Action, Controls};
+pub use self::session::Session;
+pub use self::set::{Extra, Role, Set};
+pub use self::take::{Moment, Take};
+pub use self::tuning::Tuning;
+
+/// Seconds in a tick. It is `dollygrip run`'s default, so a saved walk runs as it was played.
+pub const DT: f64 = 1.0 / 60.0;

@@ -1,0 +1,269 @@
+//! Runs the game and the camera, records both, and moves about in what was recorded.
+
+use std::cell::RefCell;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use dollygrip::core::debug::Spy;
+use dollygrip::debug::Mark;
+use dollygrip::{Camera, Space, View};
+use glam::DVec2;
+
+use super::game::Game;
+use super::player::{Action, Controls};
+use super::take::{Moment, Take};
+use super::understudy::Understudy;
+use super::{DT, Set, Tuning};
+use dollygrip_host_lib::files::output;
+use dollygrip_host_lib::files::paths::unused_path;
+use dollygrip_host_lib::files::walk::Playhead;
+use dollygrip_host_lib::simulation::Prompter;
+use dollygrip_host_lib::simulation::world::{Backend, Stage};
+
+/// Ticks from one kept camera to the next.
+const KEY_EVERY: usize = 30;
+/// Half an hour.
+const MOST_TICKS: usize = 108_000;
+
+/// Everything about the playground but its window.
+pub struct Session {
+    /// What is played in.
+    pub set: Set,
+    /// The rig. The next new tick takes any edit.
+    pub tuning: Tuning,
+    /// Whether time stands still.
+    pub paused: bool,
+    /// Seconds of play in a second.
+    pub speed: f64,
+    aspect: f64,
+    folder: PathBuf,
+    stage: Stage,
+    game: Game,
+    /// The scene's walk, while that is played instead of the game.
+    script: Option<Playhead>,
+    prompter: Prompter,
+    take: Take,
+    /// The tick that is shown. The camera, the stage and the marks are as it left them.
+    cursor: usize,
+    camera: Camera,
+    marks: Vec<Mark>,
+    understudy: Option<Understudy>,
+    /// How far into that tick the picture is, 0 to 1.
+    alpha: f64,
+    /// Movement that no tick has had yet.
+    mouse: DVec2,
+}
+
+impl Session {
+    /// After its first tick. Walks are saved in `folder`, and so is a rig that has no file.
+    pub fn new(set: Set, tuning: Tuning, aspect: f64, folder: PathBuf) -> Result<Self> {
+        let mut session = Self {
+            stage: Stage::new(&set.level, Backend::Mesh)?,
+            game: Game::new(&set)?,
+            prompter: Prompter::new(&Default::default(), &set.level, aspect)?,
+            camera: Camera::new(tuning.rig().clone()),
+            set,
+            tuning,
+            paused: false,
+            speed: 1.0,
+            aspect,
+            folder,
+            script: None,
+            take: Take::default(),
+            cursor: 0,
+            marks: Vec::new(),
+            understudy: None,
+            alpha: 1.0,
+            mouse: DVec2::ZERO,
+        };
+        session.new_take(false)?;
+        Ok(session)
+    }
+
+    /// Drops the take and begins another with a new camera: of the scene's own walk, or of play from where it stands.
+    pub fn new_take(&mut self, watch: bool) -> Result<()> {
+        let walk = self.set.scene.as_ref().filter(|_| watch).map(|scene| scene.walk());
+        let columns = walk.as_ref().map_or_else(|| self.game.columns(), |walk| walk.columns.clone());
+        self.script = walk.map(Playhead::new).transpose()?;
+        self.prompter = Prompter::new(&columns, &self.set.level, self.aspect)?;
+        self.take = Take { columns, moments: Vec::new() };
+        self.game.new_camera();
+        (self.camera, self.understudy, self.paused) = (Camera::new(self.tuning.rig().clone()), None, false);
+        self.record(&Controls::default())
+    }
+
+    /// Lets `seconds` of the wall clock pass. Earlier in the take it plays back, and at the end it plays on.
+    pub fn advance(&mut self, seconds: f64, controls: &Controls) -> Result<()> {
+        if self.paused {
+            return Ok(());
+        }
+        if self.is_live() {
+            self.mouse += controls.mouse;
+        }
+        self.alpha += seconds.min(0.25) * self.speed / DT;
+        while self.alpha > 1.0 + 1e-9 {
+            self.alpha -= 1.0;
+            self.tick(controls).inspect_err(|_| (self.paused, self.alpha) = (true, 1.0))?;
+        }
+        Ok(())
+    }
+
+    /// Pauses, and goes on by one tick.
+    pub fn step(&mut self, controls: &Controls) -> Result<()> {
+        (self.paused, self.alpha) = (true, 1.0);
+        self.tick(controls)
+    }
+
+    /// Pauses, and shows a tick of the take.
+    pub fn scrub(&mut self, tick: usize) -> Result<()> {
+        (self.paused, self.alpha, self.mouse) = (true, 1.0, DVec2::ZERO);
+        let tick = tick.min(self.take.moments.len() - 1);
+        let key = self.take.moments[..=tick].iter().rposition(|moment| moment.key.is_some()).unwrap_or(0);
+        (key..=tick).try_for_each(|each| self.run(each, each == tick))
+    }
+
+    /// Runs the whole take again with the rig as it now is.
+    pub fn rerun(&mut self) -> Result<()> {
+        let cursor = self.cursor;
+        self.camera = Camera::new(self.tuning.rig().clone());
+        for tick in 0..self.take.moments.len() {
+            self.take.moments[tick].key = tick.is_multiple_of(KEY_EVERY).then(|| Box::new(self.camera.clone()));
+            self.run(tick, false)?;
+        }
+        self.scrub(cursor)
+    }
+
+    fn tick(&mut self, controls: &Controls) -> Result<()> {
+        if self.cursor + 1 < self.take.moments.len() { self.run(self.cursor + 1, true) } else { self.record(controls) }
+    }
+
+    fn record(&mut self, controls: &Controls) -> Result<()> {
+        let (tick, rig) = (self.take.moments.len(), self.tuning.rig());
+        ensure!(tick < MOST_TICKS, "the take is full; save it if you want it, and start a new one");
+        let t = tick as f64 * DT;
+        let sample = match &mut self.script {
+            Some(script) => {
+                ensure!(script.end().is_none(), "the scene's walk is over; scrub it, or start a new take");
+                script.advance_to(t)?
+            }
+            None => {
+                let controls = Controls { mouse: std::mem::take(&mut self.mouse), ..*controls };
+                self.game.step(t, &controls, (tick > 0).then(|| self.camera.view()).as_ref(), &self.tuning)?
+            }
+        };
+        let cues = self.prompter.cues(&sample, DT, rig)?;
+        let edited = self.camera.rig().bytes() != rig.bytes();
+        self.camera.set_rig(rig.clone());
+        let key = (edited || tick.is_multiple_of(KEY_EVERY)).then(|| Box::new(self.camera.clone()));
+        let (extras, locked) = (self.set.extras(&self.take.columns, &sample), self.game.locked());
+        self.take.moments.push(Moment { sample, cues, extras, locked, key, ..Moment::default() });
+        self.run(tick, true)
+    }
+
+    /// Runs a tick of the take. Unless it has a key, the camera must be as the one before left it.
+    fn run(&mut self, tick: usize, draw: bool) -> Result<()> {
+        let moment = &mut self.take.moments[tick];
+        if let Some(key) = &moment.key {
+            self.camera.clone_from(key);
+        }
+        moment.dress(&mut self.stage, &self.set)?;
+        let (marks, camera, input) = (RefCell::new(Vec::new()), &mut self.camera, moment.cues.input());
+        let mut sink = |mark| marks.borrow_mut().push(Mark::new(mark, &Space::GLTF));
+        let view = self.stage.with(|world| match draw {
+            true => camera.update_fixed(&input, &Spy::new(world, &sink), &()),
+            false => camera.update_fixed(&input, world, &()),
+        })?;
+        if draw {
+            camera.director().draw(&camera.rig().fixed(), &input, &mut sink);
+        }
+        (moment.eye, moment.forward, moment.cuts) = (view.position().into(), view.forward().into(), view.cuts());
+        moment.distance =
+            dollygrip_host_lib::scoring::chest_distance(&dollygrip_host_lib::simulation::frame(0.0, &view, 0.0));
+        moment.shares = camera.director().shares().map(|(name, share)| (name, share.0.to_num())).collect();
+        (self.cursor, self.marks) = (tick, marks.into_inner());
+        Ok(())
+    }
+
+    /// Does something in the next tick. The error says why not, or why the camera will not show it.
+    pub fn act(&mut self, action: &Action) -> Result<()> {
+        ensure!(self.script.is_none(), "this is the scene's own walk; start a new take to play");
+        ensure!(self.is_live(), "this is a recording; End goes back to play");
+        self.game.act(action, &self.camera.view(), &self.tuning)
+    }
+
+    /// What the player sees.
+    pub fn view(&mut self) -> Result<View> {
+        let mut camera = self.camera.clone();
+        camera.add_mouse(self.mouse)?;
+        self.sample(&camera)
+    }
+
+    /// A camera's view among the doors and bodies as they are drawn. The stage is left as the tick had it.
+    fn sample(&mut self, camera: &Camera) -> Result<View> {
+        let (before, now) = (&self.take.moments[self.cursor.saturating_sub(1)], &self.take.moments[self.cursor]);
+        now.dress_between(before, self.alpha, &mut self.stage)?;
+        let view = self.stage.with(|world| camera.sample_as_drawn(self.alpha, world));
+        now.dress(&mut self.stage, &self.set)?;
+        Ok(view?)
+    }
+
+    /// What one of the rig's cameras would show if it won. It changes nothing that is recorded.
+    pub fn view_from(&mut self, camera: &str) -> Result<View> {
+        let mut understudy = match self.understudy.take().filter(|it| it.name == camera) {
+            Some(understudy) => understudy,
+            None => Understudy::new(camera, self.tuning.rig())?,
+        };
+        if self.tuning.take_edited() {
+            understudy.adopt(self.tuning.rig())?;
+        }
+        understudy.catch_up(self.cursor, &self.take, &mut self.stage, &self.set)?;
+        let view = self.sample(&understudy.camera);
+        self.understudy = Some(understudy);
+        view
+    }
+
+    /// Saves the rig to its file, or to a new one.
+    pub fn save_rig(&mut self) -> Result<PathBuf> {
+        self.tuning.save(&self.folder)
+    }
+
+    /// Saves the take as a new walk file. A rig that has no file is saved too, since the walk may name its cameras.
+    pub fn save_walk(&mut self) -> Result<PathBuf> {
+        let path = unused_path(&self.folder, "walk", "csv");
+        output::write(&path, &[], |out| self.take.write_walk(out))?;
+        if self.tuning.path().is_none() {
+            self.save_rig()?;
+        }
+        Ok(path)
+    }
+
+    /// Whether the player is in control: the end of the take is shown, and it is not the scene's walk.
+    pub fn is_live(&self) -> bool {
+        self.script.is_none() && self.cursor + 1 == self.take.moments.len()
+    }
+
+    /// All that has been played.
+    pub fn take(&self) -> &Take {
+        &self.take
+    }
+
+    /// The tick that is shown.
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    /// The tick before that and the tick itself, and how far the picture is from one to the other.
+    pub fn moments(&self) -> (&Moment, &Moment, f64) {
+        (&self.take.moments[self.cursor.saturating_sub(1)], &self.take.moments[self.cursor], self.alpha)
+    }
+
+    /// The camera after that tick.
+    pub fn camera(&self) -> &Camera {
+        &self.camera
+    }
+
+    /// What it drew.
+    pub fn marks(&self) -> &[Mark] {
+        &self.marks
+    }
+}

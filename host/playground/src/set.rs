@@ -1,0 +1,120 @@
+//! What is played in: a level, a start, and whoever a scene has standing about.
+
+use anyhow::{Context, Result};
+use glam::DVec3;
+
+use super::lathe::lathe;
+use super::start::find_start;
+use dollygrip_host_lib::files::level::{Layer, Level, Part};
+use dollygrip_host_lib::files::walk::{Columns, Row, Sample};
+use dollygrip_host_lib::simulation::scene::Scene;
+use dollygrip_host_lib::yaw;
+
+/// How many characters beside the hero can block the view.
+pub(super) const BODIES: usize = 24;
+/// What the first hero's track is called while another is played.
+pub(super) const FIRST_HERO: &str = "alpha";
+/// The second team, where a scene has none.
+pub(super) const SECOND_HERO: &str = "bravo";
+
+/// A level made ready for play.
+pub struct Set {
+    /// The scene's name, or the level file's.
+    pub name: String,
+    /// The level, followed by one part for each body.
+    pub level: Level,
+    /// The index of the first of those parts.
+    pub first_body: usize,
+    pub(super) start: (DVec3, f64),
+    pub(super) scene: Option<Scene>,
+    pub(super) rows: Vec<Row>,
+    /// The targets that the player can take over.
+    pub(super) team: Vec<String>,
+}
+
+/// What a target is to the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// One of the heroes.
+    Mate,
+    /// Someone to frame and lock on to.
+    Enemy,
+    /// A point with no body.
+    Marker,
+}
+
+/// A target, as it is drawn.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Extra {
+    /// Its index among the walk's tracks.
+    pub track: usize,
+    /// The part that stands for it in the camera's world.
+    pub body: Option<usize>,
+    /// What it is.
+    pub role: Role,
+    /// Where it stands.
+    pub feet: DVec3,
+    /// In degrees.
+    pub yaw: f64,
+}
+
+impl Set {
+    /// A built-in scene, which starts where its walk does.
+    pub fn of_scene(scene: Scene, spawn: Option<DVec3>) -> Result<Self> {
+        let rows: Vec<Row> = scene.walk().rows.collect::<Result<_>>()?;
+        let first = rows.first().context("the scene has no walk")?;
+        let start = match spawn {
+            Some(_) => find_start(&scene.level, spawn)?,
+            None => (first.feet, first.facing.unwrap_or(0.0)),
+        };
+        let mut set = Self::new(&scene.name, scene.level.clone(), start);
+        set.team.extend(rows.iter().filter_map(|row| Some(row.command.as_ref()?.strip_prefix("hero ")?.to_owned())));
+        Ok(Self { scene: Some(scene), rows, ..set })
+    }
+
+    /// A level. Without `spawn`, it starts on the floor that an audit would walk.
+    pub fn of_level(name: &str, level: Level, spawn: Option<DVec3>) -> Result<Self> {
+        let start = find_start(&level, spawn)?;
+        Ok(Self::new(name, level, start))
+    }
+
+    fn new(name: &str, mut level: Level, start: (DVec3, f64)) -> Self {
+        let triangles = lathe(&[(0.0, 0.0), (0.3, 0.0), (0.3, 1.5), (0.0, 1.8)], 8);
+        let body = Part { triangles, layer: Layer::Character, mover: true, ..Part::default() };
+        let first_body = level.parts.len();
+        level.parts.extend(std::iter::repeat_n(body, BODIES));
+        let team = vec![FIRST_HERO.into(), SECOND_HERO.into()];
+        Self { name: name.into(), level, first_body, start, scene: None, rows: Vec::new(), team }
+    }
+
+    /// The text of the scene's rig.
+    pub fn rig(&self) -> Option<&str> {
+        self.scene.as_ref()?.rig.as_deref()
+    }
+
+    /// Whether there is a scene's walk to watch.
+    pub fn has_walk(&self) -> bool {
+        self.scene.is_some()
+    }
+
+    pub(super) fn role(&self, name: &str, weight: Option<f64>) -> Role {
+        match weight {
+            _ if self.team.iter().any(|mate| mate == name) => Role::Mate,
+            Some(0.0) => Role::Marker,
+            _ if name == "reticle" => Role::Marker,
+            _ => Role::Enemy,
+        }
+    }
+
+    /// The targets of a sample, but for one that is the hero.
+    pub(super) fn extras(&self, columns: &Columns, sample: &Sample) -> Vec<Extra> {
+        let mut bodies = self.first_body..self.first_body + BODIES;
+        let tracks = columns.tracks.iter().zip(&sample.tracks).enumerate();
+        Vec::from_iter(tracks.filter_map(|(index, (track, point))| {
+            let point = point.as_ref().filter(|point| track.kind == "target" && point.position != sample.feet)?;
+            let (role, feet) = (self.role(&track.name, track.field(point, "weight")), point.position);
+            let yaw = track.field(point, "yaw").unwrap_or_else(|| yaw::of(sample.feet - feet));
+            Some(Extra { track: index, body: (role != Role::Marker).then(|| bodies.next()).flatten(), role, feet, yaw })
+        }))
+    }
+}

@@ -1,0 +1,57 @@
+//! `--probe`: what the window shows, for a script that drives it.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+
+use eframe::egui::{Context, Id, Response};
+use glam::DVec3;
+use serde_json::json;
+
+use super::App;
+use super::viewport::Shown;
+use crate::Role;
+use dollygrip_host_lib::yaw;
+
+/// The left, top, right and bottom of some controls, in points.
+type Spots = BTreeMap<&'static str, [f32; 4]>;
+
+/// Notes where the first control of this name is.
+pub fn spot(name: &'static str, response: Response) -> Response {
+    let rect = response.rect;
+    response.ctx.data_mut(|data| {
+        let spots = data.get_temp_mut_or_default::<Spots>(Id::unique("spots"));
+        spots.entry(name).or_insert([rect.left(), rect.top(), rect.right(), rect.bottom()]);
+    });
+    response
+}
+
+impl App {
+    pub(super) fn report(&self, context: &Context, shown: &Shown) {
+        let (session, (_, now, _)) = (&self.session, self.session.moments());
+        let line = json!({
+            "tick": session.cursor(),
+            "ticks": session.take().moments.len(),
+            "paused": session.paused,
+            "speed": session.speed,
+            "captured": self.captured,
+            "typing": context.text_edit_focused(),
+            "feet": now.sample.feet.to_array(),
+            "facing": now.sample.facing,
+            "enemies": now.extras.iter().filter(|extra| extra.role == Role::Enemy).count(),
+            "movers": Vec::from_iter(now.cues.movers.iter().map(|mover| mover.1.to_array())),
+            "camera": self.text_of(shown.game.camera()),
+            "eye": now.eye.to_array(),
+            "yaw": yaw::of(DVec3::from(shown.game.forward())),
+            "fov": shown.game.fov_y_degrees(),
+            "viewpoint": self.viewpoint.name(),
+            "seen_from": shown.lens.eye.to_array(),
+            "lines": shown.lines,
+            "unsaved": session.tuning.is_unsaved(),
+            "fault": session.tuning.fault(),
+            "notice": self.notice.as_ref().map(|notice| &notice.text),
+            "spots": context.data_mut(|data| data.remove_temp::<Spots>(Id::unique("spots"))),
+        });
+        // A reader that has left is no reason to close the window.
+        let _ = writeln!(std::io::stdout(), "{line}");
+    }
+}
