@@ -35,7 +35,3 @@ fn heading(view: &View) -> DVec2 {
 fn off(view: &View, aim: DVec2) -> f64 {
     turn(aim.x, yaw(view)).hypot(pitch(view) - aim.y)
 }
-
-fn most(values: impl IntoIterator<Item = f64>) -> f64 {
-    values.into_iter().fold(f64::NEG_INFINITY, f64::max)
-}

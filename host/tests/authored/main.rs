@@ -54,10 +54,6 @@ fn times_of(shoot: &Shoot, what: Happening, camera: &str) -> Vec<f64> {
     (1..).zip(&shoot.views).filter(|(_, view)| has(view)).map(|(tick, _)| f64::from(tick) / shoot.hz).collect()
 }
 
-fn most(values: impl IntoIterator<Item = f64>) -> f64 {
-    values.into_iter().fold(f64::MIN, f64::max)
-}
-
 #[track_caller]
 fn assert_at(found: DVec3, expected: impl Into<DVec3>, tolerance: f64) {
     let expected = expected.into();

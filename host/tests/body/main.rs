@@ -32,10 +32,6 @@ fn target_of(shoot: &Shoot) -> DVec3 {
     in_world(shoot, shoot.camera.director().shot("main").unwrap().target)
 }
 
-fn most(values: impl IntoIterator<Item = f64>) -> f64 {
-    values.into_iter().fold(f64::MIN, f64::max)
-}
-
 /// From the hero's feet up to the eye.
 fn eye_height(view: &View) -> f64 {
     eye(view).y - DVec3::from(view.hero()).y

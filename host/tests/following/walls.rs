@@ -26,8 +26,8 @@ fn a_narrow_corridor_keeps_the_eye_inside_and_fades_the_hero_first() {
     assert!(shoot.views.iter().all(|view| eye(view).x.abs() < 0.4));
     assert_eq!(shoot.views[60].hero_fade(), 0.0);
     // The body is 0.3 m in radius, and the near plane 0.1 m ahead of the eye.
-    let touching: Vec<_> = shoot.views.iter().filter(|view| boom(view) < 0.4).collect();
-    assert!(touching.iter().all(|view| view.hero_fade() == 1.0));
+    let touching = shoot.views.iter().filter(|view| boom(view) < 0.4);
+    assert_eq!(least(touching.map(|view| view.hero_fade().into())), 1.0);
     assert!(shoot.views.iter().any(|view| boom(view) > 0.45 && view.hero_fade() > 0.5));
     assert_clear(&shoot.figures());
 }
@@ -94,18 +94,29 @@ fn a_row_of_pillars_takes_the_boom_in_and_out_once() {
 }
 
 #[test]
-fn thin_pillars_leave_the_boom_alone_but_never_hold_the_eye() {
+fn thin_pillars_that_cross_the_boom_leave_it_alone() {
     for speed in [1.5, 3.0, 6.0] {
         let (lengths, shoot) = pass_pillars(speed, 1.93, true);
         lengths.iter().for_each(|length| assert_near(*length, 4.0, 1e-4));
-        assert_clear(&shoot.figures());
-
-        let (_, shoot) = pass_pillars(speed, 3.86, true);
-        let behind = shoot.views.iter().map(|view| DVec3::from(view.hero()).x - eye(view).x).fold(0.0, f64::max);
-        assert!(behind < 2.5, "{behind} m behind at {speed} m/s");
         let figures = shoot.figures();
         assert_clear(&figures);
-        assert_eq!(figures.cuts_per_min, 0.0);
+        assert_smooth(&figures);
+    }
+}
+
+#[test]
+fn the_eye_slips_round_thin_pillars_in_its_own_path() {
+    // Pillars jolt the eye, short of a pop. Jitter should be 0; these bounds only keep it from growing.
+    for (speed, jitter_per_s, accel_rms) in [(1.5, 1.7, 11.0), (3.0, 0.3, 20.0), (6.0, 1.5, 25.0)] {
+        let (lengths, shoot) = pass_pillars(speed, 3.86, true);
+        let behind = most(shoot.views.iter().map(|view| DVec3::from(view.hero()).x - eye(view).x));
+        assert!(behind < 1.0, "{behind} m behind at {speed} m/s");
+        assert_near(*lengths.last().unwrap(), 4.0, 0.01);
+        let figures = shoot.figures();
+        assert_clear(&figures);
+        assert_smooth(&figures);
+        assert!(figures.snaps_per_min == 0.0 && figures.longest_hidden_s < 0.1, "at {speed} m/s:\n{figures}");
+        assert!(figures.jitter_per_s < jitter_per_s && figures.accel_rms < accel_rms, "at {speed} m/s:\n{figures}");
     }
 }
 
@@ -139,7 +150,7 @@ fn anticipation_shortens_the_boom_before_the_guard_has_to() {
         // A blocked eye is off its boom, so the view has to be turned from the player's yaw.
         let mut open = Shoot::new(&Set::floor(), Rig::third_person());
         open.play(3.0, |t| standing(t).stick([0.7, 0.0]));
-        shoot.views.iter().zip(&open.views).map(|(view, open)| turn(yaw(open), yaw(view)).abs()).fold(0.0, f64::max)
+        most(shoot.views.iter().zip(&open.views).map(|(view, open)| turn(yaw(open), yaw(view)).abs()))
     };
     assert!(hardest("'anticipate'") < hardest("") / 3.0, "{} against {}", hardest("'anticipate'"), hardest(""));
 }
@@ -150,7 +161,8 @@ fn a_flick_into_a_wall_turns_the_view_by_just_what_the_mouse_moved() {
     for tick in 0..600 {
         let (before, flick) = (shoot.camera.view(), if tick % 37 == 36 { 25.0 + f64::from(tick % 130) } else { 0.0 });
         let view = shoot.tick(&standing(0.0).stick([0.5, 0.0]).mouse([flick, 0.0]));
-        if flick > 0.0 && view.cuts() == before.cuts() {
+        assert_eq!(view.cuts(), 0, "a flick of {flick}° in tick {tick}");
+        if flick > 0.0 {
             // The stick adds 74°/s for a tick.
             assert_near(turn(yaw(&before), yaw(&view)), -flick - 1.235, 0.01);
         }
@@ -194,7 +206,9 @@ fn filtered_rapier_colliders_leave_the_path_alone() {
     };
     assert!(path(false, true).iter().all(|eye| eye.z < 2.8));
     assert_eq!(path(true, true), path(false, true));
-    assert_ne!(path(true, false), path(false, true));
+    let nearest = |path: Vec<DVec3>| least(path.iter().map(|eye| eye.distance(DVec3::Y * 1.5)));
+    let (unfiltered, alone) = (nearest(path(true, false)), nearest(path(false, true)));
+    assert!(unfiltered < alone - 0.5, "unfiltered, they must squeeze the boom: {unfiltered} m against {alone} m");
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn a_field_lets_go_of_a_camera_that_is_leaving() {
     let [holding, letting_go] = [false, true].map(|lets_go| {
         let rig = held("'fields'", &field("one", dvec3(1.0, 0.0, -6.0), &format!("reach = 5; lets_go = {lets_go}")));
         let shoot = walk(&Set::void(), rig, 6.0, north(DVec3::ZERO, 2.0));
-        [-4.5, -8.0].map(|z| passing(&shoot, BOOM.z + z).x)
+        [-4.5, -8.0].map(|z| passing(&shoot.views, BOOM.z + z).x)
     });
     println!("pull before and after an attractor: {holding:.2?} holding, {letting_go:.2?} letting go");
     assert_near(letting_go[0], holding[0], 0.001);

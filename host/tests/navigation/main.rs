@@ -46,7 +46,7 @@ fn last_eye(shoot: &Shoot) -> DVec3 {
 }
 
 fn least(shoot: &Shoot, measure: impl Fn(&View) -> f64) -> f64 {
-    shoot.views.iter().map(measure).fold(f64::INFINITY, f64::min)
+    studio::least(shoot.views.iter().map(measure))
 }
 
 fn most(shoot: &Shoot, measure: impl Fn(&View) -> f64) -> f64 {
@@ -54,8 +54,8 @@ fn most(shoot: &Shoot, measure: impl Fn(&View) -> f64) -> f64 {
 }
 
 /// The eye when it first comes level with `z`.
-fn passing(shoot: &Shoot, z: f64) -> DVec3 {
-    shoot.views.iter().map(eye).find(|eye| eye.z <= z).expect("the eye never got there")
+fn passing(views: &[View], z: f64) -> DVec3 {
+    views.iter().map(eye).find(|eye| eye.z <= z).expect("the eye never got there")
 }
 
 /// How often a series turns back by more than `slack`.

@@ -15,8 +15,12 @@ fn a_flow_takes_the_eye_round_a_place_and_back_at_any_speed() {
         let [off, on] = ["", "'fields'"].map(|it| {
             walk(&Set::void(), held(it, &round_a_pillar(false)), 3.0 + 22.0 / speed, north(DVec3::ZERO, speed))
         });
-        println!("beside the place at {speed} m/s: {:.2} off, {:.2} on", passing(&off, -10.0).x, passing(&on, -10.0).x);
-        assert!(passing(&off, -10.0).x == 0.0 && passing(&on, -10.0).x > 1.2);
+        println!(
+            "beside the place at {speed} m/s: {:.2} off, {:.2} on",
+            passing(&off.views, -10.0).x,
+            passing(&on.views, -10.0).x
+        );
+        assert!(passing(&off.views, -10.0).x == 0.0 && passing(&on.views, -10.0).x > 1.2);
         assert!(last_eye(&on).distance(last_eye(&off)) < 0.05);
         assert_clear_and_smooth(on);
     }

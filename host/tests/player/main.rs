@@ -43,14 +43,6 @@ fn proposed_boom(shoot: &Shoot) -> f64 {
     number(shoot.camera.director().shot("main").unwrap().distance)
 }
 
-fn least(values: impl IntoIterator<Item = f64>) -> f64 {
-    values.into_iter().fold(f64::INFINITY, f64::min)
-}
-
-fn most(values: impl IntoIterator<Item = f64>) -> f64 {
-    values.into_iter().fold(f64::NEG_INFINITY, f64::max)
-}
-
 #[track_caller]
 fn assert_clear_and_smooth(shoot: Shoot) {
     let figures = shoot.figures();

@@ -54,8 +54,8 @@ fn names_stay_text_and_the_page_refers_to_nothing_outside() {
     let page = bench.read("out.html");
     assert!(page.contains("&lt;script&gt;&quot;a&quot;&amp;") && !page.contains("<script"));
     assert!(page.contains("a&amp;lt;b.toml"));
-    let mut links = ["href=\"", "src=\""].into_iter().flat_map(|start| page.split(start).skip(1));
-    assert!(links.all(|link| link.starts_with("data:") || link.starts_with('#')));
+    let links = Vec::from_iter(["href=\"", "src=\""].into_iter().flat_map(|start| page.split(start).skip(1)));
+    assert!(!links.is_empty() && links.iter().all(|link| link.starts_with("data:") || link.starts_with('#')));
 }
 
 #[test]

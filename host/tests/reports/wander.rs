@@ -26,7 +26,9 @@ fn a_long_walk_keeps_moving_on_the_floor_and_clear_of_walls() {
             [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]].map(|[x, z]| feet + DVec3::new(x, 0.0, z) * 0.11);
         corners.into_iter().any(|corner| tree.blocks(corner + DVec3::Y * 0.5, corner - DVec3::Y * 0.5))
     };
-    for row in rows.iter().step_by(3).filter(|row| row.grounded == Some(true)) {
+    let grounded = Vec::from_iter(rows.iter().filter(|row| row.grounded == Some(true)));
+    assert!(grounded.len() > rows.len() / 2, "{} of {} rows", grounded.len(), rows.len());
+    for row in grounded.into_iter().step_by(3) {
         let chest = row.feet + DVec3::Y * 1.25;
         let mut around = [DVec3::X, DVec3::Z, DVec3::NEG_X, DVec3::NEG_Z].into_iter();
         assert!(around.all(|way| !tree.blocks(chest, chest + way * 0.25)), "{row:?}");
@@ -35,6 +37,7 @@ fn a_long_walk_keeps_moving_on_the_floor_and_clear_of_walls() {
     let steps: Vec<_> = rows.windows(2).map(|pair| (pair[1].feet - pair[0].feet).xz() * 60.0).collect();
     // Only a dash accelerates hard, and each reaches 12 m/s within 0.1 s.
     let undashed = steps.windows(14).filter(|around| around.iter().all(|step| step.length() < 11.9));
+    assert!(undashed.clone().count() > steps.len() / 2);
     let hardest = undashed.map(|around| around[6].distance(around[7]) * 60.0).fold(0.0, f64::max);
     let speed = steps.iter().map(|step| step.length()).sum::<f64>() / steps.len() as f64;
     let visited: HashSet<_> = rows.iter().map(|row| (row.feet.xz() / 4.0).floor().as_ivec2()).collect();

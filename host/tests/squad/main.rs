@@ -25,18 +25,11 @@ fn stand<'a>() -> Input<'a> {
     Input::new(DVec3::ZERO)
 }
 
-/// The greatest change of `measure` from one tick to the next, a second. Cuts are left out.
-fn peak(shoot: &Shoot, measure: impl Fn(&View, &View) -> f64) -> f64 {
-    let uncut = shoot.views.windows(2).filter(|pair| pair[0].cuts() == pair[1].cuts());
-    uncut.map(|pair| measure(&pair[0], &pair[1]) * shoot.hz).fold(0.0, f64::max)
-}
-
+/// The fastest change of yaw, in degrees a second. A cut would hide a whip, so there must be none.
+#[track_caller]
 fn peak_pan(shoot: &Shoot) -> f64 {
-    peak(shoot, |a, b| turn(yaw(a), yaw(b)).abs())
-}
-
-fn least(values: impl Iterator<Item = f64>) -> f64 {
-    values.fold(f64::INFINITY, f64::min)
+    assert_eq!(shoot.views[0].cuts(), shoot.camera.view().cuts(), "the camera cut");
+    most(shoot.views.windows(2).map(|pair| turn(yaw(&pair[0]), yaw(&pair[1])).abs())) * shoot.hz
 }
 
 /// Numbers from 0 to 1.

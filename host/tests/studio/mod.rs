@@ -213,6 +213,55 @@ pub fn assert_near(found: f64, expected: f64, tolerance: f64) {
     assert!((found - expected).abs() <= tolerance, "{found} is not within {tolerance} of {expected}");
 }
 
+/// The greatest of the values. It fails if there is none or one is NaN, so that no bound holds for want of a case.
+#[track_caller]
+pub fn most(values: impl IntoIterator<Item = f64>) -> f64 {
+    let numbers = values.into_iter().inspect(|value| assert!(!value.is_nan(), "a measure is NaN"));
+    numbers.reduce(f64::max).expect("nothing was measured")
+}
+
+/// The smallest of the values. It fails as [`most`] does.
+#[track_caller]
+pub fn least(values: impl IntoIterator<Item = f64>) -> f64 {
+    -most(values.into_iter().map(|value| -value))
+}
+
+/// It fails if there is no value.
+#[track_caller]
+pub fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
+    let values = Vec::from_iter(values);
+    assert!(!values.is_empty(), "nothing was measured");
+    values.iter().sum::<f64>() / values.len() as f64
+}
+
+/// A figure from each tick's view of a scene.
+pub type Measure = fn(&[View]) -> f64;
+
+/// What a figure must be for an aid to have done its job.
+#[derive(Clone, Copy, Debug)]
+pub enum Bar {
+    Above(f64),
+    Below(f64),
+}
+
+/// Each aid's measure must clear its bar with the whole rig, and miss it without that aid. `views` runs the scene
+/// without the aid that it is given.
+#[track_caller]
+pub fn assert_each_aid_is_needed(aids: &[(&str, Measure, Bar)], views: fn(Option<&str>) -> Vec<View>) {
+    let (whole, mut faults) = (views(None), Vec::new());
+    for &(aid, measure, bar) in aids {
+        let (on, off) = (measure(&whole), measure(&views(Some(aid))));
+        let line = format!("{aid}: {on:.3} with it and {off:.3} without, for a bar of {bar:?}");
+        println!("{line}");
+        let needed = match bar {
+            Bar::Above(bar) => on > bar && off < bar,
+            Bar::Below(bar) => on < bar && off > bar,
+        };
+        faults.extend((!needed).then_some(line));
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
 /// The way covered `t` seconds after setting off at 20 m/s² for `speed`.
 pub fn run_up(t: f64, speed: f64) -> f64 {
     let (t, ramp) = (t.max(0.0), speed / 20.0);
