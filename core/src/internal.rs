@@ -2,6 +2,8 @@
 //! here may change or go in any release.
 
 pub use crate::director::snapshot::SNAPSHOT_FORMAT;
+pub use crate::input::declare::{Column, InputField};
+pub use crate::input::reading::{INPUT_FIELDS, PerInputField};
 pub use crate::rail::cursor::{Cursor, Mark};
 pub use crate::rig::Checked;
 pub use crate::route::room::MOST_LINKS;

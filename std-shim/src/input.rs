@@ -4,7 +4,8 @@ use dollygrip_core::Name;
 use dollygrip_core::input::{self, Platform, Reading};
 use dollygrip_core::math::{Ratio, Rigid, Turn, Vec2};
 
-use crate::convert::{Scalar, all_checked, coord, degrees, ratio, real, seconds, widened};
+use crate::convert::{Scalar, all_checked, coord, degrees, ratio, seconds, widened};
+use crate::input_fields::{InputValues, set_fields};
 use crate::{Error, Space, Target};
 
 /// What the game reports in one tick. Positions, directions and rotations are in the camera's [`Space`].
@@ -20,12 +21,10 @@ pub struct Input<'a> {
     stick: [f64; 2],
     mouse: [f64; 2],
     movement: [f64; 2],
-    aspect: Option<f64>,
     real_dt: Option<f64>,
     platform: Option<(Name, [f64; 3], [f64; 4])>,
     up: Option<[f64; 3]>,
-    pivot_height: Option<f64>,
-    boom_length: Option<f64>,
+    pub(crate) values: InputValues,
     pub(crate) modifiers: &'a [ModifierWeight],
     pub(crate) targets: &'a [Target],
     pub(crate) poses: &'a [CameraPose],
@@ -48,12 +47,10 @@ impl<'a> Input<'a> {
             stick: [0.0; 2],
             mouse: [0.0; 2],
             movement: [0.0; 2],
-            aspect: None,
             real_dt: None,
             platform: None,
             up: None,
-            pivot_height: None,
-            boom_length: None,
+            values: InputValues::default(),
             modifiers: &[],
             targets: &[],
             poses: &[],
@@ -105,7 +102,7 @@ impl<'a> Input<'a> {
     /// The view's width over its height.
     #[must_use]
     pub fn aspect(self, aspect: impl Scalar) -> Self {
-        Self { aspect: Some(aspect.into()), ..self }
+        Self { values: InputValues { aspect: Some(aspect.into()), ..self.values }, ..self }
     }
 
     /// Wall-clock seconds since the last tick. In slow motion the stick then looks round at its usual speed.
@@ -135,13 +132,13 @@ impl<'a> Input<'a> {
     /// camera eases, and keeps below any ceiling.
     #[must_use]
     pub fn pivot_height(self, height: impl Scalar) -> Self {
-        Self { pivot_height: Some(height.into()), ..self }
+        Self { values: InputValues { pivot_height: Some(height.into()), ..self.values }, ..self }
     }
 
     /// The length that the player wants of a follow or shoulder camera's boom, up to 1000 m. A change is eased.
     #[must_use]
     pub fn boom_length(self, length: impl Scalar) -> Self {
-        Self { boom_length: Some(length.into()), ..self }
+        Self { values: InputValues { boom_length: Some(length.into()), ..self.values }, ..self }
     }
 
     /// How much of each modifier the game wants. One that is no longer listed eases out.
@@ -170,14 +167,10 @@ impl<'a> Input<'a> {
         reading.hero.feet = space.point("the hero's position", self.feet)?;
         reading.hero.facing = self.facing.map(|facing| space.dir("facing", facing)).transpose()?;
         (reading.hero.airborne, reading.hero.state, reading.hero.id) = (self.airborne, self.state, self.hero);
-        reading.hero.pivot_height =
-            self.pivot_height.map(|height| space.length_up_to("pivot_height", height, 100.0)).transpose()?;
-        reading.controls.boom_length =
-            self.boom_length.map(|length| space.length_up_to("boom_length", length, 1000.0)).transpose()?;
+        set_fields(&mut reading, self.values, space)?;
         reading.controls.stick = deflection("stick", self.stick)?;
         reading.controls.movement = deflection("movement", self.movement)?;
         reading.controls.mouse = mouse_turn(self.mouse)?;
-        reading.aspect = self.aspect.map(|aspect| real("aspect", aspect, [0.1, 10.0])).transpose()?;
         reading.up = self.up.map(|up| space.dir("up", up)).transpose()?;
         if let Some((id, position, rotation)) = self.platform {
             let position = space.point("the platform's position", position)?;

@@ -24,6 +24,7 @@ mod convert;
 pub mod debug;
 mod error;
 mod input;
+mod input_fields;
 #[cfg(feature = "std")]
 #[doc(hidden)]
 pub mod internal;

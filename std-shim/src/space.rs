@@ -43,7 +43,7 @@ pub struct Space {
     axes: [(usize, f64); 3],
     /// -1 if the engine is left-handed.
     handedness: f64,
-    metres: f64,
+    pub(crate) metres: f64,
 }
 
 impl Space {
@@ -118,11 +118,7 @@ impl Space {
 
     /// Up to 30 km.
     pub(crate) fn length(&self, name: &'static str, length: f64) -> Result<Real, Error> {
-        self.length_up_to(name, length, 3e4)
-    }
-
-    pub(crate) fn length_up_to(&self, name: &'static str, length: f64, metres: f64) -> Result<Real, Error> {
-        convert::checked(name, length, [0.0, metres / self.metres]).map(|length| coord(length * self.metres).to_real())
+        convert::checked(name, length, [0.0, 3e4 / self.metres]).map(|length| coord(length * self.metres).to_real())
     }
 
     pub(crate) fn dir(&self, name: &'static str, direction: [f64; 3]) -> Result<Dir, Error> {

@@ -1,14 +1,17 @@
 //! One tick's input. Everything that changes a director comes through here, so a recording misses nothing.
 
 mod command;
+pub(crate) mod declare;
 mod options;
+pub(crate) mod reading;
 
 pub use command::*;
 pub use options::Options;
 pub(crate) use options::Steering;
+pub use reading::{Controls, Hero, Reading};
 
 use crate::frame::Frame;
-use crate::math::{Dir, Dt, Point, Ratio, Real, Rigid, Turn, Vec2};
+use crate::math::{Dt, Point, Ratio, Real, Rigid, Turn};
 use crate::schema::{Name, state};
 use crate::subjects::Target;
 
@@ -44,58 +47,6 @@ impl Input<'_> {
 }
 
 state! {
-    /// The part of the input that every tick has.
-    #[derive(Copy)]
-    #[non_exhaustive]
-    pub struct Reading {
-        /// Game time since the last tick, 0 to 0.25 s. More is dropped, with a warning.
-        pub dt: Dt,
-        /// Wall-clock time since the last tick, where it differs: in slow motion the stick looks round in this time.
-        pub real_dt: Option<Dt>,
-        /// Whom the cameras follow.
-        pub hero: Hero,
-        /// What the player is doing.
-        pub controls: Controls,
-        /// The view's width over its height, 0.1 to 10. `None` is 16:9.
-        pub aspect: Option<Real>,
-        /// What the hero stands on, if the camera should ride with it.
-        pub platform: Option<Platform>,
-        /// Which way is up. `None` is the platform's +Y, or else the world's.
-        pub up: Option<Dir>,
-    }
-
-    /// Whom the cameras follow.
-    #[derive(Copy)]
-    #[non_exhaustive]
-    pub struct Hero {
-        /// Where their feet are.
-        pub feet: Point,
-        /// The way that they face.
-        pub facing: Option<Dir>,
-        /// Whether they are off the ground.
-        pub airborne: bool,
-        /// The player state, by which cameras are filtered.
-        pub state: Name,
-        /// Who they are. When it changes, the camera cuts or flies to the new hero.
-        pub id: Name,
-        /// From their feet to the pivot, if not the rig's `hero.pivot_height`. A change is eased, below any ceiling.
-        pub pivot_height: Option<Real>,
-    }
-
-    /// What the player is doing. Right and up are positive.
-    #[derive(Copy)]
-    #[non_exhaustive]
-    pub struct Controls {
-        /// The look stick, as it comes from the pad: a rate of turn.
-        pub stick: Vec2,
-        /// The mouse's movement since the last tick: a turn, never smoothed.
-        pub mouse: [Turn; 2],
-        /// The movement stick, which the view hands back as a direction in the world.
-        pub movement: Vec2,
-        /// The length that they want of a follow or shoulder camera's boom, if not the rig's. A change is eased.
-        pub boom_length: Option<Real>,
-    }
-
     /// A lift, a train or a turntable.
     #[derive(Copy)]
     #[non_exhaustive]

@@ -93,16 +93,41 @@ impl Take {
     pub(super) fn write_walk(&self, out: impl Write) -> Result<()> {
         let (mut writer, mut last) = (Writer::new(out, &self.columns)?, None::<Row>);
         for (tick, moment) in self.moments.iter().enumerate() {
-            let Sample { feet, stick, mouse, movement, facing, grounded, state, commands, tracks, .. } =
-                moment.sample.clone();
+            let Sample {
+                feet,
+                stick,
+                mouse,
+                movement,
+                facing,
+                grounded,
+                state,
+                inputs,
+                modifiers,
+                commands,
+                tracks,
+                ..
+            } = moment.sample.clone();
             let (t, texts) = (tick as f64 * DT, Vec::from_iter(commands.into_iter().map(|command| command.text)));
             // Two rows with one time make a jump, so that no tick at another rate finds the hero on the way.
             if let Some(last) = last.filter(|_| texts.iter().any(|it| it.starts_with("hero") || it == "snap")) {
                 writer.write(&Row { t, mouse: Default::default(), command: None, ..last })?;
             }
             let command = Some(texts.join("; ")).filter(|text| !text.is_empty());
-            let row =
-                Row { t, feet, stick, mouse, movement, facing, grounded, state, command, tracks, ..Row::default() };
+            let row = Row {
+                t,
+                feet,
+                stick,
+                mouse,
+                movement,
+                facing,
+                grounded,
+                state,
+                inputs,
+                modifiers,
+                command,
+                tracks,
+                line: 0,
+            };
             writer.write(&row)?;
             last = Some(row);
         }

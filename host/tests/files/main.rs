@@ -3,6 +3,7 @@
 mod bake;
 mod fixture;
 mod gltf;
+mod input_fields;
 mod manual;
 mod obj;
 mod output;

@@ -21,7 +21,7 @@ fn nothing_moves_inside_the_zone_and_crossing_one_edge_corrects_that_axis_alone(
         visit(&mut tour, size * DVec2::from(corner).extend(0.0) * 0.995);
     }
     assert!(never_moved(&tour));
-    assert_near(most(&tour, |view| project(view, pivot(view)).min_element()), 0.597, 0.001);
+    assert_near(most_in(&tour, |view| project(view, pivot(view)).min_element()), 0.597, 0.001);
 
     for (axis, side) in [(0, 1.0), (0, -1.0), (1, 1.0), (1, -1.0)] {
         let mut shoot = shoot(lines);
@@ -29,7 +29,7 @@ fn nothing_moves_inside_the_zone_and_crossing_one_edge_corrects_that_axis_alone(
         let turned = [-yaw(&view), pitch(&view)];
         assert!(turned[axis] * side > 3.0 && turned[1 - axis].abs() < 1e-3, "{turned:?}");
         assert_near(eye(&view).distance(eye(&start)), 0.0, 1e-3);
-        assert_near(most(&shoot, |view| project(view, pivot(view))[axis] * side), 0.6, 0.001);
+        assert_near(most_in(&shoot, |view| project(view, pivot(view))[axis] * side), 0.6, 0.001);
     }
 }
 
@@ -165,7 +165,7 @@ fn about_a_level_pole_it_looks_straight_down_without_spinning() {
         "pole = [0, 0, -1]\nbehaviour = { kind = 'dynamic', orientation_band = { yaw = [-5, 5], pitch = [-5, 5] } }",
     );
     shoot.play(8.0, |t| Input::new(dvec3(t.sin(), 0.0, t.cos() - 1.0) * 5.0 * eased(t, 0.0, 2.0)));
-    assert!(most(&shoot, pitch) < -75.0 && most(&shoot, |view| yaw(view).abs()) < 5.0);
-    assert!(most(&shoot, |view| reach(view, pivot(view), 0.5).max_element()) <= 0.6);
+    assert!(most_in(&shoot, pitch) < -75.0 && most_in(&shoot, |view| yaw(view).abs()) < 5.0);
+    assert!(most_in(&shoot, |view| reach(view, pivot(view), 0.5).max_element()) <= 0.6);
     assert_smooth(&shoot.figures());
 }

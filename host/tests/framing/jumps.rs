@@ -29,8 +29,8 @@ fn the_eye_holds_through_jumps_eases_up_after_a_landing_and_keeps_a_fall_in_fram
         let rest = eye(&shoot.play(0.5, course)).y;
         shoot.play(2.96, course);
         plain.play(3.0, course);
-        assert!(most(&shoot, |view| (eye(view).y - rest).abs()) < 0.02, "{behaviour}");
-        assert!(most(&plain, |view| eye(view).y - rest) > 0.25, "{behaviour}");
+        assert!(most_in(&shoot, |view| (eye(view).y - rest).abs()) < 0.02, "{behaviour}");
+        assert!(most_in(&plain, |view| eye(view).y - rest) > 0.25, "{behaviour}");
 
         let (landed, view) = (shoot.views.len(), shoot.play(2.5, course));
         let climb: Vec<_> = shoot.views[landed..].iter().map(|view| eye(view).y).collect();
@@ -38,7 +38,7 @@ fn the_eye_holds_through_jumps_eases_up_after_a_landing_and_keeps_a_fall_in_fram
         assert_near(eye(&view).y - rest, 1.0, if behaviour == tight { 0.8 } else { 0.002 });
 
         shoot.play(4.0, course);
-        let furthest = most(&shoot, |view| project(view, pivot(view)).abs().max_element());
+        let furthest = most_in(&shoot, |view| project(view, pivot(view)).abs().max_element());
         assert!(furthest < 1.0, "{behaviour}: {furthest}");
     }
 }
@@ -48,6 +48,6 @@ fn a_jump_too_high_to_hide_is_followed() {
     let mut shoot = shoot("tracking = { jump_correction = true }");
     let launch = |t: f64| (16.0 * (t - 0.5) - 10.0 * (t - 0.5).powi(2)).max(0.0);
     shoot.play(4.0, |t| Input::new([0.0, launch(t), 0.0]).airborne(launch(t) > 0.0));
-    assert!(most(&shoot, |view| project(view, pivot(view)).y.abs()) < 1.0);
+    assert!(most_in(&shoot, |view| project(view, pivot(view)).y.abs()) < 1.0);
     assert_near(eye(&shoot.camera.view()).y, eye(&shoot.views[0]).y, 0.002);
 }

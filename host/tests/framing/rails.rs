@@ -23,8 +23,8 @@ fn the_dolly_stays_put_while_the_bands_hold_and_then_goes_no_further_than_it_mus
         assert!(speeds(&shoot).all(|speed| speed < 0.01));
         let view = shoot.play(9.0, walk);
         assert_near(seen(&view, pivot(&view)).z, 9.0, 0.02);
-        assert!(most(&shoot, |view| eye(view).with_x(0.0).distance(dvec3(0.0, 4.0, 5.0))) < 0.001);
-        assert!(most(&shoot, |view| reach(view, pivot(view), 0.5).max_element()) <= 0.6);
+        assert!(most_in(&shoot, |view| eye(view).with_x(0.0).distance(dvec3(0.0, 4.0, 5.0))) < 0.001);
+        assert!(most_in(&shoot, |view| reach(view, pivot(view), 0.5).max_element()) <= 0.6);
         assert!(is_still(&shoot, 20));
         assert_smooth(&shoot.figures());
     }
@@ -46,7 +46,7 @@ fn a_hero_wobbling_on_the_midline_of_a_bend_or_the_centre_of_a_loop_makes_no_hop
             let fields = format!("ride = '{ride}', distance_band = {{ min = 1, max = 2 }}");
             let mut shoot = on_rail(&fields, &track(&knots, closed));
             shoot.play(6.0, |t| Input::new(dvec3((t * 9.0).sin(), 0.0, (t * 7.0).sin()) * 0.1));
-            let strayed = most(&shoot, |view| eye(view).distance(eye(&shoot.views[0])));
+            let strayed = most_in(&shoot, |view| eye(view).distance(eye(&shoot.views[0])));
             assert!(strayed < 1.2, "{ride}: {strayed}");
             assert_smooth(&shoot.figures());
         }
@@ -57,8 +57,8 @@ fn a_hero_wobbling_on_the_midline_of_a_bend_or_the_centre_of_a_loop_makes_no_hop
 fn it_follows_the_hero_round_a_loop_and_over_its_seam() {
     let mut shoot = on_rail("distance_band = { min = 3, max = 5 }", &track(&circle(8.0, 4.0), true));
     shoot.play(14.0, |t| Input::new(DQuat::from_rotation_y(run_up(t, 5.0) / 5.0) * DVec3::X * 5.0));
-    assert!(most(&shoot, boom) < 7.5, "{}", most(&shoot, boom));
-    assert!(most(&shoot, |view| (eye(view).with_y(0.0).length() - 8.0).abs()) < 0.005);
+    assert!(most_in(&shoot, boom) < 7.5, "{}", most_in(&shoot, boom));
+    assert!(most_in(&shoot, |view| (eye(view).with_y(0.0).length() - 8.0).abs()) < 0.005);
     assert_smooth(&shoot.figures());
 }
 
@@ -79,7 +79,7 @@ fn a_chasing_eye_rounds_a_corner_that_a_locked_one_takes() {
         let mut shoot = on_rail(&format!("ride = '{ride}', cruise = 5"), &track(&corner, false));
         let end = shoot.play(8.0, |_| Input::new([-8.0, 0.0, 8.0]));
         assert_near(eye(&end).distance(corner[4].into()), 0.0, 0.002);
-        (-most(&shoot, |view| -eye(view).distance(corner[2].into())), shoot.figures().accel_rms)
+        (-most_in(&shoot, |view| -eye(view).distance(corner[2].into())), shoot.figures().accel_rms)
     });
     assert!(locked.0 < 0.05 && chasing.0 > 0.2 && chasing.1 < locked.1, "{locked:?} and {chasing:?}");
 }
@@ -96,7 +96,7 @@ fn an_eye_in_a_tube_roams_as_far_as_each_knots_radius_lets_it() {
         let view = shoot.play(3.0, walk);
         assert_near(seen(&view, pivot(&view)).z, 7.0, 0.01);
         let pressed = off_rail(&shoot.play(5.0, walk));
-        assert!(pressed > radius * 0.9 && most(&shoot, off_rail) < radius, "{pressed}");
+        assert!(pressed > radius * 0.9 && most_in(&shoot, off_rail) < radius, "{pressed}");
         assert!(off_rail(&shoot.play(10.0, walk)) < radius * 0.8);
         assert_smooth(&shoot.figures());
     }
@@ -108,7 +108,7 @@ fn a_hero_who_runs_right_under_the_rail_causes_no_whip() {
         on_rail("distance_band = { min = 1, max = 30 }", &track(&[[0.0, 10.0, 0.0], [0.0, 10.0, 0.1]], false));
     let view = shoot.play(6.0, |t| Input::new(DVec3::Z * (24.0 * eased(t, 0.0, 6.0) - 12.0)));
     assert!(reach(&view, pivot(&view), 0.5).max_element() <= 0.6);
-    assert!(most(&shoot, |view| project(view, pivot(view)).abs().max_element()) < 1.0);
+    assert!(most_in(&shoot, |view| project(view, pivot(view)).abs().max_element()) < 1.0);
     assert_smooth(&shoot.figures());
 }
 

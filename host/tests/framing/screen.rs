@@ -37,8 +37,8 @@ pub fn reach(view: &View, centre: DVec3, radius: f64) -> DVec2 {
 }
 
 /// The most of some measure over the ticks so far.
-pub fn most(shoot: &Shoot, measure: impl Fn(&View) -> f64) -> f64 {
-    shoot.views.iter().map(measure).fold(f64::MIN, f64::max)
+pub fn most_in(shoot: &Shoot, measure: impl Fn(&View) -> f64) -> f64 {
+    most(shoot.views.iter().map(measure))
 }
 
 /// Whether the last `ticks` views are the same to the bit.

@@ -122,7 +122,7 @@ fn an_enemy_who_spawns_walks_behind_the_camera_and_dies_is_smooth_and_never_cost
         let behind = play(&mut shoot, 6.0, cast);
         assert!(index == 0 || seen(&behind, enemy(9.0)).z < 0.0, "{index}");
         play(&mut shoot, 7.0, cast);
-        assert!(most(&shoot, |view| (reach(view, pivot(view), 0.5) - zone).max_element()) <= 0.0, "{index}");
+        assert!(most_in(&shoot, |view| (reach(view, pivot(view), 0.5) - zone).max_element()) <= 0.0, "{index}");
         assert!(is_still(&shoot, 30) && !shoot.warned(Warnings::CANNOT_FRAME), "{index}");
         assert_smooth(&shoot.figures());
     }

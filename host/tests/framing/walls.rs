@@ -97,7 +97,7 @@ fn with_bands_of_no_width_a_level_run_changes_neither_height_nor_angle() {
         let mut shoot = Shoot::new(&Set::floor(), one_camera(SIDE_ON));
         let start = shoot.tick(&Input::new(DVec3::ZERO));
         shoot.play(10.0, |t| Input::new(way * run_up(t, 7.0)));
-        assert!(most(&shoot, |view| (eye(view).y - eye(&start).y).abs()) < 0.05, "{way}");
+        assert!(most_in(&shoot, |view| (eye(view).y - eye(&start).y).abs()) < 0.05, "{way}");
         assert!(fastest_turn(&shoot) < 0.01);
     }
 }

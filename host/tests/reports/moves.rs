@@ -48,7 +48,7 @@ fn each_kind_of_move_occurs() {
     };
     let speeds: Vec<f64> = rows.windows(2).map(|pair| (pair[1].feet - pair[0].feet).xz().length() * 60.0).collect();
     let dashes = speeds.windows(2).filter(|pair| pair[0] < 11.0 && pair[1] >= 11.0).count();
-    let crouched = || rows.iter().filter(|row| row.pivot_height == Some(0.9));
+    let crouched = || rows.iter().filter(|row| row.inputs.pivot_height == Some(0.9));
     let crawling = crouched().filter(|row| (-14.5..-11.5).contains(&row.feet.x) && row.feet.z.abs() < 3.5).count();
     let sneaking = crouched().filter(|row| row.feet.x > 4.0).count();
     let flicking = rows.iter().filter(|row| row.mouse.x.abs() > 10.0).count();
@@ -65,9 +65,9 @@ fn the_body_never_passes_through_the_level_and_the_pivot_has_its_clearance() {
     {
         let (tree, rows) =
             (Tree::new(&level.still_triangles()), rows(level, Body::around(pivot_height, clearance), seed, 4));
-        assert!(rows.iter().any(|row| row.pivot_height == Some(pivot_height)));
+        assert!(rows.iter().any(|row| row.inputs.pivot_height == Some(pivot_height)));
         for pair in rows.windows(2) {
-            let (from, to, up) = (pair[0].feet, pair[1].feet, DVec3::Y * pair[0].pivot_height.unwrap());
+            let (from, to, up) = (pair[0].feet, pair[1].feet, DVec3::Y * pair[0].inputs.pivot_height.unwrap());
             for pivot in [from + up, from.midpoint(to) + up] {
                 let near = dollygrip_host_lib::files::level::Bounds { min: pivot - clearance, max: pivot + clearance };
                 assert!(!tree.any_near(&near, |triangle| distance(pivot, triangle) < clearance), "{pair:?}");

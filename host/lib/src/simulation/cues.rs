@@ -112,14 +112,13 @@ impl Prompter {
                 cues.commands.extend(read?);
             }
         }
-        let mut input = Input::new(sample.feet).stick(sample.stick).mouse(sample.mouse).movement(sample.movement);
+        let mut input = internal::with_input_values(Input::new(sample.feet), sample.inputs);
+        input = input.stick(sample.stick).mouse(sample.mouse).movement(sample.movement);
         input = input.aspect(self.aspect).hero(self.hero).airborne(sample.grounded == Some(false));
         input = input.state(sample.state.as_deref().unwrap_or_default());
         if let Some(facing) = sample.facing {
             input = input.facing(turned(DVec3::NEG_Z, facing));
         }
-        input = sample.pivot_height.map_or(input, |height| input.pivot_height(height));
-        input = sample.boom_length.map_or(input, |length| input.boom_length(length));
         for (name, weight) in self.modifiers.iter().zip(&sample.modifiers) {
             cues.modifiers.push(dollygrip::ModifierWeight::new(modifier_named(name, rig)?, *weight).fixed()?);
         }

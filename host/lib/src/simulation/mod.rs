@@ -126,7 +126,7 @@ pub fn run_on(
             let pushed = stick.lerp(sample.stick, exposure.alpha);
             let mut frame = frame(start + exposure.t, &view, pushed.x);
             // A hero ducks as the tick begins, and is upright only once it is over.
-            (frame.stick_y, frame.stature) = (pushed.y, scoring::stature(sample.pivot_height).min(stature));
+            (frame.stick_y, frame.stature) = (pushed.y, scoring::stature(sample.inputs.pivot_height).min(stature));
             // To whoever measures the eye's path through the level, a warp is a cut.
             frame.cuts += warps;
             watcher.frame(&frame, &view, &moving.collect::<Vec<_>>())?;
@@ -135,7 +135,7 @@ pub fn run_on(
             return Ok(tally);
         }
         (stick, length) = (sample.stick, (cues.hitch * settings.tick_hz).round().max(1.0));
-        stature = scoring::stature(sample.pivot_height);
+        stature = scoring::stature(sample.inputs.pivot_height);
         tick += length;
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use anyhow::{Context, Result, bail, ensure};
+use dollygrip::core::internal::{INPUT_FIELDS, PerInputField};
 
 use super::records::{Lines, Record};
 use super::{Columns, Track};
@@ -14,7 +15,8 @@ const SEARCHED_LINES: u64 = 100;
 const SEPARATORS: [u8; 4] = *b",;\t|";
 const REQUIRED: [&str; 4] = ["t", "x", "y", "z"];
 
-/// What a column holds. The first number is an axis, or else an index into the tracks or the modifiers.
+/// What a column holds. The first number is an axis, or else an index into the input fields, the tracks or the
+/// modifiers.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Slot {
     Time,
@@ -24,8 +26,7 @@ pub enum Slot {
     Movement(usize),
     Facing,
     Grounded,
-    PivotHeight,
-    BoomLength,
+    Input(usize),
     Modifier(usize),
     State,
     Command,
@@ -34,8 +35,8 @@ pub enum Slot {
     Ignored,
 }
 
-/// In the order that they are written.
-pub const NAMED: [(&str, Slot); 16] = [
+/// The columns that are written before those of the input fields.
+const LEADING: [(&str, Slot); 12] = [
     ("t", Slot::Time),
     ("x", Slot::Feet(0)),
     ("y", Slot::Feet(1)),
@@ -48,12 +49,16 @@ pub const NAMED: [(&str, Slot); 16] = [
     ("move_y", Slot::Movement(1)),
     ("facing", Slot::Facing),
     ("grounded", Slot::Grounded),
-    ("pivot_height", Slot::PivotHeight),
-    ("boom_length", Slot::BoomLength),
-    ("state", Slot::State),
-    ("command", Slot::Command),
 ];
+/// The columns that are written after those of the input fields.
+const TRAILING: [(&str, Slot); 2] = [("state", Slot::State), ("command", Slot::Command)];
 pub const AXES: [&str; 3] = ["x", "y", "z"];
+
+/// Every column with a fixed name, in the order that they are written.
+pub fn named() -> impl Iterator<Item = (&'static str, Slot)> {
+    let inputs = INPUT_FIELDS.iter().enumerate().filter(|(_, field)| field.column.is_some());
+    LEADING.into_iter().chain(inputs.map(|(index, field)| (field.name, Slot::Input(index)))).chain(TRAILING)
+}
 
 pub struct Header {
     pub separator: u8,
@@ -102,7 +107,10 @@ impl Header {
             cells.push((spelt, slot));
         }
         let has = |slot: Slot| cells.iter().any(|cell| cell.1 == slot);
-        ensure!(NAMED[..4].iter().all(|named| has(named.1)), "a quote hides one of the columns t, x, y and z");
+        ensure!(
+            named().take(REQUIRED.len()).all(|(_, slot)| has(slot)),
+            "a quote hides one of the columns t, x, y and z"
+        );
         let pair = |slot: fn(usize) -> Slot| has(slot(0)) || has(slot(1));
         let columns = Columns {
             stick: pair(Slot::Stick),
@@ -110,8 +118,7 @@ impl Header {
             movement: pair(Slot::Movement),
             facing: has(Slot::Facing),
             grounded: has(Slot::Grounded),
-            pivot_height: has(Slot::PivotHeight),
-            boom_length: has(Slot::BoomLength),
+            inputs: PerInputField::from_array(std::array::from_fn(|index| has(Slot::Input(index)))),
             modifiers,
             state: has(Slot::State),
             command: has(Slot::Command),
@@ -177,13 +184,12 @@ fn slot(column: &str, tracks: &[Track], modifiers: &[String]) -> Result<Slot> {
             None => Slot::TrackField(track, tracks[track].fields.partition_point(|other| other.as_str() < field)),
         });
     }
-    if let Some(&(_, slot)) = NAMED.iter().find(|(name, _)| bare(name) == bare(column)) {
+    if let Some((_, slot)) = named().find(|(name, _)| bare(name) == bare(column)) {
         return Ok(slot);
     }
     // Ignoring a misspelt column would run the walk without its input, and nobody would know.
     let unitless = bare(column.split(['(', '[']).next().unwrap_or_default());
-    let distances =
-        NAMED[REQUIRED.len()..].iter().map(|(name, _)| (strsim::osa_distance(&bare(name), &unitless), name));
+    let distances = named().skip(REQUIRED.len()).map(|(name, _)| (strsim::osa_distance(&bare(name), &unitless), name));
     if let Some((0 | 1, name)) = distances.min() {
         bail!("did you mean `{name}`? If not, give it a name less like that, and it will be ignored");
     }

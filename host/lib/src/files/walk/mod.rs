@@ -12,6 +12,8 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use dollygrip::core::internal::PerInputField;
+use dollygrip::internal::InputValues;
 use glam::{DVec2, DVec3};
 
 pub use self::playhead::{Command, Playhead, Sample};
@@ -41,10 +43,8 @@ pub struct Row {
     pub grounded: Option<bool>,
     /// The player's state, such as `aim`.
     pub state: Option<String>,
-    /// From the feet to the pivot, if not the rig's.
-    pub pivot_height: Option<f64>,
-    /// The length of boom that the player wants, if not the rig's.
-    pub boom_length: Option<f64>,
+    /// The input fields that declare a column, such as `pivot_height`.
+    pub inputs: InputValues,
     /// A weight from 0 to 1 for each of [`Columns::modifiers`].
     pub modifiers: Vec<f64>,
     /// Text that falls due at this row's time.
@@ -95,10 +95,8 @@ pub struct Columns {
     pub grounded: bool,
     /// `state`.
     pub state: bool,
-    /// `pivot_height`.
-    pub pivot_height: bool,
-    /// `boom_length`.
-    pub boom_length: bool,
+    /// The input fields that declare a column, such as `pivot_height`.
+    pub inputs: PerInputField<bool>,
     /// The name in each `modifier.NAME.weight`, in lower case and alphabetical order.
     pub modifiers: Vec<String>,
     /// `command`.

@@ -1,6 +1,8 @@
 //! Plays a walk forwards, at any rate.
 
 use anyhow::{Context, Result};
+use dollygrip::core::internal::{Column, INPUT_FIELDS};
+use dollygrip::internal::InputValues;
 use glam::{DVec2, DVec3};
 
 use super::{Columns, Row, Rows, TrackPoint, Walk};
@@ -36,10 +38,8 @@ pub struct Sample {
     pub grounded: Option<bool>,
     /// Held from the row before.
     pub state: Option<String>,
-    /// Held from the row before, since the camera eases it.
-    pub pivot_height: Option<f64>,
-    /// Held from the row before, since the camera eases it.
-    pub boom_length: Option<f64>,
+    /// Stepped or interpolated, as each field declares.
+    pub inputs: InputValues,
     /// Interpolated.
     pub modifiers: Vec<f64>,
     /// Those due since the last sample, in order.
@@ -118,13 +118,20 @@ impl Playhead {
             facing: mix_field(a.facing, b.facing, true, share),
             grounded: a.grounded,
             state: a.state.clone(),
-            pivot_height: a.pivot_height,
-            boom_length: a.boom_length,
+            inputs: mix_inputs(a.inputs, b.inputs, share),
             modifiers: a.modifiers.iter().zip(&b.modifiers).map(|(from, to)| from + (to - from) * share).collect(),
             commands,
             tracks: tracks.collect(),
         })
     }
+}
+
+fn mix_inputs(from: InputValues, to: InputValues, share: f64) -> InputValues {
+    let (from, to) = (from.to_array(), to.to_array());
+    InputValues::from_array(std::array::from_fn(|index| match INPUT_FIELDS[index].column {
+        Some(Column::Interpolated) => mix_field(from[index], to[index], false, share),
+        Some(Column::Stepped) | None => from[index],
+    }))
 }
 
 fn mix_point(from: &TrackPoint, to: &TrackPoint, names: &[String], share: f64) -> TrackPoint {

@@ -3,6 +3,8 @@
 use std::io::Read;
 
 use anyhow::{Context, Result, bail, ensure};
+use dollygrip::core::internal::INPUT_FIELDS;
+use dollygrip::internal::input_bounds;
 use glam::DVec3;
 
 use super::header::{AXES, Header, Slot};
@@ -16,8 +18,6 @@ use crate::files::spreadsheet::unprotect;
 /// Unix time fits, and f64 still resolves 2 µs there.
 const MAX_TIME: f64 = 1e10;
 const MAX_MOUSE_DEGREES: f64 = 36_000.0;
-const MAX_PIVOT_HEIGHT: f64 = 100.0;
-const MAX_BOOM_LENGTH: f64 = 1000.0;
 const MAX_FIELD: f64 = 1e9;
 
 pub struct Reader {
@@ -77,8 +77,7 @@ impl Reader {
             line: self.record.line,
             facing: self.previous.facing,
             grounded: self.previous.grounded,
-            pivot_height: self.previous.pivot_height,
-            boom_length: self.previous.boom_length,
+            inputs: self.previous.inputs,
             modifiers: vec![0.0; self.columns().modifiers.len()],
             state: self.previous.state.take(),
             tracks: self.columns().tracks.iter().map(|track| blank(track.fields.len())).collect(),
@@ -142,16 +141,16 @@ fn fill(row: &mut Row, slot: Slot, cell: &[u8], numbers: &mut Numbers) -> Result
         Slot::Mouse(axis) => row.mouse[axis] = number(MAX_MOUSE_DEGREES)?,
         Slot::Movement(axis) => row.movement[axis] = number(1.0)?,
         Slot::Facing => row.facing = Some(number(MAX_FIELD)?),
-        Slot::Grounded => {
-            row.grounded = Some(match (cell.to_ascii_lowercase().as_str(), number(1.0)) {
-                ("true", _) | (_, Ok(1.0)) => true,
-                ("false", _) | (_, Ok(0.0)) => false,
-                _ => bail!("{} is neither 0 nor 1", quoted(cell)),
+        Slot::Grounded => row.grounded = Some(flag(cell, number(1.0))?),
+        Slot::Input(index) => {
+            let field = &INPUT_FIELDS[index];
+            *row.inputs.each_mut()[index] = Some(if field.is_flag {
+                flag(cell, number(1.0))?.into()
+            } else {
+                within(number(f64::MAX)?, cell, input_bounds(field))?
             });
         }
-        Slot::PivotHeight => row.pivot_height = Some(unsigned(number(f64::MAX)?, cell, MAX_PIVOT_HEIGHT)?),
-        Slot::BoomLength => row.boom_length = Some(unsigned(number(f64::MAX)?, cell, MAX_BOOM_LENGTH)?),
-        Slot::Modifier(index) => row.modifiers[index] = unsigned(number(f64::MAX)?, cell, 1.0)?,
+        Slot::Modifier(index) => row.modifiers[index] = within(number(f64::MAX)?, cell, [0.0, 1.0])?,
         Slot::State => row.state = Some(unprotect(cell).into()),
         Slot::Command => row.command = Some(unprotect(cell).into()),
         Slot::TrackAxis(track, axis) => row.tracks[track].get_or_insert_default().position[axis] = number(REACH)?,
@@ -163,8 +162,17 @@ fn fill(row: &mut Row, slot: Slot, cell: &[u8], numbers: &mut Numbers) -> Result
     Ok(())
 }
 
-fn unsigned(value: f64, cell: &str, most: f64) -> Result<f64> {
-    ensure!((0.0..=most).contains(&value), "{} is outside 0 to {most}", quoted(cell));
+/// `number` is what the cell gives when it is read as one.
+fn flag(cell: &str, number: Result<f64>) -> Result<bool> {
+    match (cell.to_ascii_lowercase().as_str(), number) {
+        ("true", _) | (_, Ok(1.0)) => Ok(true),
+        ("false", _) | (_, Ok(0.0)) => Ok(false),
+        _ => bail!("{} is neither 0 nor 1", quoted(cell)),
+    }
+}
+
+fn within(value: f64, cell: &str, [least, most]: [f64; 2]) -> Result<f64> {
+    ensure!((least..=most).contains(&value), "{} is outside {least} to {most}", quoted(cell));
     Ok(value)
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::header::{AXES, NAMED, Slot};
+use super::header::{AXES, Slot, named};
 use super::{Columns, Row};
 use crate::files::spreadsheet::{io_error, protect};
 
@@ -22,14 +22,12 @@ impl<W: Write> Writer<W> {
             Slot::Movement(_) => columns.movement,
             Slot::Facing => columns.facing,
             Slot::Grounded => columns.grounded,
-            Slot::PivotHeight => columns.pivot_height,
-            Slot::BoomLength => columns.boom_length,
+            Slot::Input(index) => columns.inputs.to_array()[index],
             Slot::State => columns.state,
             Slot::Command => columns.command,
             _ => true,
         };
-        let mut header: Vec<_> =
-            NAMED.iter().filter(|named| wanted(named.1)).map(|&(n, s)| (n.to_owned(), s)).collect();
+        let mut header: Vec<_> = named().filter(|named| wanted(named.1)).map(|(n, s)| (n.to_owned(), s)).collect();
         let modifiers = columns.modifiers.iter().enumerate();
         header.extend(modifiers.map(|(index, name)| (format!("modifier.{name}.weight"), Slot::Modifier(index))));
         for (index, track) in columns.tracks.iter().enumerate() {
@@ -71,8 +69,7 @@ fn number(row: &Row, slot: Slot) -> Option<f64> {
         Slot::Movement(axis) => Some(row.movement[axis]),
         Slot::Facing => row.facing,
         Slot::Grounded => row.grounded.map(f64::from),
-        Slot::PivotHeight => row.pivot_height,
-        Slot::BoomLength => row.boom_length,
+        Slot::Input(index) => row.inputs.to_array()[index],
         Slot::Modifier(index) => row.modifiers.get(index).copied(),
         Slot::TrackAxis(track, axis) => Some(row.tracks.get(track)?.as_ref()?.position[axis]),
         Slot::TrackField(track, field) => *row.tracks.get(track)?.as_ref()?.fields.get(field)?,

@@ -13,6 +13,7 @@ mod thumb;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use dollygrip::core::internal::PerInputField;
 use fastrand::Rng;
 use glam::{DVec2, Vec3Swizzles};
 
@@ -116,7 +117,8 @@ impl Wanderer {
 
     fn columns(&self) -> Columns {
         let mouse = matches!(self.look, Look::Mouse(_));
-        Columns { stick: !mouse, mouse, facing: true, grounded: true, pivot_height: true, ..Columns::default() }
+        let inputs = PerInputField { pivot_height: true, ..PerInputField::default() };
+        Columns { stick: !mouse, mouse, facing: true, grounded: true, inputs, ..Columns::default() }
     }
 
     /// Its first `seconds`.
@@ -158,7 +160,7 @@ impl Wanderer {
             feet: hero.feet.map(tidy),
             facing: Some(tidy(facing)),
             grounded: Some(hero.grounded),
-            pivot_height: Some(tidy(now.min(next))),
+            inputs: PerInputField { pivot_height: Some(tidy(now.min(next))), ..PerInputField::default() },
             ..Row::default()
         }
     }
