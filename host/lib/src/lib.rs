@@ -4,7 +4,6 @@
 #![doc(hidden)]
 
 pub mod files;
-mod parallel;
 pub mod reports;
 pub mod scoring;
 pub mod simulation;

@@ -1,5 +1,6 @@
 //! A rig that is being tuned: its text, its file, and what both the panel and an editor do to it.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -7,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use dollygrip::Rig;
 use dollygrip::internal;
 use dollygrip::internal::{Control, Knob};
+use encoding_rs::Encoding;
 use toml_edit::DocumentMut;
 
 use super::edit::{Step, edit};
@@ -90,16 +92,15 @@ impl Tuning {
     }
 
     fn document(&self) -> Result<DocumentMut> {
-        Ok(self.text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").parse()?)
+        Ok(self.text.replace("\r\n", "\n").replace('\r', "\n").parse()?)
     }
 
     /// Sets a setting from the TOML in `value`. `None` restores its default, or removes an item of a list.
     pub fn set(&mut self, path: &[Step], value: Option<&str>) -> Result<()> {
         let mut document = self.document()?;
         edit(&mut document, path, value)?;
-        let mark = if self.text.starts_with('\u{feff}') { "\u{feff}" } else { "" };
         let ending = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
-        let before = self.adopt(format!("{mark}{document}").replace('\n', ending))?;
+        let before = self.adopt(document.to_string().replace('\n', ending))?;
         if self.last_edit != path || value.is_none() {
             self.undo.push(before);
         }
@@ -147,7 +148,10 @@ impl Tuning {
         let path = self.path.clone().unwrap_or_else(|| unused_path(folder, "rig", "toml"));
         ensure!(!self.poll(), "not saved: {} had changed, and was loaded; Undo brings back yours", path.display());
         ensure!(self.fault.is_none() || !path.exists(), "not saved: mend the edit in {} first", path.display());
-        output::write(&path, &[], |out| Ok(std::io::Write::write_all(out, self.text.as_bytes())?))?;
+        // It is saved as UTF-8. An editor that wrote a byte-order mark may need one to see that.
+        let was_marked = std::fs::read(&path).is_ok_and(|bytes| Encoding::for_bom(&bytes).is_some());
+        let mark = if was_marked { "\u{feff}" } else { "" };
+        output::write(&path, &[], |out| Ok(write!(out, "{mark}{}", self.text)?))?;
         (self.saved, self.seen, self.fault) = (self.text.clone(), self.text.clone(), None);
         Ok(self.path.insert(path).clone())
     }

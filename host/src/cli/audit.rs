@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::ValueEnum;
 use dollygrip::Rig;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 
 use super::fail_on;
-use super::progress::Progress;
 use super::run::Summary;
 use dollygrip_host_lib::files::fault::one_line;
 use dollygrip_host_lib::files::level::{Level, LoadOptions};
@@ -54,8 +54,12 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     std::fs::create_dir_all(&args.out).with_context(|| args.out.display().to_string())?;
     let mut page = Output::create(&args.page(), &inputs)?;
 
-    let progress = Progress::start(args.survey.walks, "walks");
-    let outcome = audit.run(|| progress.advance())?;
+    // It draws on standard error, and only if that is a terminal.
+    let progress = ProgressBar::new(args.survey.walks.into())
+        .with_style(ProgressStyle::with_template("[{bar:30}] {pos}/{len} walks, {eta} left")?.progress_chars("#-"))
+        .with_finish(ProgressFinish::AndClear);
+    progress.tick();
+    let outcome = audit.run(|| progress.inc(1))?;
     drop(progress);
 
     let worst = &outcome.places[..outcome.places.len().min(args.places.into())];

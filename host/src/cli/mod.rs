@@ -10,7 +10,6 @@ mod inspect;
 #[cfg(feature = "play")]
 mod play;
 mod profile;
-mod progress;
 mod replay;
 mod run;
 mod scenes;

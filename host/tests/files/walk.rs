@@ -37,7 +37,7 @@ fn spreadsheets_forms_give_the_clean_files_rows() {
             .into(),
     ];
     let marked = format!("\u{feff}{CLEAN}");
-    let wide = [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), utf16(CLEAN, u16::to_le_bytes)];
+    let wide = [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes)];
     for bytes in texts.map(String::into_bytes).into_iter().chain(wide) {
         assert_eq!(without_lines(rows(&bytes).unwrap()), clean, "{}", String::from_utf8_lossy(&bytes));
     }
@@ -68,6 +68,7 @@ fn a_bad_row_is_named_by_line_column_and_cause() {
 fn a_doubtful_file_is_refused_and_not_guessed_at() {
     for (text, expected) in [
         ("", "w.csv: the file is empty"),
+        ("t\0,\0x\0,\0y\0,\0z\0\n\0", "w.csv:1: this is not UTF-8 text"),
         ("t,x,y,z\n0,0,0,0\n", "w.csv: a walk needs two rows or more"),
         ("Title\ntime,x,y,z\n", "w.csv:2: no column named t"),
         ("t,x,y,z,stik_x\n", "w.csv:1: column `stik_x`: did you mean `stick_x`?"),

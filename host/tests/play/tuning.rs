@@ -26,8 +26,8 @@ fn with_file(text: &str) -> (Session, PathBuf, TempDir) {
 
 #[test]
 fn saving_changes_only_what_was_tuned() {
-    for ending in ["\n", "\r\n"] {
-        let (mut session, path, folder) = with_file(&FILE.replace('\n', ending));
+    for (mark, ending) in [("", "\n"), ("\u{feff}", "\r\n")] {
+        let (mut session, path, folder) = with_file(&format!("{mark}{FILE}").replace('\n', ending));
         session.tuning.set(&camera(&[Key("fov")]), Some("45.5")).unwrap();
         session.tuning.set(&camera(&[Key("behaviour"), Key("distance")]), Some("6")).unwrap();
         session.tuning.set(&camera(&[Key("constraints"), Item(1)]), Some("'anticipate'")).unwrap();
@@ -35,7 +35,7 @@ fn saving_changes_only_what_was_tuned() {
         session.save_rig().unwrap();
         let expected = FILE.replace("70", "45.5").replace("'follow'", "{ kind = \"follow\", distance = 6 }");
         let expected = expected.replace("'whiskers'", "['whiskers', 'anticipate']").replace('\n', ending);
-        assert_eq!(fs::read_to_string(&path).unwrap(), expected);
+        assert_eq!(fs::read_to_string(&path).unwrap(), format!("{mark}{expected}"));
         assert!(!session.tuning.is_unsaved() && !session.tuning.poll());
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }

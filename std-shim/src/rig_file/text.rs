@@ -9,7 +9,7 @@ use super::error::{Result, RigFileError};
 /// Room for 2 KiB of text for each of the most cameras and zones that a rig may have.
 const MOST_BYTES: u64 = 16 << 20;
 
-/// Reads a rig file as UTF-8 or UTF-16, with or without a byte-order mark.
+/// Reads a rig file as UTF-8, or as UTF-16 if its byte-order mark says so. The text has no mark.
 pub fn read_text(path: impl AsRef<Path>) -> Result<String> {
     let path = path.as_ref();
     read_bytes(path).and_then(|bytes| decode(&bytes)).map_err(|error| error.in_file(path))
@@ -27,21 +27,15 @@ pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>> {
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<String> {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
-        _ => {
-            return str::from_utf8(bytes).map(String::from).map_err(|error| {
-                let line = bytes[..error.valid_up_to()].split(|byte| *byte == b'\n').count();
-                RigFileError::new(Some(line), "", "this is not UTF-8 or UTF-16 text; save the file as UTF-8")
-            });
+    let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    // TOML has no NUL, and UTF-16 that lacks its mark is full of them.
+    match text.find(|c| c == '\0' || (is_malformed && c == char::REPLACEMENT_CHARACTER)) {
+        None => Ok(text.into_owned()),
+        Some(at) => {
+            let cause = format!("this is not {} text; save the file as UTF-8", encoding.name());
+            Err(RigFileError::new(Some(text[..at].split('\n').count()), "", cause))
         }
-    };
-    let (pairs, odd) = bytes.as_chunks();
-    String::from_utf16(&Vec::from_iter(pairs.iter().copied().map(unit)))
-        .ok()
-        .filter(|_| odd.is_empty())
-        .ok_or_else(|| RigFileError::new(None, "", "is not whole UTF-16 text; save the file as UTF-8"))
+    }
 }
 
 /// Without a byte-order mark, and with the one kind of line end that TOML always takes.

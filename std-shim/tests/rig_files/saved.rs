@@ -28,7 +28,6 @@ fn every_encoding_and_line_end_gives_the_same_rig() {
         ("cr.toml", text.replace('\n', "\r").into()),
         ("little.toml", wide(&marked, u16::to_le_bytes)),
         ("big.toml", wide(&marked, u16::to_be_bytes)),
-        ("unmarked.toml", wide(&text, u16::to_le_bytes)),
         ("baked.dgr", clean.bytes().into()),
     ] {
         assert_eq!(Rig::from_file(save(name, bytes)).unwrap().bytes(), clean.bytes(), "{name}");
@@ -54,7 +53,8 @@ fn an_error_names_the_file_and_the_line() {
 fn a_file_that_is_not_text_says_why() {
     for (path, expected) in [
         (save("latin.toml", b"version = 1\n# 70\xb0\n"), "latin.toml:2: this is not UTF-8"),
-        (save("cut.toml", b"\xff\xfev\0e"), "cut.toml: is not whole UTF-16"),
+        (save("cut.toml", b"\xff\xfev\0e"), "cut.toml:1: this is not UTF-16LE text"),
+        (save("unmarked.toml", b"v\0e\0"), "unmarked.toml:1: this is not UTF-8 text; save the file as UTF-8"),
         (save("huge.toml", vec![b' '; 17 << 20]), "huge.toml: is larger than the 16 MiB"),
         ("absent.toml".into(), "absent.toml: cannot be read"),
     ] {

@@ -3,11 +3,11 @@
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use rayon::prelude::*;
 
 use super::Finding;
 use crate::files::fault::one_line;
 use crate::files::level::Level;
-use crate::parallel;
 use crate::reports::picture::{Picture, Sight};
 use crate::scoring::Trouble;
 
@@ -50,8 +50,8 @@ pub fn data_url(picture: &Picture) -> Result<String> {
 /// Draws views on all cores, each with its time under it.
 pub fn photos<'a>(level: &Level, sights: impl IntoIterator<Item = &'a Sight>) -> Result<Vec<Markup>> {
     let sights: Vec<&Sight> = sights.into_iter().collect();
-    let photo = |(): &mut (), index: usize| {
-        let (picture, t) = (sights[index].draw(level, PHOTO[0], PHOTO[1]), sights[index].frame.t);
+    let photo = |sight: &Sight| {
+        let (picture, t) = (sight.draw(level, PHOTO[0], PHOTO[1]), sight.frame.t);
         Ok(html! {
             figure.photo {
                 img src=(data_url(&picture)?) width=(picture.width) height=(picture.height)
@@ -60,7 +60,7 @@ pub fn photos<'a>(level: &Level, sights: impl IntoIterator<Item = &'a Sight>) ->
             }
         })
     };
-    parallel::map(sights.len(), || Ok(()), photo)
+    sights.into_par_iter().map(photo).collect()
 }
 
 /// The two pictures of each finding.

@@ -9,6 +9,7 @@ mod lens;
 mod meshes;
 mod overlay;
 mod panels;
+mod plots;
 mod probe;
 mod renderer;
 mod timeline;
@@ -195,7 +196,7 @@ impl eframe::App for App {
         };
         egui::Panel::right("side").default_size(360.0).min_size(300.0).show(ui, |ui| panel(ui, self, Self::sidebar));
         egui::Panel::top("top").show(ui, |ui| panel(ui, self, Self::toolbar));
-        egui::Panel::bottom("timeline").exact_size(190.0).show(ui, |ui| panel(ui, self, Self::timeline));
+        egui::Panel::bottom("timeline").exact_size(210.0).show(ui, |ui| panel(ui, self, Self::timeline));
         let shown = egui::CentralPanel::no_frame().show(ui, |ui| self.viewport(ui)).inner;
 
         let closing = ui.input(|input| input.viewport().close_requested());

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Cursor, Read};
 
 use anyhow::{Result, bail};
 use csv_core::ReadRecordResult;
-use encoding_rs::{UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::files::fault;
 
@@ -24,15 +24,13 @@ impl Lines {
     pub fn new(mut source: Box<dyn Read>) -> Result<Self> {
         let mut start = Vec::new();
         source.by_ref().take(4).read_to_end(&mut start)?;
-        let unmarked = match start[..] {
+        match start[..] {
             [] => bail!("the file is empty"),
             [b'P', b'K', 3, 4] | [0xD0, 0xCF, 0x11, 0xE0] => bail!("this is a workbook or an archive; save it as CSV"),
-            [1..128, 0, _, 0] => Some(UTF_16LE),
-            [0, 1..128, 0, _] => Some(UTF_16BE),
-            _ => None,
-        };
-        let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new();
-        let decoded = decoder.encoding(unmarked).strip_bom(true).build(Cursor::new(start).chain(source));
+            _ => {}
+        }
+        // A byte-order mark decides the encoding. With none, the bytes pass as they are, and a cell must be UTF-8.
+        let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(Cursor::new(start).chain(source));
         Ok(Self { source: BufReader::new(Box::new(decoded)), text: vec![], number: 0, after_return: false })
     }
 
@@ -54,6 +52,9 @@ impl Lines {
             self.source.consume(length + usize::from(end.is_some()));
             if self.text.len() > MAX_ROW_BYTES {
                 return Err(fault::at(self.number + 1, "the line is longer than the limit of 1 MiB"));
+            }
+            if self.number == 0 && self.text.contains(&0) {
+                return Err(fault::at(1, "this is not UTF-8 text; save the file as \"CSV UTF-8\""));
             }
             if done {
                 self.text.push(b'\n');

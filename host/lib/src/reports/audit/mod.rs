@@ -3,7 +3,7 @@
 mod page;
 mod places;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::sync::Arc;
@@ -12,12 +12,13 @@ use anyhow::{Context, Result, ensure};
 use dollygrip::recording::Recorder;
 use dollygrip::{Camera, Rig, View};
 use glam::DVec3;
+use rayon::prelude::*;
+use thread_local::ThreadLocal;
 
 pub use self::page::page;
 pub use self::places::Place;
 use crate::files::level::{Level, Triangle};
 use crate::files::walk::Walk;
-use crate::parallel;
 use crate::reports::{Findings, Lookout};
 use crate::scoring::{Frame, Scorer, Tree, Trouble};
 use crate::simulation::wander::{Body, Floor, Wanderer};
@@ -154,7 +155,7 @@ impl<'a> Audit<'a> {
     /// Takes the walks on all cores, and calls `done` after each. The outcome is the same for any number of cores.
     pub fn run(&self, done: impl Fn() + Sync) -> Result<Outcome> {
         let still = Arc::new(Tree::new(&self.level.still_triangles()));
-        let take = |stage: &mut Stage, index: usize| {
+        let run_walk = |stage: &mut Stage, index: usize| {
             let walk = self.walk(index, self.survey.seconds);
             let mut watchers = (Lookout::new(Scorer::sharing(still.clone())), (index < TRAILS).then(|| Trail(vec![])));
             let tally = simulation::run_on(
@@ -171,7 +172,7 @@ impl<'a> Audit<'a> {
             done();
             Ok(Outing { findings, tally, trail: watchers.1.map(|trail| trail.0).unwrap_or_default() })
         };
-        let walks = parallel::map(self.survey.walks as usize, || Stage::new(self.level, self.settings.backend), take)?;
+        let walks = self.on_all_cores(self.survey.walks as usize, run_walk)?;
         let all = || walks.iter().enumerate().flat_map(|(n, walk)| walk.findings.list.iter().map(move |one| (n, one)));
         let mut counts = BTreeMap::new();
         all().for_each(|(_, finding)| *counts.entry(finding.trouble).or_default() += 1);
@@ -207,7 +208,18 @@ impl<'a> Audit<'a> {
             )?;
             Ok(recorder.context("the walk ended before its trouble")?.finish()?)
         };
-        parallel::map(places.len(), || Stage::new(self.level, self.settings.backend), record)
+        self.on_all_cores(places.len(), record)
+    }
+
+    /// The results of jobs `0..count`, in order. Baking a large level is slow, so a thread's jobs share one world.
+    fn on_all_cores<T: Send>(
+        &self,
+        count: usize,
+        job: impl Fn(&mut Stage, usize) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        let baked = ThreadLocal::new();
+        let bake = || Stage::new(self.level, self.settings.backend).map(RefCell::new);
+        (0..count).into_par_iter().map(|index| job(&mut baked.get_or_try(bake)?.borrow_mut(), index)).collect()
     }
 
     /// Writes [`walk_to`](Self::walk_to) as CSV.
