@@ -10,15 +10,15 @@ use dollygrip::{Layers, World};
 use crate::draw::{self, Dice};
 
 /// A world whose answers agree with no level, nor with each other.
-pub struct Liar(RefCell<Dice<'static>>);
+pub struct InconsistentWorld(RefCell<Dice<'static>>);
 
-impl Liar {
+impl InconsistentWorld {
     pub fn new(seed: u32) -> Self {
         Self(RefCell::new(Dice::seeded(seed.into())))
     }
 }
 
-impl World for Liar {
+impl World for InconsistentWorld {
     fn ray(&self, _: Point, _: Vec3, _: Layers) -> Answer {
         draw::answer(&mut self.0.borrow_mut())
     }

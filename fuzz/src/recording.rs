@@ -5,11 +5,11 @@ use dollygrip::recording::{Entry, Reader, Recorder, Rerun, verify};
 use dollygrip::{Camera, OpenSpace};
 
 use crate::draw::{self, Dice};
-use crate::play::{self, Liar};
+use crate::play::{self, InconsistentWorld};
 
 pub fn specimen(seed: u64) -> Vec<u8> {
     let dice = &mut Dice::seeded(seed);
-    let (mut camera, world) = (Camera::new(draw::rig(dice)), Liar::new(dice.word()));
+    let (mut camera, world) = (Camera::new(draw::rig(dice)), InconsistentWorld::new(dice.word()));
     let ticks = play::ticks(dice, 16);
     let (past, rest) = ticks.split_at(dice.below(12) as usize);
     for tick in past {

@@ -4,7 +4,7 @@ use dollygrip::Rig;
 
 use crate::draw::{self, Dice};
 use crate::invariants::Audited;
-use crate::play::{self, Liar};
+use crate::play::{self, InconsistentWorld};
 
 pub fn specimen(seed: u64) -> Vec<u8> {
     draw::rig(&mut Dice::seeded(seed)).bytes().into()
@@ -16,7 +16,7 @@ pub fn check(bytes: &[u8]) {
         Err(error) => return assert!(!error.to_string().is_empty()),
     };
     let (seed, mut audited) = (rig.fixed().checksum(), Audited::default());
-    let world = Liar::new(seed);
+    let world = InconsistentWorld::new(seed);
     for tick in play::ticks(&mut Dice::seeded(seed.into()), 16) {
         audited.tick(&rig.fixed(), &tick.input(), &world);
     }

@@ -10,7 +10,7 @@ use dollygrip::recording::Tick;
 
 use crate::draw::{self, Dice};
 use crate::invariants::Audited;
-use crate::play::{Liar, two_dice};
+use crate::play::{InconsistentWorld, two_dice};
 use crate::{level, snapshot};
 
 static LEVEL: LazyLock<OwnedMesh> = LazyLock::new(|| level::scattered(&mut Dice::seeded(1), 60, 10.0));
@@ -18,8 +18,8 @@ static LEVEL: LazyLock<OwnedMesh> = LazyLock::new(|| level::scattered(&mut Dice:
 pub fn check(bytes: &[u8]) {
     let [mut authoring, mut dice] = two_dice(bytes);
     let (mut rig, mut audited, mut tick) = (draw::rig(&mut authoring), Audited::default(), Tick::default());
-    let liar = Liar::new(dice.below(256));
-    let world: &dyn World = if dice.one_in(2) { &liar } else { &*LEVEL };
+    let inconsistent = InconsistentWorld::new(dice.below(256));
+    let world: &dyn World = if dice.one_in(2) { &inconsistent } else { &*LEVEL };
     for _ in 0..40 {
         if dice.one_in(128) {
             rig = draw::rig(&mut authoring);

@@ -52,12 +52,12 @@ fn price(bounds: &Bounds) -> u128 {
 }
 
 /// The triangles under one child.
-struct Bunch<'a> {
+struct Cluster<'a> {
     items: &'a mut [Item],
     bounds: Bounds,
 }
 
-impl<'a> Bunch<'a> {
+impl<'a> Cluster<'a> {
     fn new(items: &'a mut [Item]) -> Self {
         Self { bounds: bounds(items), items }
     }
@@ -120,14 +120,15 @@ struct Writer {
 }
 
 impl Writer {
-    fn node(&mut self, whole: Bunch, depth: usize) -> Option<Link> {
+    fn node(&mut self, whole: Cluster, depth: usize) -> Option<Link> {
         let evenly = depth >= EVEN_DEPTH;
         let mut children = Vec::with_capacity(WIDTH);
         children.push(whole);
         while children.len() < WIDTH {
-            let urge = |bunch: &Bunch| if evenly { bunch.items.len() as u128 } else { price(&bunch.bounds) };
-            let divisible = children.iter().enumerate().filter(|(_, bunch)| bunch.items.len() > self.finest);
-            let Some((index, _)) = divisible.max_by_key(|(_, bunch)| urge(bunch)) else { break };
+            let priority =
+                |cluster: &Cluster| if evenly { cluster.items.len() as u128 } else { price(&cluster.bounds) };
+            let divisible = children.iter().enumerate().filter(|(_, cluster)| cluster.items.len() > self.finest);
+            let Some((index, _)) = divisible.max_by_key(|(_, cluster)| priority(cluster)) else { break };
             let halves = children.swap_remove(index).halves(evenly);
             children.extend(halves);
         }
@@ -137,7 +138,7 @@ impl Writer {
 
         let (start, count) = (self.bytes.len(), children.len());
         for (row, axis) in [Axis::ALL; 2].as_flattened().iter().enumerate() {
-            for Bunch { bounds, .. } in &children {
+            for Cluster { bounds, .. } in &children {
                 let bound = axis.of(if row < 3 { &bounds.low } else { &bounds.high });
                 self.bytes.extend(((bound >> self.shift) as u16).to_le_bytes());
             }
@@ -151,11 +152,11 @@ impl Writer {
         Link::new(start, axis as u32, count)
     }
 
-    fn leaf(&mut self, bunch: &Bunch) -> Option<Link> {
-        let base = bunch.bounds.low.map(|part| part >> self.shift << self.shift);
-        let narrow = minus(bunch.bounds.high, base).into_iter().all(|span| span <= i32::from(u16::MAX));
-        let link = Link::new(self.bytes.len(), if narrow { Link::NARROW } else { Link::WIDE }, bunch.items.len());
-        for item in &*bunch.items {
+    fn leaf(&mut self, cluster: &Cluster) -> Option<Link> {
+        let base = cluster.bounds.low.map(|part| part >> self.shift << self.shift);
+        let narrow = minus(cluster.bounds.high, base).into_iter().all(|span| span <= i32::from(u16::MAX));
+        let link = Link::new(self.bytes.len(), if narrow { Link::NARROW } else { Link::WIDE }, cluster.items.len());
+        for item in &*cluster.items {
             if narrow {
                 let offsets = item.corners.into_iter().flat_map(|corner| minus(corner, base)).map(|part| part as u16);
                 self.bytes.extend(offsets.chain([item.surface]).flat_map(u16::to_le_bytes));
@@ -172,7 +173,7 @@ impl Writer {
 pub fn write(items: &mut [Item], shift: u32, budget: usize) -> Option<(Link, Vec<u8>)> {
     let mut write = |finest| {
         let mut writer = Writer { bytes: Vec::new(), shift, finest };
-        let root = if items.is_empty() { Link(0) } else { writer.node(Bunch::new(items), 0)? };
+        let root = if items.is_empty() { Link(0) } else { writer.node(Cluster::new(items), 0)? };
         writer.bytes.extend([0; NODE_LEN]);
         Some((root, writer.bytes))
     };

@@ -17,7 +17,7 @@ const STAND_OFF: f64 = 2.0 * STEP;
 const MAX_RETREAT: f64 = 0.002;
 
 /// A query in some shape's own space.
-pub struct Way {
+pub struct LocalQuery {
     pub from: DVec3,
     pub delta: DVec3,
     pub radius: f64,
@@ -25,7 +25,7 @@ pub struct Way {
     turn: DQuat,
 }
 
-impl Way {
+impl LocalQuery {
     pub fn seen_from(&self, pose: &Pose) -> Self {
         let turn = pose.rotation.as_dquat().normalize();
         let (from, delta) = (turn.inverse() * (self.from - pose.translation.as_dvec3()), turn.inverse() * self.delta);
@@ -49,57 +49,57 @@ pub struct Cast {
 }
 
 impl Cast {
-    pub fn new(from: Point, delta: Vec3, radius: Real) -> (Self, Way) {
-        let way = Way {
+    pub fn new(from: Point, delta: Vec3, radius: Real) -> (Self, LocalQuery) {
+        let query = LocalQuery {
             from: [from.x, from.y, from.z].map(|part| part.0.to_num()).into(),
             delta: [delta.x, delta.y, delta.z].map(|part| part.0.to_num()).into(),
             radius: radius.max(Real::ZERO).0.to_num(),
             turn: DQuat::IDENTITY,
         };
-        (Self { first: Cell::new(None), invalid: Cell::new(false) }, way)
+        (Self { first: Cell::new(None), invalid: Cell::new(false) }, query)
     }
 
     /// The leaves whose boxes lie on the way, short of the first touch so far.
-    pub fn leaves<'a>(&'a self, tree: &'a Bvh, way: &'a Way) -> impl Iterator<Item = u32> + 'a {
-        let (pace, margin) = ((way.delta + 1e-30).recip(), way.margin());
+    pub fn leaves<'a>(&'a self, tree: &'a Bvh, query: &'a LocalQuery) -> impl Iterator<Item = u32> + 'a {
+        let (pace, margin) = ((query.delta + 1e-30).recip(), query.margin());
         tree.leaves(move |node| {
-            let low = (node.mins().as_dvec3() - margin - way.from) * pace;
-            let high = (node.maxs().as_dvec3() + margin - way.from) * pace;
+            let low = (node.mins().as_dvec3() - margin - query.from) * pace;
+            let high = (node.maxs().as_dvec3() + margin - query.from) * pace;
             let reach = self.first.get().map_or(1.0, |(touch, _)| touch.when.max(0.0));
             low.min(high).max_element().max(0.0) <= low.max(high).min_element().min(reach)
         })
     }
 
-    pub fn shape(&self, shape: &dyn Shape, way: &Way, surface: Surface) {
-        if !(way.from.is_finite() && way.delta.is_finite()) {
+    pub fn shape(&self, shape: &dyn Shape, query: &LocalQuery, surface: Surface) {
+        if !(query.from.is_finite() && query.delta.is_finite()) {
             self.invalid.set(true);
         } else if let Some(composite) = shape.as_composite_shape() {
-            for index in self.leaves(composite.bvh(), way) {
+            for index in self.leaves(composite.bvh(), query) {
                 composite.map_part_at(index, &mut |pose, part, _| match pose {
-                    Some(pose) => self.shape(part, &way.seen_from(pose), surface),
-                    None => self.shape(part, way, surface),
+                    Some(pose) => self.shape(part, &query.seen_from(pose), surface),
+                    None => self.shape(part, query, surface),
                 });
             }
         } else if let Some(field) = shape.as_heightfield() {
-            field.map_elements_in_local_aabb(&way.bounds(), &mut |_, triangle| self.shape(triangle, way, surface));
+            field.map_elements_in_local_aabb(&query.bounds(), &mut |_, triangle| self.shape(triangle, query, surface));
         } else if let Some(voxels) = shape.as_voxels() {
-            let near = way.bounds().intersection(&voxels.local_aabb());
+            let near = query.bounds().intersection(&voxels.local_aabb());
             let cube = Cuboid::new(voxels.voxel_size() / 2.0);
             for voxel in near.iter().flat_map(|near| voxels.voxels_intersecting_local_aabb(near)) {
                 if !voxel.state.is_empty() {
-                    self.shape(&cube, &way.seen_from(&Pose::from_translation(voxel.center)), surface);
+                    self.shape(&cube, &query.seen_from(&Pose::from_translation(voxel.center)), surface);
                 }
             }
-        } else if let Some(Touch { when, normal }) = solid::touch(shape, way) {
+        } else if let Some(Touch { when, normal }) = solid::touch(shape, query) {
             if !(when.is_finite() && normal.is_finite()) {
                 self.invalid.set(true);
             } else if self.first.get().is_none_or(|(first, _)| when < first.when) {
-                self.first.set(Some((Touch { when, normal: way.turn * normal }, surface)));
+                self.first.set(Some((Touch { when, normal: query.turn * normal }, surface)));
             }
         }
     }
 
-    pub fn answer(&self, way: &Way) -> Answer {
+    pub fn answer(&self, query: &LocalQuery) -> Answer {
         let (Touch { when, normal }, surface) = match self.first.get() {
             _ if self.invalid.get() => return Answer::Invalid,
             None => return Answer::Clear,
@@ -110,8 +110,8 @@ impl Cast {
         if when < 0.0 {
             return Answer::Inside { way_out: dir, depth: Real::from_bits((0.5 - when / STEP) as i32), surface };
         }
-        let retreat = (STAND_OFF / normal.dot(way.delta).abs()).min(MAX_RETREAT / way.delta.length());
-        let when = if way.radius > 0.0 { when - retreat } else { when };
+        let retreat = (STAND_OFF / normal.dot(query.delta).abs()).min(MAX_RETREAT / query.delta.length());
+        let when = if query.radius > 0.0 { when - retreat } else { when };
         Answer::Hit { fraction: Ratio::from_bits(ratio(when)).unit(), normal: dir, surface }
     }
 }

@@ -98,19 +98,19 @@ impl World for RapierWorld<'_> {
 
     fn sweep(&self, from: Point, delta: Vec3, radius: Real, layers: Layers) -> Answer {
         let QueryPipeline { bvh, bodies, colliders, filter, .. } = self.pipeline;
-        let (cast, way) = Cast::new(from, delta, radius);
-        let stepped = cast.leaves(bvh, &way).filter_map(|index| colliders.get_unknown_gen(index));
+        let (cast, query) = Cast::new(from, delta, radius);
+        let stepped = cast.leaves(bvh, &query).filter_map(|index| colliders.get_unknown_gen(index));
         let unstepped = self.unstepped.iter().filter_map(|handle| Some((colliders.get(*handle)?, *handle)));
         for (collider, handle) in stepped.chain(unstepped) {
             if collider.is_enabled() && (self.sensors || !collider.is_sensor()) && filter.test(bodies, handle, collider)
             {
                 let surface = (self.surfaces)(handle, collider);
                 if surface.layers.meets(layers) {
-                    cast.shape(collider.shape(), &way.seen_from(collider.position()), surface);
+                    cast.shape(collider.shape(), &query.seen_from(collider.position()), surface);
                 }
             }
         }
-        cast.answer(&way)
+        cast.answer(&query)
     }
 }
 

@@ -8,7 +8,7 @@ use rapier3d::glamx::DVec3;
 use rapier3d::parry::query::Ray;
 use rapier3d::parry::shape::{Shape, Triangle, TypedShape};
 
-use super::cast::Way;
+use super::cast::LocalQuery;
 
 /// The smallest length that an answer can carry, in metres.
 pub const STEP: f64 = 1.0 / 65_536.0;
@@ -23,33 +23,33 @@ pub struct Touch {
     pub normal: DVec3,
 }
 
-pub fn touch(shape: &dyn Shape, way: &Way) -> Option<Touch> {
+pub fn touch(shape: &dyn Shape, query: &LocalQuery) -> Option<Touch> {
     let typed = shape.as_typed_shape();
-    if way.radius == 0.0 {
+    if query.radius == 0.0 {
         let touch = match typed {
-            _ if way.delta == DVec3::ZERO => None,
-            TypedShape::Triangle(triangle) => Face::new(triangle)?.crossing(way),
+            _ if query.delta == DVec3::ZERO => None,
+            TypedShape::Triangle(triangle) => Face::new(triangle)?.crossing(query),
             _ => {
-                let ray = Ray::new(way.from.as_vec3(), way.delta.as_vec3());
+                let ray = Ray::new(query.from.as_vec3(), query.delta.as_vec3());
                 let hit = shape.cast_local_ray_and_get_normal(&ray, 1.0, false)?;
                 let normal = hit.normal.as_dvec3();
-                let normal = if normal == DVec3::ZERO { way.delta } else { normal }.normalize();
+                let normal = if normal == DVec3::ZERO { query.delta } else { normal }.normalize();
                 Some(Touch { when: f64::from(hit.time_of_impact).abs(), normal })
             }
         };
-        return touch.map(|touch| Touch { normal: against(touch.normal, way.delta), ..touch });
+        return touch.map(|touch| Touch { normal: against(touch.normal, query.delta), ..touch });
     }
     match typed {
         TypedShape::Triangle(triangle) => {
             let face = Face::new(triangle)?;
-            approach(way, true, |at| face.distance(at, way.delta))
+            approach(query, true, |at| face.distance(at, query.delta))
         }
-        TypedShape::Cuboid(cuboid) => approach(way, true, |at| box_distance(cuboid.half_extents.as_dvec3(), at)),
+        TypedShape::Cuboid(cuboid) => approach(query, true, |at| box_distance(cuboid.half_extents.as_dvec3(), at)),
         TypedShape::HalfSpace(half) => {
             let normal = half.normal.as_dvec3().normalize();
-            approach(way, true, |at| (normal.dot(at), normal))
+            approach(query, true, |at| (normal.dot(at), normal))
         }
-        _ => approach(way, shape.as_support_map().is_some(), |at| {
+        _ => approach(query, shape.as_support_map().is_some(), |at| {
             let at = at.as_vec3();
             let nearest = shape.project_local_point(at, false);
             let (away, side) = ((at - nearest.point).as_dvec3(), if nearest.is_inside { -1.0 } else { 1.0 });
@@ -65,19 +65,19 @@ fn against(normal: DVec3, delta: DVec3) -> DVec3 {
 }
 
 /// The first touch, given the signed distance to a shape and the way in which that grows.
-fn approach(way: &Way, convex: bool, distance: impl Fn(DVec3) -> (f64, DVec3)) -> Option<Touch> {
-    let (mut when, (mut apart, mut normal)) = (0.0, distance(way.from));
-    if way.radius - apart >= STEP / 2.0 {
-        return Some(Touch { when: apart - way.radius, normal });
+fn approach(query: &LocalQuery, convex: bool, distance: impl Fn(DVec3) -> (f64, DVec3)) -> Option<Touch> {
+    let (mut when, (mut apart, mut normal)) = (0.0, distance(query.from));
+    if query.radius - apart >= STEP / 2.0 {
+        return Some(Touch { when: apart - query.radius, normal });
     }
     for _ in 0..MAX_STEPS {
         // The sphere is taken a shade smaller, so that it glides over a seam that it only just touches.
-        let (gap, closing) = (apart - way.radius + STEP / 2.0, -normal.dot(way.delta));
+        let (gap, closing) = (apart - query.radius + STEP / 2.0, -normal.dot(query.delta));
         if gap.is_nan() {
             return Some(Touch { when: gap, normal });
         }
         // A custom shape may have hollows, so there only the distance itself is a safe step.
-        let fastest = if convex { closing } else { way.delta.length() };
+        let fastest = if convex { closing } else { query.delta.length() };
         if fastest <= 0.0 || gap >= fastest * (1.0 - when) {
             return None;
         }
@@ -85,7 +85,7 @@ fn approach(way: &Way, convex: bool, distance: impl Fn(DVec3) -> (f64, DVec3)) -
             break;
         }
         when += gap / fastest;
-        (apart, normal) = distance(way.from + way.delta * when);
+        (apart, normal) = distance(query.from + query.delta * when);
     }
     Some(Touch { when, normal })
 }
@@ -138,9 +138,9 @@ impl Face {
     }
 
     /// A ray within a step of the triangle hits it, so that none passes between two.
-    fn crossing(&self, way: &Way) -> Option<Touch> {
-        let when = -self.height(way.from) / self.normal.dot(way.delta);
-        let hits = (0.0..=1.0).contains(&when) && self.distance(way.from + way.delta * when, way.delta).0 <= STEP;
+    fn crossing(&self, query: &LocalQuery) -> Option<Touch> {
+        let when = -self.height(query.from) / self.normal.dot(query.delta);
+        let hits = (0.0..=1.0).contains(&when) && self.distance(query.from + query.delta * when, query.delta).0 <= STEP;
         (hits || self.normal.is_nan()).then_some(Touch { when, normal: self.normal })
     }
 }

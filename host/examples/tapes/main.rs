@@ -14,7 +14,7 @@ use dollygrip::{Camera, Rig, View};
 use dollygrip_host::scenes;
 use dollygrip_host_lib::files::output;
 use dollygrip_host_lib::simulation::scene::Scene;
-use dollygrip_host_lib::simulation::world::{Backend, Stage, pose};
+use dollygrip_host_lib::simulation::world::{Backend, LevelWorld, pose};
 use dollygrip_host_lib::simulation::{self, Chain, Cues, Settings, Watcher};
 
 use crate::tape::Tape;
@@ -38,7 +38,7 @@ fn main() -> Result<()> {
 
 /// Runs a scene as the program does.
 fn take(scene: &Scene, rig: &Rig) -> Result<(Tape, Chain)> {
-    let stage = Stage::new(&scene.level, Backend::Mesh)?;
+    let stage = LevelWorld::new(&scene.level, Backend::Mesh)?;
     let tape = Tape::new(rig.bytes(), &Vec::from_iter(stage.meshes().iter().map(|(mesh, _)| mesh.bytes())));
     let mut watchers = (Taper { stage, tape }, Chain::default());
     simulation::run(&scene.level, scene.walk(), rig, &Settings::default(), &mut watchers)?;
@@ -46,7 +46,7 @@ fn take(scene: &Scene, rig: &Rig) -> Result<(Tape, Chain)> {
 }
 
 struct Taper {
-    stage: Stage,
+    stage: LevelWorld,
     tape: Tape,
 }
 

@@ -8,8 +8,8 @@ use glam::DVec3;
 
 use super::body::Body;
 use super::door::Door;
+use super::play_level::{FIRST_HERO, PlayLevel, SECOND_HERO, TargetRole};
 use super::player::{Action, Controls};
-use super::set::{FIRST_HERO, Role, SECOND_HERO, Set};
 use super::tuning::Tuning;
 use dollygrip_host_lib::files::level::Triangle;
 use dollygrip_host_lib::files::walk::{Columns, Command, Sample, Track, TrackPoint};
@@ -27,7 +27,7 @@ const MOST_SPAWNED: usize = 8;
 struct Actor {
     track: Track,
     fields: Vec<Option<f64>>,
-    role: Role,
+    role: TargetRole,
     /// Whether the player spawns it.
     chases: bool,
     body: Option<Body>,
@@ -53,15 +53,16 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(set: &Set) -> Result<Self> {
+    pub fn new(play_level: &PlayLevel) -> Result<Self> {
         let (mut physics, mut doors) = (RapierLevel::new(), Vec::<(Door, _)>::new());
-        let (parts, surface) = (&set.level.parts[..set.first_body], Surface { layers: Layers::SOLID, id: 0 });
-        let tracks = set.scene.as_ref().map(|scene| scene.walk().columns.tracks).unwrap_or_default();
+        let (parts, surface) =
+            (&play_level.level.parts[..play_level.first_body], Surface { layers: Layers::SOLID, id: 0 });
+        let tracks = play_level.scene.as_ref().map(|scene| scene.walk().columns.tracks).unwrap_or_default();
         let corners = |triangle: &Triangle, origin: DVec3| triangle.map(|corner| (corner - origin).to_array());
         let mut still = Vec::<&Triangle>::new();
         for part in parts {
             let track = tracks.iter().position(|track| track.kind == "mover" && track.name == part.name);
-            let points = set.rows.iter().filter_map(|row| row.tracks[track?].as_ref());
+            let points = play_level.rows.iter().filter_map(|row| row.tracks[track?].as_ref());
             let poses = points.map(|point| (point.position, point.fields[0].unwrap_or(0.0)));
             // A walk can name only the first mover of a name.
             let is_first = |door: &Door| doors.iter().all(|(other, _)| other.name != door.name);
@@ -77,7 +78,7 @@ impl Game {
         physics.add(still.into_iter().map(|triangle| corners(triangle, DVec3::ZERO)), surface)?;
         doors.sort_by(|a, b| a.0.name.cmp(&b.0.name));
 
-        let hero = Body::new(set.start.0, set.start.1);
+        let hero = Body::new(play_level.start.0, play_level.start.1);
         let target = |name: &str, fields: &[&str]| Track {
             kind: "target".into(),
             name: name.into(),
@@ -86,14 +87,14 @@ impl Game {
         // Mates weigh nothing, so no camera frames them.
         let mate = |name: &str, body| {
             let (track, fields) = (target(name, &["weight", "yaw"]), vec![Some(0.0); 2]);
-            Actor { track, fields, role: Role::Mate, chases: false, body }
+            Actor { track, fields, role: TargetRole::Mate, chases: false, body }
         };
         let mut actors = vec![mate(FIRST_HERO, None)];
-        for (track, point) in tracks.iter().zip(set.rows.iter().take(1).flat_map(|row| &row.tracks)) {
+        for (track, point) in tracks.iter().zip(play_level.rows.iter().take(1).flat_map(|row| &row.tracks)) {
             let Some(point) = point.as_ref().filter(|_| track.kind == "target") else { continue };
             let body = Some(Body::new(point.position, hero.facing));
-            actors.push(match set.role(&track.name, track.field(point, "weight")) {
-                Role::Mate => mate(&track.name, body),
+            actors.push(match play_level.role(&track.name, track.field(point, "weight")) {
+                TargetRole::Mate => mate(&track.name, body),
                 role => Actor { track: track.clone(), fields: point.fields.clone(), role, chases: false, body },
             });
         }
@@ -103,12 +104,12 @@ impl Game {
         }
         actors.extend((1..=MOST_SPAWNED).map(|count| {
             let track = target(&format!("enemy{count}"), &[]);
-            Actor { track, fields: Vec::new(), role: Role::Enemy, chases: true, body: None }
+            Actor { track, fields: Vec::new(), role: TargetRole::Enemy, chases: true, body: None }
         }));
         actors.sort_by(|a, b| a.track.name.cmp(&b.track.name));
         Ok(Self {
             played: actors.iter().position(|actor| actor.track.name == FIRST_HERO).unwrap_or(0),
-            abyss: set.level.bounds().map_or(0.0, |bounds| bounds.min.y) - 20.0,
+            abyss: play_level.level.bounds().map_or(0.0, |bounds| bounds.min.y) - 20.0,
             physics,
             doors,
             actors,
@@ -156,8 +157,9 @@ impl Game {
             Action::Jump => self.jump = true,
             Action::SwitchTeam => {
                 let mut others = (1..self.actors.len()).map(|step| (self.played + step) % self.actors.len());
-                let next =
-                    others.find(|index| self.actors[*index].role == Role::Mate).context("there is no other team")?;
+                let next = others
+                    .find(|index| self.actors[*index].role == TargetRole::Mate)
+                    .context("there is no other team")?;
                 self.actors[self.played].body = Some(self.hero);
                 (self.played, self.hero) = (next, self.actors[next].body.take().unwrap_or(self.hero));
                 self.commands.push(format!("hero {}", self.actors[next].track.name));
@@ -204,7 +206,7 @@ impl Game {
     }
 
     fn best_enemy(&self, cost: impl Fn(DVec3) -> f64) -> Result<usize> {
-        let enemies = self.actors.iter().enumerate().filter(|(_, actor)| actor.role == Role::Enemy);
+        let enemies = self.actors.iter().enumerate().filter(|(_, actor)| actor.role == TargetRole::Enemy);
         let costs = enemies.filter_map(|(index, actor)| Some((index, cost(actor.body?.feet))));
         Ok(costs.min_by(|a, b| a.1.total_cmp(&b.1)).context("there is no enemy; N spawns one")?.0)
     }
@@ -235,7 +237,7 @@ impl Game {
         tracks.extend(self.actors.iter().map(|actor| {
             let body = actor.body?;
             let fields =
-                if actor.role == Role::Mate { vec![Some(0.0), Some(body.facing)] } else { actor.fields.clone() };
+                if actor.role == TargetRole::Mate { vec![Some(0.0), Some(body.facing)] } else { actor.fields.clone() };
             Some(TrackPoint { position: body.feet, fields })
         }));
         // An edit may have taken away what a command names.
@@ -258,7 +260,7 @@ impl Game {
 
     fn move_others(&mut self) {
         let crowd = Vec::from_iter(self.actors.iter().filter_map(|actor| Some(actor.body?.feet)));
-        for actor in self.actors.iter_mut().filter(|actor| actor.chases || actor.role == Role::Mate) {
+        for actor in self.actors.iter_mut().filter(|actor| actor.chases || actor.role == TargetRole::Mate) {
             let Some(body) = actor.body.as_mut().filter(|body| actor.chases || !body.grounded) else { continue };
             let toward = (self.hero.feet - body.feet).with_y(0.0);
             let chase = toward.normalize_or_zero() * (toward.length() - REACH).clamp(0.0, CHASE);

@@ -8,20 +8,20 @@ mod door;
 mod edit;
 mod game;
 mod lathe;
+mod play_level;
 mod player;
+mod preview;
 mod session;
-mod set;
 mod start;
 mod take;
 mod tuning;
 mod unbake;
-mod understudy;
 pub mod window;
 
 pub use self::edit::Step;
+pub use self::play_level::{DrawnTarget, PlayLevel, TargetRole};
 pub use self::player::{Action, Controls};
 pub use self::session::Session;
-pub use self::set::{Extra, Role, Set};
 pub use self::take::{Moment, Take};
 pub use self::tuning::Tuning;
 

@@ -11,14 +11,14 @@ use glam::DVec2;
 
 use super::game::Game;
 use super::player::{Action, Controls};
+use super::preview::PreviewCamera;
 use super::take::{Moment, Take};
-use super::understudy::Understudy;
-use super::{DT, Set, Tuning};
+use super::{DT, PlayLevel, Tuning};
 use dollygrip_host_lib::files::output;
 use dollygrip_host_lib::files::paths::unused_path;
 use dollygrip_host_lib::files::walk::Playhead;
-use dollygrip_host_lib::simulation::Prompter;
-use dollygrip_host_lib::simulation::world::{Backend, Stage};
+use dollygrip_host_lib::simulation::CueReader;
+use dollygrip_host_lib::simulation::world::{Backend, LevelWorld};
 
 /// Ticks from one kept camera to the next.
 const KEY_EVERY: usize = 30;
@@ -28,7 +28,7 @@ const MOST_TICKS: usize = 108_000;
 /// Everything about the playground but its window.
 pub struct Session {
     /// What is played in.
-    pub set: Set,
+    pub play_level: PlayLevel,
     /// The rig. The next new tick takes any edit.
     pub tuning: Tuning,
     /// Whether time stands still.
@@ -37,17 +37,17 @@ pub struct Session {
     pub speed: f64,
     aspect: f64,
     folder: PathBuf,
-    stage: Stage,
+    level_world: LevelWorld,
     game: Game,
     /// The scene's walk, while that is played instead of the game.
     script: Option<Playhead>,
-    prompter: Prompter,
+    cue_reader: CueReader,
     take: Take,
-    /// The tick that is shown. The camera, the stage and the marks are as it left them.
+    /// The tick that is shown. The camera, the world and the marks are as it left them.
     cursor: usize,
     camera: Camera,
     marks: Vec<Mark>,
-    understudy: Option<Understudy>,
+    preview: Option<PreviewCamera>,
     /// How far into that tick the picture is, 0 to 1.
     alpha: f64,
     /// Movement that no tick has had yet.
@@ -56,13 +56,13 @@ pub struct Session {
 
 impl Session {
     /// After its first tick. Walks are saved in `folder`, and so is a rig that has no file.
-    pub fn new(set: Set, tuning: Tuning, aspect: f64, folder: PathBuf) -> Result<Self> {
+    pub fn new(play_level: PlayLevel, tuning: Tuning, aspect: f64, folder: PathBuf) -> Result<Self> {
         let mut session = Self {
-            stage: Stage::new(&set.level, Backend::Mesh)?,
-            game: Game::new(&set)?,
-            prompter: Prompter::new(&Default::default(), &set.level, aspect)?,
+            level_world: LevelWorld::new(&play_level.level, Backend::Mesh)?,
+            game: Game::new(&play_level)?,
+            cue_reader: CueReader::new(&Default::default(), &play_level.level, aspect)?,
             camera: Camera::new(tuning.rig().clone()),
-            set,
+            play_level,
             tuning,
             paused: false,
             speed: 1.0,
@@ -72,7 +72,7 @@ impl Session {
             take: Take::default(),
             cursor: 0,
             marks: Vec::new(),
-            understudy: None,
+            preview: None,
             alpha: 1.0,
             mouse: DVec2::ZERO,
         };
@@ -82,13 +82,13 @@ impl Session {
 
     /// Drops the take and begins another with a new camera: of the scene's own walk, or of play from where it stands.
     pub fn new_take(&mut self, watch: bool) -> Result<()> {
-        let walk = self.set.scene.as_ref().filter(|_| watch).map(|scene| scene.walk());
+        let walk = self.play_level.scene.as_ref().filter(|_| watch).map(|scene| scene.walk());
         let columns = walk.as_ref().map_or_else(|| self.game.columns(), |walk| walk.columns.clone());
         self.script = walk.map(Playhead::new).transpose()?;
-        self.prompter = Prompter::new(&columns, &self.set.level, self.aspect)?;
+        self.cue_reader = CueReader::new(&columns, &self.play_level.level, self.aspect)?;
         self.take = Take { columns, moments: Vec::new() };
         self.game.new_camera();
-        (self.camera, self.understudy, self.paused) = (Camera::new(self.tuning.rig().clone()), None, false);
+        (self.camera, self.preview, self.paused) = (Camera::new(self.tuning.rig().clone()), None, false);
         self.record(&Controls::default())
     }
 
@@ -151,12 +151,12 @@ impl Session {
                 self.game.step(t, &controls, (tick > 0).then(|| self.camera.view()).as_ref(), &self.tuning)?
             }
         };
-        let cues = self.prompter.cues(&sample, DT, rig)?;
+        let cues = self.cue_reader.cues(&sample, DT, rig)?;
         let edited = self.camera.rig().bytes() != rig.bytes();
         self.camera.set_rig(rig.clone());
         let key = (edited || tick.is_multiple_of(KEY_EVERY)).then(|| Box::new(self.camera.clone()));
-        let (extras, locked) = (self.set.extras(&self.take.columns, &sample), self.game.locked());
-        self.take.moments.push(Moment { sample, cues, extras, locked, key, ..Moment::default() });
+        let (targets, locked) = (self.play_level.targets(&self.take.columns, &sample), self.game.locked());
+        self.take.moments.push(Moment { sample, cues, targets, locked, key, ..Moment::default() });
         self.run(tick, true)
     }
 
@@ -166,10 +166,10 @@ impl Session {
         if let Some(key) = &moment.key {
             self.camera.clone_from(key);
         }
-        moment.dress(&mut self.stage, &self.set)?;
+        moment.place_parts(&mut self.level_world, &self.play_level)?;
         let (marks, camera, input) = (RefCell::new(Vec::new()), &mut self.camera, moment.cues.input());
         let mut sink = |mark| marks.borrow_mut().push(Mark::new(mark, &Space::GLTF));
-        let view = self.stage.with(|world| match draw {
+        let view = self.level_world.with(|world| match draw {
             true => camera.update_fixed(&input, &Spy::new(world, &sink), &()),
             false => camera.update_fixed(&input, world, &()),
         })?;
@@ -198,27 +198,27 @@ impl Session {
         self.sample(&camera)
     }
 
-    /// A camera's view among the doors and bodies as they are drawn. The stage is left as the tick had it.
+    /// A camera's view among the doors and bodies as they are drawn. The world is left as the tick had it.
     fn sample(&mut self, camera: &Camera) -> Result<View> {
         let (before, now) = (&self.take.moments[self.cursor.saturating_sub(1)], &self.take.moments[self.cursor]);
-        now.dress_between(before, self.alpha, &mut self.stage)?;
-        let view = self.stage.with(|world| camera.sample_as_drawn(self.alpha, world));
-        now.dress(&mut self.stage, &self.set)?;
+        now.place_parts_between(before, self.alpha, &mut self.level_world)?;
+        let view = self.level_world.with(|world| camera.sample_as_drawn(self.alpha, world));
+        now.place_parts(&mut self.level_world, &self.play_level)?;
         Ok(view?)
     }
 
     /// What one of the rig's cameras would show if it won. It changes nothing that is recorded.
     pub fn view_from(&mut self, camera: &str) -> Result<View> {
-        let mut understudy = match self.understudy.take().filter(|it| it.name == camera) {
-            Some(understudy) => understudy,
-            None => Understudy::new(camera, self.tuning.rig())?,
+        let mut preview = match self.preview.take().filter(|it| it.name == camera) {
+            Some(preview) => preview,
+            None => PreviewCamera::new(camera, self.tuning.rig())?,
         };
         if self.tuning.take_edited() {
-            understudy.adopt(self.tuning.rig())?;
+            preview.adopt(self.tuning.rig())?;
         }
-        understudy.catch_up(self.cursor, &self.take, &mut self.stage, &self.set)?;
-        let view = self.sample(&understudy.camera);
-        self.understudy = Some(understudy);
+        preview.catch_up(self.cursor, &self.take, &mut self.level_world, &self.play_level)?;
+        let view = self.sample(&preview.camera);
+        self.preview = Some(preview);
         view
     }
 

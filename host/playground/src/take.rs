@@ -7,14 +7,14 @@ use dollygrip::{Camera, Name};
 use glam::DVec3;
 
 use super::DT;
-use super::set::{BODIES, Extra, Set};
+use super::play_level::{BODIES, DrawnTarget, PlayLevel};
 use dollygrip_host_lib::files::walk::{Columns, Row, Sample, Writer};
 use dollygrip_host_lib::scoring::rates;
-use dollygrip_host_lib::simulation::world::{Stage, pose};
+use dollygrip_host_lib::simulation::world::{LevelWorld, pose};
 use dollygrip_host_lib::simulation::{self, Cues};
 
 /// Where a body waits while nobody needs it.
-const OFFSTAGE: DVec3 = DVec3::new(0.0, -20_000.0, 0.0);
+const PARKED: DVec3 = DVec3::new(0.0, -20_000.0, 0.0);
 
 /// One tick of a take.
 #[derive(Clone, Debug, Default)]
@@ -24,7 +24,7 @@ pub struct Moment {
     /// The same, as the camera took it.
     pub cues: Cues,
     /// Everyone but the hero.
-    pub extras: Vec<Extra>,
+    pub targets: Vec<DrawnTarget>,
     /// The track of the enemy that was locked on to.
     pub locked: Option<usize>,
     /// Where the camera went.
@@ -43,28 +43,28 @@ pub struct Moment {
 
 impl Moment {
     /// Puts the doors and the bodies where they were.
-    pub(super) fn dress(&self, stage: &mut Stage, set: &Set) -> Result<()> {
+    pub(super) fn place_parts(&self, level_world: &mut LevelWorld, play_level: &PlayLevel) -> Result<()> {
         for &(part, position, yaw) in &self.cues.movers {
-            stage.place(part, pose(position, yaw)?);
+            level_world.place(part, pose(position, yaw)?);
         }
-        for part in set.first_body..set.first_body + BODIES {
-            let extra = self.extras.iter().find(|extra| extra.body == Some(part));
-            stage.place(part, pose(extra.map_or(OFFSTAGE, |extra| extra.feet), 0.0)?);
+        for part in play_level.first_body..play_level.first_body + BODIES {
+            let target = self.targets.iter().find(|target| target.body == Some(part));
+            level_world.place(part, pose(target.map_or(PARKED, |target| target.feet), 0.0)?);
         }
         Ok(())
     }
 
     /// Puts them where they are drawn, `alpha` of the way from the tick `before` to this one.
-    pub(super) fn dress_between(&self, before: &Self, alpha: f64, stage: &mut Stage) -> Result<()> {
+    pub(super) fn place_parts_between(&self, before: &Self, alpha: f64, level_world: &mut LevelWorld) -> Result<()> {
         for to in &self.cues.movers {
             let from = before.cues.movers.iter().find(|from| from.0 == to.0).unwrap_or(to);
             let (part, position, yaw) = simulation::between(from, to, alpha);
-            stage.place(part, pose(position, yaw)?);
+            level_world.place(part, pose(position, yaw)?);
         }
-        for to in &self.extras {
+        for to in &self.targets {
             let Some(part) = to.body else { continue };
-            let from = before.extras.iter().find(|from| from.track == to.track).unwrap_or(to);
-            stage.place(part, pose(from.feet.lerp(to.feet, alpha), 0.0)?);
+            let from = before.targets.iter().find(|from| from.track == to.track).unwrap_or(to);
+            level_world.place(part, pose(from.feet.lerp(to.feet, alpha), 0.0)?);
         }
         Ok(())
     }

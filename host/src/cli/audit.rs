@@ -15,7 +15,7 @@ use dollygrip_host_lib::files::fault::one_line;
 use dollygrip_host_lib::files::level::{Level, LoadOptions};
 use dollygrip_host_lib::files::output::Output;
 use dollygrip_host_lib::files::rigs;
-use dollygrip_host_lib::reports::audit::{self, Audit, Outcome, Outing, Place, Survey, file_stem};
+use dollygrip_host_lib::reports::audit::{self, Audit, AuditOptions, Outcome, Place, WalkResult, file_stem};
 use dollygrip_host_lib::reports::html::coordinates;
 use dollygrip_host_lib::simulation::Settings;
 
@@ -33,7 +33,7 @@ pub struct Args {
     #[arg(long, default_value_t = 8, value_name = "N")]
     places: u8,
     #[command(flatten)]
-    survey: Survey,
+    audit_options: AuditOptions,
     #[command(flatten)]
     options: LoadOptions,
     #[command(flatten)]
@@ -50,12 +50,12 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let loaded = args.rig.as_deref().map(|path| rigs::load(path, &args.options)).transpose()?;
     let (rig, imported) = loaded.unwrap_or_else(|| (Rig::third_person(), Vec::new()));
     let inputs: Vec<PathBuf> = level.files.iter().chain(&args.rig).chain(&imported).cloned().collect();
-    let audit = Audit::new(&level, &rig, &args.settings, &args.survey)?;
+    let audit = Audit::new(&level, &rig, &args.settings, &args.audit_options)?;
     std::fs::create_dir_all(&args.out).with_context(|| args.out.display().to_string())?;
     let mut page = Output::create(&args.page(), &inputs)?;
 
     // It draws on standard error, and only if that is a terminal.
-    let progress = ProgressBar::new(args.survey.walks.into())
+    let progress = ProgressBar::new(args.audit_options.walks.into())
         .with_style(ProgressStyle::with_template("[{bar:30}] {pos}/{len} walks, {eta} left")?.progress_chars("#-"))
         .with_finish(ProgressFinish::AndClear);
     progress.tick();
@@ -94,7 +94,7 @@ impl Args {
     }
 
     fn facts(&self, audit: &Audit) -> [(&'static str, String); 3] {
-        let (Survey { walks, seconds, seed, radius, rough, .. }, floor) = (&self.survey, &audit.floor);
+        let (AuditOptions { walks, seconds, seed, radius, rough, .. }, floor) = (&self.audit_options, &audit.floor);
         let beyond = if floor.is_cut_short() { format!("; more lies beyond --radius {radius}") } else { String::new() };
         [
             ("rig", self.rig.as_deref().unwrap_or(Path::new("third_person")).display().to_string()),
@@ -179,7 +179,7 @@ fn print_json(args: &Args, audit: &Audit, outcome: &Outcome, worst: &[Place], ou
             "command": args.command(index)?,
         }))
     };
-    let walk = |walk: &Outing| Summary { figures: walk.findings.figures.clone(), tally: walk.tally.clone() };
+    let walk = |walk: &WalkResult| Summary { figures: walk.findings.figures.clone(), tally: walk.tally.clone() };
     let summary = json!({
         "start": audit.floor.start().to_array(),
         "floor_m2": audit.floor.area().round(),

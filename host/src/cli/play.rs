@@ -8,7 +8,7 @@ use glam::DVec3;
 use crate::scenes;
 use dollygrip_host_lib::files::level::LoadOptions;
 use dollygrip_host_lib::simulation;
-use dollygrip_playground::{Session, Set, Tuning, window};
+use dollygrip_playground::{PlayLevel, Session, Tuning, window};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -42,18 +42,18 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     simulation::Settings { aspect: args.aspect, ..Default::default() }.check()?;
     ensure!(args.out.is_dir(), "--out: {} is not a folder", args.out.display());
-    let set = match args.level.as_ref().zip(args.options.load(args.level.as_deref())?) {
+    let play_level = match args.level.as_ref().zip(args.options.load(args.level.as_deref())?) {
         Some((path, level)) => {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            Set::of_level(&name, level, args.spawn)?
+            PlayLevel::of_level(&name, level, args.spawn)?
         }
-        None => Set::of_scene(scenes::named(args.scene.as_deref().unwrap_or(scenes::DEFAULT))?, args.spawn)?,
+        None => PlayLevel::of_scene(scenes::named(args.scene.as_deref().unwrap_or(scenes::DEFAULT))?, args.spawn)?,
     };
     let tuning = match &args.rig {
         Some(path) => Tuning::open(path, &args.options)?,
-        None => Tuning::built_in(set.rig())?,
+        None => Tuning::built_in(play_level.rig())?,
     };
-    let mut session = Session::new(set, tuning, args.aspect, args.out.clone())?;
+    let mut session = Session::new(play_level, tuning, args.aspect, args.out.clone())?;
     if args.watch {
         session.new_take(true)?;
     }

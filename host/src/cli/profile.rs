@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use super::inputs::{self, Inputs};
 use dollygrip_host_lib::files::output::Output;
-use dollygrip_host_lib::reports::profile::{self, Ledger, Timeline};
+use dollygrip_host_lib::reports::profile::{self, CostTotals, Timeline};
 use dollygrip_host_lib::simulation::Settings;
 
 #[derive(clap::Args)]
@@ -33,18 +33,18 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let title = format!("{} on {}", args.inputs.rig_name(), args.inputs.title());
     let output = args.trace.as_ref().map(|path| Output::create(path, &files)).transpose()?;
     let mut timeline = output.map(|output| Timeline::new(output, &title)).transpose()?;
-    let mut ledger = Ledger::default();
+    let mut totals = CostTotals::default();
     profile::run(&level, walk, &rig, &args.settings, args.repeat, |t, lap| {
-        ledger.add(t, lap);
+        totals.add(t, lap);
         Ok(timeline.as_mut().map_or(Ok(()), |timeline| timeline.add(t, lap))?)
     })?;
     if let Some(timeline) = timeline {
         timeline.finish()?.commit()?;
     }
     if args.json {
-        writeln!(out, "{}", serde_json::to_string(&ledger.summary())?)?;
+        writeln!(out, "{}", serde_json::to_string(&totals.summary())?)?;
     } else {
-        write!(out, "{}", ledger.summary())?;
+        write!(out, "{}", totals.summary())?;
     }
     Ok(())
 }

@@ -19,7 +19,7 @@ fn in_frame(view: &View, point: DVec3) -> bool {
     project(view, point).abs().max_element() < 1.0
 }
 
-/// Case A5. The enemy stops moving `still` seconds after the lock.
+/// The enemy stops moving `still` seconds after the lock.
 fn assert_calm(still: f64, path: impl Fn(f64) -> DVec3) {
     for hz in [30.0, 60.0, 240.0] {
         let shoot = duel(hz, still + 4.0, |t| path(t.min(still)));

@@ -92,7 +92,6 @@ fn a_kick_widens_the_view_and_lets_it_back() {
     assert!(same_pose(&shoot.play(0.45, standing), &first));
 }
 
-/// Case C1.
 #[test]
 fn a_kick_stays_clear_while_a_large_near_plane_orbits_in_a_corner() {
     let corner = Set::floor().block([0.7, 0.0, -9.0], [1.0, 5.0, 9.0]).block([-9.0, 0.0, 0.7], [9.0, 5.0, 1.0]);

@@ -4,14 +4,14 @@ use dollygrip::core::View;
 use dollygrip::internal::Writer;
 use dollygrip::recording::{Entry, Header, Reader, Recorder, Tick};
 use dollygrip::{Camera, Rig};
-use dollygrip_host_lib::simulation::world::Stage;
+use dollygrip_host_lib::simulation::world::LevelWorld;
 
 use crate::draw::{self, Dice};
 use crate::studio::Set;
 
 pub struct Game {
     pub rig: Rig,
-    pub stage: Stage,
+    pub stage: LevelWorld,
     pub ticks: Vec<Tick>,
 }
 

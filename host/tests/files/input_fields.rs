@@ -8,7 +8,7 @@ use dollygrip::internal::{InputValues, input_bounds, with_input_values};
 use dollygrip::{Error, Input, Rig, Space};
 use dollygrip_host_lib::files::level::Level;
 use dollygrip_host_lib::files::walk::{Playhead, Writer};
-use dollygrip_host_lib::simulation::Prompter;
+use dollygrip_host_lib::simulation::CueReader;
 
 use crate::fixture::{assert_refused, rows, walk};
 
@@ -85,9 +85,9 @@ fn walk_through_range(field: &InputField) -> String {
 fn a_column_reaches_the_camera_stepped_or_interpolated_and_an_empty_cell_holds() {
     for (field, column) in with_columns() {
         let mut playhead = Playhead::new(walk(walk_through_range(field)).unwrap()).unwrap();
-        let mut prompter = Prompter::new(playhead.columns(), &Level::from_parts(Vec::new()), 1.0).unwrap();
+        let mut cue_reader = CueReader::new(playhead.columns(), &Level::from_parts(Vec::new()), 1.0).unwrap();
         let mut at =
-            |t| prompter.cues(&playhead.advance_to(t).unwrap(), 0.0, &Rig::third_person()).unwrap().input().reading;
+            |t| cue_reader.cues(&playhead.advance_to(t).unwrap(), 0.0, &Rig::third_person()).unwrap().input().reading;
         let [least, most] = input_bounds(field);
         assert_eq!(value(field, &at(0.5)), value(field, &Reading::default()), "{}", field.name);
         assert_value(field, &at(1.25), if column == Column::Stepped { least } else { least + (most - least) / 4.0 });

@@ -41,7 +41,7 @@ fn a_concave_polygon_keeps_its_area_from_any_first_corner() {
 }
 
 #[test]
-fn options_change_the_world_and_not_the_census() {
+fn options_change_the_world_and_not_the_files_counts() {
     let options = LoadOptions { scale: 0.5, z_up: true, ..LoadOptions::default() };
     let level = load("a.obj", format!("{TRIANGLE}f 1 1 2\n"), &options).unwrap();
     assert_eq!(level.still_triangles(), [[dvec3(0.0, 0.0, 0.0), dvec3(1.0, 0.0, 0.0), dvec3(0.0, 1.5, -0.5)]]);

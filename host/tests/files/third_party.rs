@@ -19,9 +19,9 @@ fn sample_models_have_their_known_triangles_and_bounds() {
             crate::fixture::assert_refused(level, "Draco compression is not read");
             continue;
         }
-        let census = level.unwrap().in_file;
-        assert_eq!(expected["triangles"], census.triangles, "{name}");
-        for (key, corner) in census.bounds.iter().flat_map(|bounds| [("min", bounds.min), ("max", bounds.max)]) {
+        let counts = level.unwrap().in_file;
+        assert_eq!(expected["triangles"], counts.triangles, "{name}");
+        for (key, corner) in counts.bounds.iter().flat_map(|bounds| [("min", bounds.min), ("max", bounds.max)]) {
             let known: [f64; 3] = serde_json::from_value(expected[key].clone()).unwrap();
             assert!(corner.abs_diff_eq(known.into(), 1e-5), "{name}: {key} is {corner}");
         }

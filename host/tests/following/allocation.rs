@@ -5,7 +5,7 @@ use std::cell::Cell;
 
 use dollygrip_host::scenes;
 use dollygrip_host_lib::files::walk::Playhead;
-use dollygrip_host_lib::simulation::Prompter;
+use dollygrip_host_lib::simulation::CueReader;
 
 use crate::studio::*;
 
@@ -43,11 +43,11 @@ fn ticking_and_sampling_allocate_nothing_in_any_scene() {
         let (rig, mesh) =
             (scene.baked_rig().unwrap(), dollygrip_host_lib::simulation::world::bake(&scene.level).unwrap());
         let mut playhead = Playhead::new(scene.walk()).unwrap();
-        let mut prompter = Prompter::new(playhead.columns(), &scene.level, 1.778).unwrap();
+        let mut cue_reader = CueReader::new(playhead.columns(), &scene.level, 1.778).unwrap();
         let (mut camera, mut t) = (Camera::new(rig.clone()), playhead.start());
         while playhead.end().is_none() {
             let sample = playhead.advance_to(t).unwrap();
-            let cues = prompter.cues(&sample, 1.0 / 60.0, &rig).unwrap();
+            let cues = cue_reader.cues(&sample, 1.0 / 60.0, &rig).unwrap();
             let count = allocations(|| (camera.update_fixed(&cues.input(), &mesh, &()), camera.sample(0.5, &mesh)));
             assert_eq!(count, 0, "{} at {t} s", scene.name);
             t += 1.0 / 60.0;

@@ -5,7 +5,6 @@ use crate::studio::*;
 
 const BANDED: &str = "behaviour = { kind = 'dynamic', orientation_band = { yaw = [-15, 15] } }";
 
-/// Case A3.
 #[test]
 fn nothing_moves_inside_the_zone_and_crossing_one_edge_corrects_that_axis_alone() {
     let lines =
@@ -33,7 +32,6 @@ fn nothing_moves_inside_the_zone_and_crossing_one_edge_corrects_that_axis_alone(
     }
 }
 
-/// Case A4.
 #[test]
 fn four_views_keep_their_own_safe_zones_as_their_aspects_change() {
     const ASPECTS: [f64; 4] = [16.0 / 9.0, 21.0 / 9.0, 32.0 / 9.0, 8.0 / 9.0];

@@ -1,4 +1,4 @@
-//! Jump correction: case A7.
+//! Jump correction.
 
 use crate::screen::*;
 use crate::studio::*;

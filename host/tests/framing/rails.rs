@@ -1,4 +1,4 @@
-//! Cameras on rails: case A6.
+//! Cameras on rails.
 
 use crate::screen::*;
 use crate::spline::{UNEVEN, circle, track, u_bend};

@@ -99,7 +99,6 @@ fn each_tier_gets_the_smallest_shift_and_higher_ones_win() {
     assert_near(reach(&view_of("'safe_zone'", &[Target::new("far", far).tier(200)]), far, 0.5).x, 0.6, 0.001);
 }
 
-/// Case A2.
 #[test]
 fn an_enemy_who_spawns_walks_behind_the_camera_and_dies_is_smooth_and_never_costs_the_hero_the_zone() {
     let enemy = |t: f64| {

@@ -1,5 +1,5 @@
 use dollygrip_host_lib::files::level::Level;
-use dollygrip_playground::{Action, Role};
+use dollygrip_playground::{Action, TargetRole};
 
 use crate::*;
 
@@ -48,8 +48,8 @@ fn a_door_bars_the_way_until_it_is_opened() {
 
 #[test]
 fn a_hero_who_falls_out_of_the_level_comes_back() {
-    let set = Set::of_level("yard", yard("").level, Some(DVec3::new(0.0, 0.0, -29.0))).unwrap();
-    let mut session = Session::new(set, Tuning::built_in(None).unwrap(), ASPECT, ".".into()).unwrap();
+    let play_level = PlayLevel::of_level("yard", yard("").level, Some(DVec3::new(0.0, 0.0, -29.0))).unwrap();
+    let mut session = Session::new(play_level, Tuning::built_in(None).unwrap(), ASPECT, ".".into()).unwrap();
     session.act(&Action::Command("set_look yaw=0".into())).unwrap();
     hold(&mut session, 1.0, forward());
     wait(&mut session, 2.0);
@@ -59,7 +59,7 @@ fn a_hero_who_falls_out_of_the_level_comes_back() {
 
 #[test]
 fn a_level_with_no_floor_is_refused() {
-    let error = Set::of_level("nothing", Level::default(), None).err().unwrap();
+    let error = PlayLevel::of_level("nothing", Level::default(), None).err().unwrap();
     assert_eq!(error.to_string(), "the level has no triangles");
 }
 
@@ -80,13 +80,13 @@ fn locking_on_frames_a_spawned_enemy_until_it_is_defeated() {
     session.act(&Action::Lock).unwrap();
     wait(&mut session, 2.5);
     let now = session.moments().1;
-    let enemy = now.extras.iter().find(|extra| extra.role == Role::Enemy).unwrap();
+    let enemy = now.targets.iter().find(|target| target.role == TargetRole::Enemy).unwrap();
     assert!(enemy.feet.length() < 4.5 && now.locked == Some(enemy.track));
     assert!((enemy.feet + DVec3::Y - now.eye).angle_between(now.forward).to_degrees() < 20.0);
     assert_eq!(live(&session), "duel");
     session.act(&Action::Defeat).unwrap();
     wait(&mut session, 0.1);
-    assert_eq!((live(&session).as_str(), session.moments().1.extras.len()), ("third_person", 1));
+    assert_eq!((live(&session).as_str(), session.moments().1.targets.len()), ("third_person", 1));
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn aiming_holds_the_aim_camera_and_reorienting_swings_back() {
 #[test]
 fn a_mate_who_blocks_the_view_is_faded() {
     let (mut session, _folder) = open(yard(""));
-    let mate = session.moments().1.extras[0].clone();
+    let mate = session.moments().1.targets[0].clone();
     let yaw = mate.feet.x.atan2(mate.feet.z).to_degrees();
     assert_eq!(session.view().unwrap().occluders().count(), 0);
     session.act(&Action::Command(format!("set_look yaw={yaw:.2} pitch=0"))).unwrap();

@@ -8,7 +8,7 @@ mod tuning;
 use dollygrip::core::shots::Camera;
 use dollygrip_host::scenes;
 use dollygrip_host_lib::simulation::scene::Scene;
-use dollygrip_playground::{Controls, DT, Session, Set, Tuning};
+use dollygrip_playground::{Controls, DT, PlayLevel, Session, Tuning};
 use glam::{DVec2, DVec3};
 use tempfile::TempDir;
 
@@ -22,9 +22,9 @@ fn yard(parts: &str) -> Scene {
 }
 
 fn open(scene: Scene) -> (Session, TempDir) {
-    let (set, folder) = (Set::of_scene(scene, None).unwrap(), TempDir::new().unwrap());
-    let tuning = Tuning::built_in(set.rig()).unwrap();
-    (Session::new(set, tuning, ASPECT, folder.path().into()).unwrap(), folder)
+    let (play_level, folder) = (PlayLevel::of_scene(scene, None).unwrap(), TempDir::new().unwrap());
+    let tuning = Tuning::built_in(play_level.rig()).unwrap();
+    (Session::new(play_level, tuning, ASPECT, folder.path().into()).unwrap(), folder)
 }
 
 fn hold(session: &mut Session, seconds: f64, controls: Controls) {

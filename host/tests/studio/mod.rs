@@ -7,7 +7,7 @@ use dollygrip_host::scenes;
 use dollygrip_host_lib::files::level::{Layer, Level, Part, Triangle};
 use dollygrip_host_lib::scoring::{self, Figures, Frame, Scorer};
 use dollygrip_host_lib::simulation::scene::Scene;
-use dollygrip_host_lib::simulation::world::{Backend, Counted, Stage, float, pose};
+use dollygrip_host_lib::simulation::world::{Backend, Counted, LevelWorld, float, pose};
 use dollygrip_host_lib::simulation::{self, Cues, Settings, Watcher};
 pub use glam::{DQuat, DVec2, DVec3, dvec2, dvec3};
 
@@ -63,8 +63,8 @@ impl Set {
         Level::from_parts(self.0.clone())
     }
 
-    pub fn stage(&self) -> Stage {
-        Stage::new(&self.level(), Backend::Mesh).unwrap()
+    pub fn stage(&self) -> LevelWorld {
+        LevelWorld::new(&self.level(), Backend::Mesh).unwrap()
     }
 }
 
@@ -78,7 +78,7 @@ pub struct Shoot {
     pub views: Vec<View>,
     /// Sweeps and rays in each tick.
     pub queries: Vec<(u32, u32)>,
-    pub stage: Stage,
+    pub stage: LevelWorld,
     level: Level,
     scorer: Scorer,
     frames: u64,

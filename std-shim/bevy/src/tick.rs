@@ -35,7 +35,7 @@ pub(crate) struct Game<'w, 's> {
 }
 
 #[derive(Clone, Copy)]
-struct Sighting {
+struct PlacedTarget {
     entity: Entity,
     position: Vec3,
     tier: u8,
@@ -44,11 +44,11 @@ struct Sighting {
 
 impl Game<'_, '_> {
     /// Checked here, so that one bad target does not stop every camera.
-    fn sighting(&self, entity: Entity, marker: &CameraTarget) -> Result<Sighting, Box<dyn Error>> {
+    fn placed_target(&self, entity: Entity, marker: &CameraTarget) -> Result<PlacedTarget, Box<dyn Error>> {
         let place = self.places.compute_global_transform(entity)?;
         let target = marker.at(entity, &place);
         target.fixed(&Space::GLTF)?;
-        Ok(Sighting { entity, position: place.translation(), tier: marker.tier, target })
+        Ok(PlacedTarget { entity, position: place.translation(), tier: marker.tier, target })
     }
 
     /// Where the hero's feet are, and the input that tells of them.
@@ -77,11 +77,11 @@ impl Game<'_, '_> {
 }
 
 /// All but the hero, or of a crowd the highest tiers and then the nearest. The order does not depend on the ECS's.
-fn targets_round(hero: Entity, feet: Vec3, sightings: &[Sighting]) -> Vec<Target> {
-    let mut others: Vec<_> = sightings.iter().filter(|sighting| sighting.entity != hero).collect();
-    let distance = |sighting: &Sighting| sighting.position.distance_squared(feet);
+fn targets_round(hero: Entity, feet: Vec3, placed_targets: &[PlacedTarget]) -> Vec<Target> {
+    let mut others: Vec<_> = placed_targets.iter().filter(|placed| placed.entity != hero).collect();
+    let distance = |placed: &PlacedTarget| placed.position.distance_squared(feet);
     others.sort_by(|a, b| b.tier.cmp(&a.tier).then(distance(a).total_cmp(&distance(b))).then(a.entity.cmp(&b.entity)));
-    others.iter().take(Input::MOST_TARGETS).map(|sighting| sighting.target).collect()
+    others.iter().take(Input::MOST_TARGETS).map(|placed| placed.target).collect()
 }
 
 pub(crate) fn tick(
@@ -92,8 +92,8 @@ pub(crate) fn tick(
     mut problems: Problems,
 ) {
     problems.begin();
-    let sight = |(entity, marker)| problems.check(entity, game.sighting(entity, marker));
-    let sightings: Vec<_> = game.targets.iter().filter_map(sight).collect();
+    let place = |(entity, marker)| problems.check(entity, game.placed_target(entity, marker));
+    let placed_targets: Vec<_> = game.targets.iter().filter_map(place).collect();
     let (dt, speed) = (game.step.delta_secs_f64(), game.clock.effective_speed_f64());
 
     for (entity, mut dolly, mut controls, projection) in cameras.iter_mut().filter(|(_, dolly, ..)| !dolly.awaits_rig) {
@@ -101,7 +101,7 @@ pub(crate) fn tick(
         dolly.is_held = true;
         let Some((feet, input)) = problems.check(entity, game.hero(dolly.hero)) else { continue };
         let DollyCamera { hero, poses, modifiers, camera, extensions, followed, is_held, .. } = &mut *dolly;
-        let targets = targets_round(*hero, feet, &sightings);
+        let targets = targets_round(*hero, feet, &placed_targets);
         let mut input =
             input.stick(controls.stick).movement(controls.movement).targets(&targets).poses(poses).modifiers(modifiers);
         if let Some(length) = controls.boom_length {

@@ -40,19 +40,19 @@ impl Wire for Query {
 }
 
 /// Notes down the queries that pass through it.
-pub(super) struct Tap<'a> {
+pub(super) struct QueryLogger<'a> {
     pub world: &'a dyn World,
     pub heard: RefCell<&'a mut Vec<(Query, Answer)>>,
 }
 
-impl Tap<'_> {
+impl QueryLogger<'_> {
     fn note(&self, query: Query, answer: Answer) -> Answer {
         self.heard.borrow_mut().push((query, answer));
         answer
     }
 }
 
-impl World for Tap<'_> {
+impl World for QueryLogger<'_> {
     fn ray(&self, from: Point, delta: Vec3, layers: Layers) -> Answer {
         self.note(Query { radius: None, from, delta, layers }, self.world.ray(from, delta, layers))
     }

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use dollygrip_core::shots::Extensions;
 use dollygrip_core::{Director, World};
 
-use super::query::Tap;
+use super::query::QueryLogger;
 use super::writer::Writer;
 use super::{Entry, Header, Tick, snapshot};
 use crate::{Camera, Error, Input, Rig, Scalar, View};
@@ -97,8 +97,8 @@ impl<W: Write> Recorder<W> {
             input.modifiers.clone_into(&mut tick.modifiers);
             input.commands.clone_into(&mut tick.commands);
             tick.queries.clear();
-            let tap = Tap { world, heard: RefCell::new(&mut tick.queries) };
-            tick.view = director.tick_with(&rig.fixed(), input, &tap, extensions);
+            let logger = QueryLogger { world, heard: RefCell::new(&mut tick.queries) };
+            tick.view = director.tick_with(&rig.fixed(), input, &logger, extensions);
             tick.hash = director.state_hash();
             (*self.director).clone_from(director);
 

@@ -5,7 +5,7 @@ use dollygrip::core::shots;
 use dollygrip::{Camera, Name, Rig, View};
 use glam::{DVec2, DVec3};
 
-use super::lookout::{Findings, Lookout, Moment};
+use super::findings::{Findings, SeenFrame, TroubleFinder};
 use super::thinned::Thinned;
 use crate::files::level::Triangle;
 use crate::scoring::{Frame, Scorer, chest_distance, rates};
@@ -16,7 +16,7 @@ use crate::simulation::{Cues, Tally, Watcher};
 const MOST: [usize; 3] = [1600, 8000, 64];
 
 /// The plots over some frames. It keeps extremes, so that a spike one frame long still shows.
-pub(super) struct Span {
+pub(super) struct PlotBin {
     pub t: f64,
     /// The least.
     pub distance: f64,
@@ -29,7 +29,7 @@ pub(super) struct Span {
 }
 
 /// A point of the paths.
-pub(super) struct Step {
+pub(super) struct PathPoint {
     pub t: f64,
     pub hero: DVec3,
     pub eye: DVec3,
@@ -38,10 +38,10 @@ pub(super) struct Step {
 
 /// A [`Watcher`] that gathers a [`Run`].
 pub struct Journal {
-    lookout: Lookout,
-    spans: Thinned<Span>,
-    steps: Thinned<Step>,
-    strip: Thinned<Moment>,
+    finder: TroubleFinder,
+    bins: Thinned<PlotBin>,
+    steps: Thinned<PathPoint>,
+    strip: Thinned<SeenFrame>,
     shares: Vec<(Name, f64)>,
 }
 
@@ -55,32 +55,32 @@ pub struct Run {
     pub tally: Tally,
     rig: Rig,
     pub(super) end: f64,
-    pub(super) spans: Vec<Span>,
-    pub(super) steps: Vec<Step>,
-    pub(super) strip: Vec<Moment>,
+    pub(super) bins: Vec<PlotBin>,
+    pub(super) steps: Vec<PathPoint>,
+    pub(super) strip: Vec<SeenFrame>,
 }
 
 impl Journal {
     /// With a scorer that has seen no frames.
     pub fn new(scorer: Scorer) -> Self {
-        let spans = Thinned::<Span>::new(MOST[0], |span, next| {
-            span.distance = span.distance.min(next.distance);
-            span.acceleration = span.acceleration.max(next.acceleration);
-            span.turn_rate = span.turn_rate.max(next.turn_rate);
+        let bins = Thinned::<PlotBin>::new(MOST[0], |bin, next| {
+            bin.distance = bin.distance.min(next.distance);
+            bin.acceleration = bin.acceleration.max(next.acceleration);
+            bin.turn_rate = bin.turn_rate.max(next.turn_rate);
         });
         let (steps, strip) = (Thinned::new(MOST[1], |_, _| ()), Thinned::new(MOST[2], |_, _| ()));
-        Self { lookout: Lookout::new(scorer), spans, steps, strip, shares: Vec::new() }
+        Self { finder: TroubleFinder::new(scorer), bins, steps, strip, shares: Vec::new() }
     }
 
     /// After the last frame.
     pub fn finish(self, name: &str, rig: &Rig, tally: Tally) -> Run {
         Run {
             name: name.into(),
-            end: self.lookout.recent().back().map_or(0.0, |last| last.sight.frame.t),
-            findings: self.lookout.finish(),
+            end: self.finder.recent().back().map_or(0.0, |last| last.sight.frame.t),
+            findings: self.finder.finish(),
             tally,
             rig: rig.clone(),
-            spans: self.spans.items,
+            bins: self.bins.items,
             steps: self.steps.items,
             strip: self.strip.items,
         }
@@ -88,7 +88,7 @@ impl Journal {
 
     /// The eye's acceleration and the view's turn rate up to this frame, over the scorer's window. A cut is neither.
     fn rates(&self, frame: &Frame) -> Option<(f64, f64)> {
-        let back = |frames: usize| Some(self.lookout.recent().iter().nth_back(frames)?.sight.frame);
+        let back = |frames: usize| Some(self.finder.recent().iter().nth_back(frames)?.sight.frame);
         let window = usize::from(rates::window(frame.t - back(1)?.t));
         let (middle, oldest) = (back(window)?, back(2 * window).filter(|oldest| oldest.cuts == frame.cuts)?);
         let span = frame.t - middle.t;
@@ -99,22 +99,22 @@ impl Journal {
 
 impl Watcher for Journal {
     fn mouse(&mut self, t: f64, degrees: DVec2) {
-        self.lookout.mouse(t, degrees);
+        self.finder.mouse(t, degrees);
     }
 
     fn tick(&mut self, t: f64, cues: &Cues, view: &View, camera: &mut Camera) -> Result<()> {
         self.shares =
             camera.director().shares().map(|(name, share)| (name, float(share.to_number().to_bits()))).collect();
-        self.lookout.tick(t, cues, view, camera)
+        self.finder.tick(t, cues, view, camera)
     }
 
     fn frame(&mut self, frame: &Frame, view: &View, moving: &[Triangle]) -> Result<()> {
-        self.lookout.frame(frame, view, moving)?;
+        self.finder.frame(frame, view, moving)?;
         let (Frame { t, hero, eye, cuts, .. }, distance) = (*frame, chest_distance(frame));
         let (acceleration, turn_rate) = self.rates(frame).unwrap_or_default();
-        self.spans.push(Span { t, distance, acceleration, turn_rate, shares: self.shares.clone() });
-        self.steps.push(Step { t, hero, eye, cuts });
-        self.lookout.recent().back().into_iter().for_each(|moment| self.strip.push(moment.clone()));
+        self.bins.push(PlotBin { t, distance, acceleration, turn_rate, shares: self.shares.clone() });
+        self.steps.push(PathPoint { t, hero, eye, cuts });
+        self.finder.recent().back().into_iter().for_each(|moment| self.strip.push(moment.clone()));
         Ok(())
     }
 }

@@ -4,9 +4,9 @@
 
 pub mod audit;
 mod charts;
+mod findings;
 pub mod html;
 mod journal;
-mod lookout;
 pub(crate) mod map;
 mod page;
 pub mod picture;
@@ -14,6 +14,6 @@ mod plot;
 pub mod profile;
 mod thinned;
 
+pub use self::findings::{Finding, Findings, SeenFrame, TroubleFinder};
 pub use self::journal::{Journal, Run};
-pub use self::lookout::{Finding, Findings, Lookout, Moment};
 pub use self::page::page;

@@ -16,7 +16,7 @@ const STRAY_DEG: f64 = 0.5;
 const STEERED_DEG: f64 = 2.0;
 
 /// A frame, and the least and the most that the mouse's totals were within `SLACK_S` of it.
-struct Mark {
+struct AimSample {
     steered: Steered,
     least: Totals,
     most: Totals,
@@ -27,7 +27,7 @@ pub struct Aim {
     /// Frames for which the mouse is not yet known `SLACK_S` ahead.
     waiting: VecDeque<Steered>,
     /// The last span.
-    marks: VecDeque<Mark>,
+    samples: VecDeque<AimSample>,
     compared: u64,
     /// Frames since the last cut or push of the stick.
     undisturbed: usize,
@@ -64,16 +64,16 @@ impl Aim {
         let (frame, span) = (steered.frame, ((SPAN_S / dt).round_ties_even() as usize).max(1));
         let near = [-1.0, -0.5, 0.0, 0.5, 1.0].map(|share| mouse.at(frame.t + share * SLACK_S));
         let (least, most) = near.iter().fold((near[0], near[0]), |(least, most), it| (least.min(*it), most.max(*it)));
-        let cut = self.marks.back().is_some_and(|last| last.steered.frame.cuts != frame.cuts);
+        let cut = self.samples.back().is_some_and(|last| last.steered.frame.cuts != frame.cuts);
         let pushed = frame.stick_x.hypot(frame.stick_y) > super::DEAD_ZONE;
         self.undisturbed = if cut || pushed { 0 } else { self.undisturbed + 1 };
-        self.marks.push_back(Mark { steered, least, most });
+        self.samples.push_back(AimSample { steered, least, most });
         self.compared += 1;
-        if self.marks.len() <= span {
+        if self.samples.len() <= span {
             return;
         }
-        let touched = |start: &Mark| mouse.first_touch.is_some_and(|t| start.steered.frame.t >= t - 1e-9);
-        let Some(start) = self.marks.pop_front().filter(touched) else { return };
+        let touched = |start: &AimSample| mouse.first_touch.is_some_and(|t| start.steered.frame.t >= t - 1e-9);
+        let Some(start) = self.samples.pop_front().filter(touched) else { return };
 
         let (turn, low, high) = (steered.turned - start.steered.turned, least - start.most, most - start.least);
         // A pitch limit may swallow any of the mouse's moves down or up, so pitch errs only beyond all of either.

@@ -19,7 +19,7 @@ pub struct Incident {
 }
 
 #[derive(Default)]
-struct Tally {
+struct TroubleCounts {
     frames: u64,
     spells: u64,
     longest: u64,
@@ -30,7 +30,7 @@ struct Tally {
 }
 
 #[derive(Default)]
-pub struct Log([Tally; Trouble::SCORED.len()]);
+pub struct Log([TroubleCounts; Trouble::SCORED.len()]);
 
 impl Log {
     /// Notes a bad frame. It continues a spell that was last bad no more than `reach` frames before.

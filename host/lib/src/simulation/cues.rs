@@ -51,8 +51,8 @@ impl Cues {
 
 /// Reads a walk's samples. Besides the camera's commands it knows `hero NAME`, which changes who the hero is,
 /// `ride NAME` and `ride`, which step on and off a mover, and `hitch SECONDS`, which makes the next tick that long.
-pub struct Prompter {
-    tracks: Vec<(Track, Role)>,
+pub struct CueReader {
+    tracks: Vec<(Track, TrackRole)>,
     modifiers: Vec<String>,
     aspect: f64,
     hero: Name,
@@ -60,7 +60,7 @@ pub struct Prompter {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+enum TrackRole {
     Target,
     Camera,
     Mover(usize),
@@ -75,18 +75,18 @@ fn modifier_named(name: &str, rig: &Rig) -> Result<Name> {
     found.with_context(|| format!("column modifier.{name}.weight: the rig has no modifier named {}", quoted(name)))
 }
 
-impl Prompter {
+impl CueReader {
     /// Checks that each track means something.
     pub fn new(columns: &Columns, level: &Level, aspect: f64) -> Result<Self> {
         let role = |track: &Track| {
             let (role, known) = match track.kind.as_str() {
-                "target" => return Ok(Role::Target),
-                "camera" => (Role::Camera, ["yaw", "pitch", "roll", "fov"].as_slice()),
+                "target" => return Ok(TrackRole::Target),
+                "camera" => (TrackRole::Camera, ["yaw", "pitch", "roll", "fov"].as_slice()),
                 "mover" => {
                     let part = level.parts.iter().position(|part| part.mover && part.name.to_lowercase() == track.name);
                     let missing =
                         || format!("the level has no mover named {}; mark one with --mover", quoted(&track.name));
-                    (Role::Mover(part.with_context(missing)?), ["yaw"].as_slice())
+                    (TrackRole::Mover(part.with_context(missing)?), ["yaw"].as_slice())
                 }
                 other => bail!("a track is a target, a camera or a mover, not {}", quoted(other)),
             };
@@ -143,7 +143,7 @@ impl Prompter {
             "ride" if name.is_empty() => self.riding = None,
             "ride" => {
                 let part = self.tracks.iter().find_map(|(track, role)| match role {
-                    Role::Mover(part) if track.name == name.to_lowercase() => Some(*part),
+                    TrackRole::Mover(part) if track.name == name.to_lowercase() => Some(*part),
                     _ => None,
                 });
                 self.riding = Some(part.with_context(|| format!("the walk has no mover named {}", quoted(name)))?);
@@ -153,13 +153,13 @@ impl Prompter {
         Ok(None)
     }
 
-    fn track(&self, track: &Track, role: Role, point: &TrackPoint, cues: &mut Cues) -> Result<()> {
+    fn track(&self, track: &Track, role: TrackRole, point: &TrackPoint, cues: &mut Cues) -> Result<()> {
         let (name, yaw) = (Name::of(&track.name), track.field(point, "yaw").unwrap_or(0.0));
         let placed = pose(point.position, yaw)?;
         let turn =
             |field| track.field(point, field).map(|degrees| Turn::from_bits((degrees / 360.0 * 2f64.powi(32)) as i64));
         match role {
-            Role::Target => {
+            TrackRole::Target => {
                 let mut target = Target::new().name(name).position(placed.position).rotation(placed.rotation);
                 for (field, value) in track.fields.iter().zip(&point.fields).filter(|(field, _)| *field != "yaw") {
                     // Cells are interpolated, so a whole number may be caught between two rows.
@@ -169,12 +169,12 @@ impl Prompter {
                 }
                 cues.targets.push(target);
             }
-            Role::Camera => {
+            TrackRole::Camera => {
                 let [yaw, pitch, roll] = ["yaw", "pitch", "roll"].map(|field| turn(field).unwrap_or_default());
                 let pose = Rigid { rotation: Quat::from_angles(yaw.angle(), pitch, roll), ..placed };
                 cues.poses.push(CameraPose::new(name, pose).fov_y(turn("fov")));
             }
-            Role::Mover(part) => {
+            TrackRole::Mover(part) => {
                 cues.movers.push((part, point.position, yaw));
                 if self.riding == Some(part) {
                     cues.reading.platform = Some(Platform::new(name, placed));

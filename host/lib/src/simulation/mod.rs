@@ -23,7 +23,7 @@ use dollygrip::{Camera, Rig, View, World};
 use glam::{DQuat, DVec2};
 
 pub use self::chain::Chain;
-pub use self::cues::{Cues, Placing, Prompter};
+pub use self::cues::{CueReader, Cues, Placing};
 pub use self::settings::{ASPECT, Settings};
 use self::shutter::Shutter;
 pub use self::tally::Tally;
@@ -33,7 +33,7 @@ use crate::files::level::Level;
 use crate::files::trace::Frame;
 use crate::files::walk::{Playhead, Walk};
 use crate::scoring::{self, Figures, Scorer};
-use crate::simulation::world::{Counted, Stage, pose};
+use crate::simulation::world::{Counted, LevelWorld, pose};
 use crate::yaw;
 
 /// Runs the walk, and scores what is drawn.
@@ -67,12 +67,12 @@ pub fn run_by(
     watcher: &mut dyn Watcher,
     update: impl FnMut(&mut Camera, &dollygrip::core::Input<'_>, &dyn World) -> Result<View, dollygrip::Error>,
 ) -> Result<Tally> {
-    run_on(&mut Stage::new(level, settings.backend)?, level, walk, rig, settings, watcher, update)
+    run_on(&mut LevelWorld::new(level, settings.backend)?, level, walk, rig, settings, watcher, update)
 }
 
-/// The same, on a stage of the level with its movers at rest, so that many walks need bake it only once.
+/// The same, in a world of the level with its movers at rest, so that many walks need bake it only once.
 pub fn run_on(
-    stage: &mut Stage,
+    level_world: &mut LevelWorld,
     level: &Level,
     walk: Walk,
     rig: &Rig,
@@ -82,7 +82,7 @@ pub fn run_on(
 ) -> Result<Tally> {
     settings.check()?;
     let name = walk.name.clone();
-    let mut prompter = Prompter::new(&walk.columns, level, settings.aspect).with_context(|| name.clone())?;
+    let mut cue_reader = CueReader::new(&walk.columns, level, settings.aspect).with_context(|| name.clone())?;
     let (walk, mouse_rows) = tap_mouse(walk);
     let playhead = Playhead::new(walk)?;
     let (start, dt, mut shutter) = (playhead.start(), 1.0 / settings.tick_hz, Shutter::new(playhead, settings));
@@ -101,13 +101,13 @@ pub fn run_on(
     loop {
         let (sample, exposures) = shutter.advance(tick, length)?;
         mouse_rows.try_iter().for_each(|(t, degrees)| watcher.mouse(t, degrees));
-        let cues = prompter.cues(&sample, length * dt, camera.rig()).map_err(|error| fault::in_file(&name, error))?;
+        let cues = cue_reader.cues(&sample, length * dt, camera.rig()).map_err(|error| fault::in_file(&name, error))?;
         let before = movers.clone();
         for placing in &cues.movers {
             movers.iter_mut().filter(|mover| mover.0 == placing.0).for_each(|mover| *mover = *placing);
         }
-        place(stage, &movers)?;
-        let (view, sweeps, rays) = stage.with(|world| {
+        place(level_world, &movers)?;
+        let (view, sweeps, rays) = level_world.with(|world| {
             let counted = Counted::new(world);
             (update(&mut camera, &cues.input(), &counted), counted.sweeps.get(), counted.rays.get())
         });
@@ -119,9 +119,9 @@ pub fn run_on(
         for exposure in exposures.iter().take_while(|exposure| !shutter.is_past_end(exposure.t)) {
             let drawn: Vec<Placing> =
                 before.iter().zip(&movers).map(|(from, to)| between(from, to, exposure.alpha)).collect();
-            place(stage, &drawn)?;
+            place(level_world, &drawn)?;
             camera.add_mouse(exposure.late_mouse)?;
-            let view = stage.with(|world| camera.sample_as_drawn(exposure.alpha, world))?;
+            let view = level_world.with(|world| camera.sample_as_drawn(exposure.alpha, world))?;
             let moving = drawn.iter().flat_map(|&(part, position, yaw)| level.parts[part].placed(position, yaw));
             let pushed = stick.lerp(sample.stick, exposure.alpha);
             let mut frame = frame(start + exposure.t, &view, pushed.x);
@@ -156,9 +156,9 @@ pub fn between(from: &Placing, to: &Placing, alpha: f64) -> Placing {
     (to.0, from.1.lerp(to.1, alpha), yaw::between(from.2, to.2, alpha))
 }
 
-fn place(stage: &mut Stage, movers: &[Placing]) -> Result<()> {
+fn place(level_world: &mut LevelWorld, movers: &[Placing]) -> Result<()> {
     for &(part, position, yaw) in movers {
-        stage.place(part, pose(position, yaw)?);
+        level_world.place(part, pose(position, yaw)?);
     }
     Ok(())
 }

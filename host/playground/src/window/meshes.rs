@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use glam::{DVec3, Vec3};
 
-use crate::Set;
+use crate::PlayLevel;
 use crate::lathe::lathe;
 use dollygrip_host_lib::files::level::{Layer, Triangle};
 
@@ -68,9 +68,9 @@ impl Meshes {
     }
 }
 
-pub fn build(set: &Set) -> Meshes {
+pub fn build(play_level: &PlayLevel) -> Meshes {
     let mut meshes = Meshes::default();
-    let parts = set.level.parts[..set.first_body].iter().enumerate();
+    let parts = play_level.level.parts[..play_level.first_body].iter().enumerate();
     let (solid, others): (Vec<_>, Vec<_>) = parts.partition(|(_, part)| part.layer == Layer::Solid && !part.mover);
     for (index, part) in solid {
         meshes.ranges.solid.end = meshes.add(&part.triangles, DVec3::ZERO, SOLIDS[index % SOLIDS.len()]).end;

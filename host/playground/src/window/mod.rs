@@ -89,7 +89,7 @@ struct App {
 
 /// Plays until the window is closed.
 pub fn open(session: Session, options: &Options) -> Result<()> {
-    let title = format!("dollygrip: {}", session.set.name);
+    let title = format!("dollygrip: {}", session.play_level.name);
     let window = egui::ViewportBuilder::default().with_inner_size([1400.0, 820.0]).with_min_inner_size([900.0, 560.0]);
     let native = eframe::NativeOptions {
         viewport: window.with_title(title),
@@ -103,7 +103,8 @@ pub fn open(session: Session, options: &Options) -> Result<()> {
             style.visuals.widgets.noninteractive.fg_stroke.color = Color32::from_gray(200);
             style.interaction.selectable_labels = false;
         });
-        let renderer = Renderer::new(context.gl.as_ref().ok_or("there is no OpenGL")?, &meshes::build(&session.set))?;
+        let renderer =
+            Renderer::new(context.gl.as_ref().ok_or("there is no OpenGL")?, &meshes::build(&session.play_level))?;
         Ok(Box::new(App {
             session,
             renderer: Arc::new(renderer),

@@ -47,7 +47,7 @@ impl App {
                 _ => {}
             }
         }
-        let locked = now.extras.iter().find(|extra| Some(extra.track) == now.locked);
+        let locked = now.targets.iter().find(|target| Some(target.track) == now.locked);
         if let Some(place) = locked.and_then(|enemy| lens.project(enemy.feet + DVec3::Y * 1.2)) {
             painter.circle_stroke(on_screen(place), 12.0, Stroke::new(2.5, Color32::WHITE));
         }

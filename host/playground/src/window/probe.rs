@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::App;
 use super::viewport::Shown;
-use crate::Role;
+use crate::TargetRole;
 use dollygrip_host_lib::yaw;
 
 /// The left, top, right and bottom of some controls, in points.
@@ -37,7 +37,7 @@ impl App {
             "typing": context.text_edit_focused(),
             "feet": now.sample.feet.to_array(),
             "facing": now.sample.facing,
-            "enemies": now.extras.iter().filter(|extra| extra.role == Role::Enemy).count(),
+            "enemies": now.targets.iter().filter(|target| target.role == TargetRole::Enemy).count(),
             "movers": Vec::from_iter(now.cues.movers.iter().map(|mover| mover.1.to_array())),
             "camera": self.text_of(shown.game.camera()),
             "eye": now.eye.to_array(),

@@ -56,7 +56,7 @@ impl App {
             if ui.button("Rerun").on_hover_text("Run this take again with the rig as it now is").clicked() {
                 self.attempt(Session::rerun);
             }
-            let watch = ui.add_enabled(self.session.set.has_walk(), Button::new("Watch scene"));
+            let watch = ui.add_enabled(self.session.play_level.has_walk(), Button::new("Watch scene"));
             if spot("watch", watch).on_hover_text("Drop this take, and watch the scene's own walk").clicked() {
                 self.attempt(|session| session.new_take(true));
             }

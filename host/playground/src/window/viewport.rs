@@ -12,7 +12,7 @@ use super::lens::Lens;
 use super::meshes::Vertex;
 use super::renderer::{Draw, Picture, Style};
 use super::{ACCENT, App, BAD, GOOD, Viewpoint, probe};
-use crate::Role;
+use crate::TargetRole;
 use dollygrip_host_lib::yaw;
 
 const HERO: [f32; 3] = [1.0, 0.6, 0.15];
@@ -75,7 +75,7 @@ impl App {
         let turn = |from: f64, to: f64| yaw::between(from, to, alpha);
         let mut draws = vec![Draw::new(ranges.solid.clone(), Style::Level)];
         for (part, range) in &ranges.parts {
-            let rest = (*part, self.session.set.level.parts[*part].origin, 0.0);
+            let rest = (*part, self.session.play_level.level.parts[*part].origin, 0.0);
             let [from, to] = [before, now].map(|it| *it.cues.movers.iter().find(|it| it.0 == *part).unwrap_or(&rest));
             let (position, yaw) = (from.1.lerp(to.1, alpha), turn(from.2, to.2));
             draws.push(Draw { position, yaw, fade: fade(Some(*part)), ..Draw::new(range.clone(), Style::Level) });
@@ -85,15 +85,15 @@ impl App {
         // From outside, a hero who has faded away must still be found.
         let hero_fade = view.hero_fade().min(if free { 0.6 } else { 1.0 });
         draws.push(Draw { position: view.hero().into(), yaw, tint: HERO, fade: hero_fade, ..pawn.clone() });
-        for extra in &now.extras {
-            let from = before.extras.iter().find(|it| it.track == extra.track).unwrap_or(extra);
-            let (range, tint) = match extra.role {
-                Role::Mate => (&ranges.pawn, [0.25, 0.55, 1.0]),
-                Role::Enemy => (&ranges.pawn, [0.9, 0.2, 0.22]),
-                Role::Marker => (&ranges.marker, [1.0, 0.95, 0.4]),
+        for target in &now.targets {
+            let from = before.targets.iter().find(|it| it.track == target.track).unwrap_or(target);
+            let (range, tint) = match target.role {
+                TargetRole::Mate => (&ranges.pawn, [0.25, 0.55, 1.0]),
+                TargetRole::Enemy => (&ranges.pawn, [0.9, 0.2, 0.22]),
+                TargetRole::Marker => (&ranges.marker, [1.0, 0.95, 0.4]),
             };
-            let (position, yaw) = (from.feet.lerp(extra.feet, alpha), turn(from.yaw, extra.yaw));
-            draws.push(Draw { range: range.clone(), position, yaw, tint, fade: fade(extra.body), ..pawn.clone() });
+            let (position, yaw) = (from.feet.lerp(target.feet, alpha), turn(from.yaw, target.yaw));
+            draws.push(Draw { range: range.clone(), position, yaw, tint, fade: fade(target.body), ..pawn.clone() });
         }
         let shadows = draws.iter().filter(|draw| draw.range == ranges.pawn).map(|draw| draw.position).collect();
         Picture { lens, draws, lines: Vec::new(), shadows, ceiling: f32::MAX }

@@ -12,7 +12,7 @@ use dollygrip_host_lib::files::fault::quoted;
 use dollygrip_host_lib::files::level::{Bounds, Layer, Level, Triangle};
 use dollygrip_host_lib::scoring::{Tree, crossing, is_inside};
 use dollygrip_host_lib::simulation::Settings;
-use dollygrip_host_lib::simulation::world::{Stage, float};
+use dollygrip_host_lib::simulation::world::{LevelWorld, float};
 
 /// A zone is sampled on a grid with this many places each way.
 const SAMPLES: u32 = 24;
@@ -39,7 +39,7 @@ pub fn warnings(rig: &Rig<'_>, level: &Level, settings: &Settings) -> Result<Vec
     }
     let solid = level.parts.iter().filter(|part| part.layer == Layer::Solid && !part.mover);
     let tree = Tree::new(&Vec::from_iter(solid.flat_map(|part| part.triangles.iter().copied())));
-    let (stage, height) = (Stage::new(level, settings.backend)?, metres(rig.contents().hero.pivot_height));
+    let (level_world, height) = (LevelWorld::new(level, settings.backend)?, metres(rig.contents().hero.pivot_height));
 
     let mut warnings = Vec::new();
     for (zone, camera, fixed) in pairs {
@@ -48,7 +48,7 @@ pub fn warnings(rig: &Rig<'_>, level: &Level, settings: &Settings) -> Result<Vec
             let mut parts = BODY.into_iter().map(|share| to_point(*feet + DVec3::Y * height * share));
             parts.any(|part| {
                 is_framed(part, &camera, &fixed, settings.aspect)
-                    && stage.with(|world| is_unblocked(part, fixed.position, &camera, rig, world))
+                    && level_world.with(|world| is_unblocked(part, fixed.position, &camera, rig, world))
             })
         };
         // Winding tells a floor from a ceiling, but a level may be wound either way.

@@ -41,32 +41,32 @@ pub struct Args {
 }
 
 /// A run of ticks that each warned of a fragile blend.
-struct Span {
+struct FragileBlend {
     from: f64,
     to: f64,
     cameras: Vec<Name>,
 }
 
 #[derive(Default)]
-struct Fragile {
-    spans: Vec<Span>,
+struct FragileBlendFinder {
+    blends: Vec<FragileBlend>,
     /// Whether the last tick warned.
     open: bool,
 }
 
-impl Watcher for Fragile {
+impl Watcher for FragileBlendFinder {
     fn tick(&mut self, t: f64, _: &Cues, view: &View, camera: &mut Camera) -> Result<()> {
         let fragile = view.warnings().has(Warnings::FRAGILE_BLEND);
         if fragile && !self.open {
-            self.spans.push(Span { from: t, to: t, cameras: Vec::new() });
+            self.blends.push(FragileBlend { from: t, to: t, cameras: Vec::new() });
         }
         self.open = fragile;
-        let Some(span) = self.spans.last_mut().filter(|_| fragile) else { return Ok(()) };
-        span.to = t;
+        let Some(blend) = self.blends.last_mut().filter(|_| fragile) else { return Ok(()) };
+        blend.to = t;
         // A camera that has just come in has no share yet.
         for (name, share) in camera.director().shares() {
-            if (share > Ratio::ZERO || name == view.camera()) && !span.cameras.contains(&name) {
-                span.cameras.push(name);
+            if (share > Ratio::ZERO || name == view.camera()) && !blend.cameras.contains(&name) {
+                blend.cameras.push(name);
             }
         }
         Ok(())
@@ -88,14 +88,14 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     warnings.iter().try_for_each(|warning| writeln!(out, "warning: {}", one_line(warning)))?;
 
     let Some(walk) = walk else { return Ok(()) };
-    let mut fragile = Fragile::default();
+    let mut fragile = FragileBlendFinder::default();
     let tally = simulation::run(&level.unwrap_or_default(), walk, &rig, &args.settings, &mut fragile)?;
-    for Span { from, to, cameras } in &fragile.spans {
+    for FragileBlend { from, to, cameras } in &fragile.blends {
         let text = |name| rig.fixed().text_of::<shots::Camera>(name).map(|text| one_line(&quoted(text)));
         let names = Vec::from_iter(cameras.iter().map(|name| text(*name).unwrap_or("collapsed blends".into())));
         writeln!(out, "fragile blend from {from:.2} to {to:.2} s: {}", names.join(", "))?;
     }
-    Ok(writeln!(out, "{} in {} ticks", counted(fragile.spans.len(), "fragile blend"), tally.ticks)?)
+    Ok(writeln!(out, "{} in {} ticks", counted(fragile.blends.len(), "fragile blend"), tally.ticks)?)
 }
 
 fn summary(rig: &Rig) -> String {

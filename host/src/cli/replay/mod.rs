@@ -20,7 +20,7 @@ use dollygrip_host_lib::files::output::Output;
 use dollygrip_host_lib::files::rigs;
 use dollygrip_host_lib::files::trace::{self, Cell};
 use dollygrip_host_lib::simulation;
-use dollygrip_host_lib::simulation::world::{Backend, Stage};
+use dollygrip_host_lib::simulation::world::{Backend, LevelWorld};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -78,7 +78,7 @@ fn replay(args: &Args) -> Result<Summary> {
     let rerun = reruns.then(|| Rerun::new(rig, args.through.as_deref().map(Name::of)));
     let mut rerun = rerun.transpose().map_err(explain)?;
     let level = level.unwrap_or_default();
-    let stage = Stage::new(&level, Backend::Mesh)?;
+    let level_world = LevelWorld::new(&level, Backend::Mesh)?;
     let mut inputs = imported.unwrap_or_default();
     inputs.extend(level.files.iter().chain([&args.recording]).chain(&args.rig).cloned());
     let trace = args.trace.as_ref().map(|path| Output::create(path, &inputs)).transpose()?;
@@ -90,7 +90,7 @@ fn replay(args: &Args) -> Result<Summary> {
     for entry in reader.by_ref() {
         let entry = entry.map_err(explain)?;
         verifier.iter_mut().try_for_each(|verifier| verifier.take(&entry, &())).map_err(explain)?;
-        let again = rerun.as_mut().map(|rerun| stage.with(|world| rerun.take(&entry, world, &())));
+        let again = rerun.as_mut().map(|rerun| level_world.with(|world| rerun.take(&entry, world, &())));
         let again = again.transpose().map_err(explain)?.flatten();
         if let Entry::Rig(bytes) = &entry {
             stored_rig = Rig::from_bytes(bytes).ok();

@@ -26,7 +26,7 @@ struct Rule<'a> {
 
 /// What the options make of a node. Its children inherit it.
 #[derive(Clone, Copy, Default)]
-pub struct Role {
+pub struct NodeRole {
     excluded: bool,
     layer: Layer,
     /// The part that takes the node's triangles. All of a mover's descendants share one, so they move together.
@@ -58,7 +58,7 @@ impl<'a> Assembly<'a> {
     }
 
     /// Starts a node. `origin` is in the file's space.
-    pub fn open(&mut self, name: &str, origin: DVec3, parent: Role) -> Role {
+    pub fn open(&mut self, name: &str, origin: DVec3, parent: NodeRole) -> NodeRole {
         let mut role = parent;
         let mut own_part = !parent.mover;
         let folded = name.to_lowercase();
@@ -85,26 +85,26 @@ impl<'a> Assembly<'a> {
     }
 
     /// Gives a node the layer that its file asks for, unless an option has given it one.
-    pub fn set_layer(&mut self, role: &mut Role, layer: Layer) {
+    pub fn set_layer(&mut self, role: &mut NodeRole, layer: Layer) {
         if role.layer == Layer::Solid {
             (role.layer, self.level.parts[role.part].layer) = (layer, layer);
         }
     }
 
     /// Makes a node a mover, as its file asks. `origin` is in the file's space.
-    pub fn set_mover(&mut self, role: &mut Role, origin: DVec3) {
+    pub fn set_mover(&mut self, role: &mut NodeRole, origin: DVec3) {
         let part = &mut self.level.parts[role.part];
         (role.mover, part.mover, part.origin) = (true, true, self.options.to_world(origin));
     }
 
     /// Adds a triangle in the file's space to a node that [`open`](Self::open) started.
-    pub fn add(&mut self, role: Role, triangle: Triangle) -> Result<()> {
-        let census = &mut self.level.in_file;
-        census.triangles += 1;
-        limits::check_triangles(census.triangles)?;
+    pub fn add(&mut self, role: NodeRole, triangle: Triangle) -> Result<()> {
+        let counts = &mut self.level.in_file;
+        counts.triangles += 1;
+        limits::check_triangles(counts.triangles)?;
         ensure!(triangle.iter().all(|corner| corner.is_finite()), "a vertex is not a finite number");
         let bounds = Bounds::of_triangle(&triangle);
-        census.bounds = Some(census.bounds.map_or(bounds, |all| all.union(bounds)));
+        counts.bounds = Some(counts.bounds.map_or(bounds, |all| all.union(bounds)));
 
         let triangle = triangle.map(|corner| self.options.to_world(corner));
         ensure!(
@@ -113,7 +113,7 @@ impl<'a> Assembly<'a> {
             limits::REACH / 1000.0
         );
         if !has_area(&triangle) {
-            census.degenerate += 1;
+            counts.degenerate += 1;
         } else if !role.excluded {
             self.level.parts[role.part].triangles.push(triangle);
         }

@@ -80,7 +80,7 @@ impl Part {
 
 /// The geometry as the file has it, before any option applies.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Census {
+pub struct FileCounts {
     /// Every instance counts, and so do degenerate triangles.
     pub triangles: usize,
     /// How many have no area at the level's scale.
@@ -95,7 +95,7 @@ pub struct Level {
     /// In the file's order. None is empty.
     pub parts: Vec<Part>,
     /// What the file held.
-    pub in_file: Census,
+    pub in_file: FileCounts,
     /// Every file that was read, so that no output replaces one.
     pub files: Vec<PathBuf>,
 }
@@ -125,7 +125,7 @@ impl Level {
     /// A level that was built and not read.
     pub fn from_parts(parts: Vec<Part>) -> Self {
         let mut level = Self { parts, ..Self::default() };
-        level.in_file = Census { triangles: level.triangles().count(), degenerate: 0, bounds: level.bounds() };
+        level.in_file = FileCounts { triangles: level.triangles().count(), degenerate: 0, bounds: level.bounds() };
         level
     }
 

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use anyhow::{Context, Result, bail, ensure};
 use glam::DVec3;
 
-use super::assembly::{Assembly, Role};
+use super::assembly::{Assembly, NodeRole};
 use super::{Layer, Level, limits, polygon};
 use crate::files::fault::{self, one_line, quoted};
 
@@ -16,17 +16,17 @@ const NOTE: &str = "#dollygrip:";
 struct Parser<'a, 'o> {
     assembly: &'a mut Assembly<'o>,
     vertices: Vec<DVec3>,
-    object: Role,
-    group: Role,
+    object: NodeRole,
+    group: NodeRole,
     /// Exporters come back to a group once for each material.
-    groups: HashMap<String, Role>,
+    groups: HashMap<String, NodeRole>,
 }
 
 pub fn assemble(bytes: &[u8], assembly: &mut Assembly) -> Result<()> {
     // This follows a byte-order mark. Bytes that are not UTF-8 can only spoil a name or a comment.
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     check_size(&text)?;
-    let object = assembly.open("unnamed", DVec3::ZERO, Role::default());
+    let object = assembly.open("unnamed", DVec3::ZERO, NodeRole::default());
     let mut parser = Parser { assembly, vertices: vec![], object, group: object, groups: HashMap::new() };
     let mut statement = String::new();
     // The empty line at the end finishes a statement that the last line left open.
@@ -69,7 +69,7 @@ impl Parser<'_, '_> {
             "v" => self.vertex(words)?,
             "f" => self.face(words)?,
             "o" => {
-                self.object = self.assembly.open(rest.trim(), DVec3::ZERO, Role::default());
+                self.object = self.assembly.open(rest.trim(), DVec3::ZERO, NodeRole::default());
                 self.group = self.object;
                 self.groups.clear();
             }

@@ -18,7 +18,7 @@ pub fn triangulate(corners: &[DVec3]) -> Vec<Triangle> {
     let mut indices: Vec<usize> = Vec::new();
     earcut::Earcut::new().earcut(flat, &[], &mut indices);
     let mut ears: Vec<Triangle> = indices.as_chunks().0.iter().map(|ear| ear.map(|i| corners[i])).collect();
-    // Corners in a line get no ear, but they count in the census as they would in a fan.
+    // Corners in a line get no ear, but they are counted as they would in a fan.
     ears.resize(fan.len().max(ears.len()), [corners[0]; 3]);
     ears
 }

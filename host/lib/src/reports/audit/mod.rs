@@ -19,10 +19,10 @@ pub use self::page::page;
 pub use self::places::Place;
 use crate::files::level::{Level, Triangle};
 use crate::files::walk::Walk;
-use crate::reports::{Findings, Lookout};
+use crate::reports::{Findings, TroubleFinder};
 use crate::scoring::{Frame, Scorer, Tree, Trouble};
 use crate::simulation::wander::{Body, Floor, Wanderer};
-use crate::simulation::world::{Stage, float};
+use crate::simulation::world::{LevelWorld, float};
 use crate::simulation::{self, Cues, Settings, Tally, Watcher};
 
 /// A place's recording starts this long before its worst trouble, and goes on this long after it.
@@ -36,7 +36,7 @@ const TRAILS: usize = 100;
 /// Which walks an audit takes, and what it counts.
 #[derive(Clone, Debug, clap::Args)]
 #[group(skip)]
-pub struct Survey {
+pub struct AuditOptions {
     /// Where to explore the floor from, in metres after --scale [default: found]
     #[arg(long, value_name = "X,Y,Z", value_parser = point, allow_hyphen_values = true)]
     pub spawn: Option<DVec3>,
@@ -60,7 +60,7 @@ pub struct Survey {
     pub ignore: Vec<Trouble>,
 }
 
-impl Survey {
+impl AuditOptions {
     fn counts(&self, trouble: Trouble) -> bool {
         let provoked = self.rough && matches!(trouble, Trouble::Cut | Trouble::Pop | Trouble::Whip);
         !provoked && !self.ignore.contains(&trouble)
@@ -79,13 +79,13 @@ pub struct Audit<'a> {
     level: &'a Level,
     rig: &'a Rig,
     settings: &'a Settings,
-    survey: &'a Survey,
+    options: &'a AuditOptions,
     /// Where the walks go.
     pub floor: Arc<Floor>,
 }
 
 /// What happened on one walk.
-pub struct Outing {
+pub struct WalkResult {
     /// Its figures, and the findings that count.
     pub findings: Findings,
     /// What its ticks cost.
@@ -96,7 +96,7 @@ pub struct Outing {
 /// What an audit found.
 pub struct Outcome {
     /// In order.
-    pub walks: Vec<Outing>,
+    pub walks: Vec<WalkResult>,
     /// Worst first.
     pub places: Vec<Place>,
     /// How often each trouble arose.
@@ -115,9 +115,9 @@ impl Watcher for Trail {
 }
 
 /// Holds the time at which the last tick ended.
-struct Stopwatch<'a>(&'a Cell<f64>);
+struct LastTickTime<'a>(&'a Cell<f64>);
 
-impl Watcher for Stopwatch<'_> {
+impl Watcher for LastTickTime<'_> {
     fn tick(&mut self, t: f64, _: &Cues, _: &View, _: &mut Camera) -> Result<()> {
         self.0.set(t);
         Ok(())
@@ -126,40 +126,41 @@ impl Watcher for Stopwatch<'_> {
 
 impl<'a> Audit<'a> {
     /// Finds the floor. Movers stay at rest, and block the hero as they do the camera.
-    pub fn new(level: &'a Level, rig: &'a Rig, settings: &'a Settings, survey: &'a Survey) -> Result<Self> {
-        for (flag, value, most) in [("radius", survey.radius, 300.0), ("seconds", survey.seconds, 3600.0)] {
+    pub fn new(level: &'a Level, rig: &'a Rig, settings: &'a Settings, options: &'a AuditOptions) -> Result<Self> {
+        for (flag, value, most) in [("radius", options.radius, 300.0), ("seconds", options.seconds, 3600.0)] {
             ensure!((1.0..=most).contains(&value), "--{flag} is {value}, and must be from 1 to {most}");
         }
         settings.check()?;
         let triangles: Vec<Triangle> = level.triangles().copied().collect();
         let tree = Arc::new(Tree::new(&triangles));
-        let floor = match survey.spawn {
-            Some(spawn) => Floor::from_spawn(tree, spawn, survey.radius).context("--spawn")?,
-            None => Floor::find(tree, &triangles, survey.radius)?,
+        let floor = match options.spawn {
+            Some(spawn) => Floor::from_spawn(tree, spawn, options.radius).context("--spawn")?,
+            None => Floor::find(tree, &triangles, options.radius)?,
         };
         let hero = rig.fixed().contents().hero;
         let [pivot_height, clearance] = [hero.pivot_height, hero.clearance].map(|it| float(it.to_number().to_bits()));
-        let floor = floor.for_body(Body::around(pivot_height, clearance), survey.radius)?;
+        let floor = floor.for_body(Body::around(pivot_height, clearance), options.radius)?;
         let (area, start) = (floor.area(), crate::reports::html::coordinates(floor.start()));
         ensure!(area >= 1.0, "only {area:.1} m² can be walked from {start}; check --scale and --z-up, or give --spawn");
-        Ok(Self { level, rig, settings, survey, floor: Arc::new(floor) })
+        Ok(Self { level, rig, settings, options, floor: Arc::new(floor) })
     }
 
     /// The first walk sets out from the start, and the others from anywhere. Every second one is played with a mouse.
     fn walk(&self, walk: usize, seconds: f64) -> Walk {
         let set_out = if walk == 0 { Wanderer::from_start } else { Wanderer::new };
-        let wanderer = set_out(self.floor.clone(), u64::from(self.survey.seed) << 32 | walk as u64);
-        if self.survey.rough { wanderer.rough_walk(seconds) } else { wanderer.walk(seconds) }
+        let wanderer = set_out(self.floor.clone(), u64::from(self.options.seed) << 32 | walk as u64);
+        if self.options.rough { wanderer.rough_walk(seconds) } else { wanderer.walk(seconds) }
     }
 
     /// Takes the walks on all cores, and calls `done` after each. The outcome is the same for any number of cores.
     pub fn run(&self, done: impl Fn() + Sync) -> Result<Outcome> {
         let still = Arc::new(Tree::new(&self.level.still_triangles()));
-        let run_walk = |stage: &mut Stage, index: usize| {
-            let walk = self.walk(index, self.survey.seconds);
-            let mut watchers = (Lookout::new(Scorer::sharing(still.clone())), (index < TRAILS).then(|| Trail(vec![])));
+        let run_walk = |level_world: &mut LevelWorld, index: usize| {
+            let walk = self.walk(index, self.options.seconds);
+            let mut watchers =
+                (TroubleFinder::new(Scorer::sharing(still.clone())), (index < TRAILS).then(|| Trail(vec![])));
             let tally = simulation::run_on(
-                stage,
+                level_world,
                 self.level,
                 walk,
                 self.rig,
@@ -168,11 +169,11 @@ impl<'a> Audit<'a> {
                 simulation::update,
             )?;
             let mut findings = watchers.0.finish();
-            findings.list.retain(|found| places::weight(found) > 0.0 && self.survey.counts(found.trouble));
+            findings.list.retain(|found| places::weight(found) > 0.0 && self.options.counts(found.trouble));
             done();
-            Ok(Outing { findings, tally, trail: watchers.1.map(|trail| trail.0).unwrap_or_default() })
+            Ok(WalkResult { findings, tally, trail: watchers.1.map(|trail| trail.0).unwrap_or_default() })
         };
-        let walks = self.on_all_cores(self.survey.walks as usize, run_walk)?;
+        let walks = self.on_all_cores(self.options.walks as usize, run_walk)?;
         let all = || walks.iter().enumerate().flat_map(|(n, walk)| walk.findings.list.iter().map(move |one| (n, one)));
         let mut counts = BTreeMap::new();
         all().for_each(|(_, finding)| *counts.entry(finding.trouble).or_default() += 1);
@@ -182,22 +183,22 @@ impl<'a> Audit<'a> {
     /// The walk on which a place was worst, from its beginning until just after that. Running it repeats the trouble.
     pub fn walk_to(&self, place: &Place) -> Walk {
         let end = place.worst.start_s + place.worst.duration_s + RUN_OUT_S;
-        self.walk(place.walk, end.min(self.survey.seconds))
+        self.walk(place.walk, end.min(self.options.seconds))
     }
 
     /// Records the seconds round each place's worst trouble, and gives the recordings' bytes.
     pub fn record(&self, places: &[Place]) -> Result<Vec<Vec<u8>>> {
-        let record = |stage: &mut Stage, index: usize| {
+        let record = |level_world: &mut LevelWorld, index: usize| {
             let place = &places[index];
             let (mut recorder, now) = (None, Cell::new(0.0));
             let walk = self.walk_to(place);
             simulation::run_on(
-                stage,
+                level_world,
                 self.level,
                 walk,
                 self.rig,
                 self.settings,
-                &mut Stopwatch(&now),
+                &mut LastTickTime(&now),
                 |camera, input, world| {
                     if now.get() < place.worst.start_s - RUN_UP_S {
                         return simulation::update(camera, input, world);
@@ -215,10 +216,10 @@ impl<'a> Audit<'a> {
     fn on_all_cores<T: Send>(
         &self,
         count: usize,
-        job: impl Fn(&mut Stage, usize) -> Result<T> + Sync,
+        job: impl Fn(&mut LevelWorld, usize) -> Result<T> + Sync,
     ) -> Result<Vec<T>> {
         let baked = ThreadLocal::new();
-        let bake = || Stage::new(self.level, self.settings.backend).map(RefCell::new);
+        let bake = || LevelWorld::new(self.level, self.settings.backend).map(RefCell::new);
         (0..count).into_par_iter().map(|index| job(&mut baked.get_or_try(bake)?.borrow_mut(), index)).collect()
     }
 

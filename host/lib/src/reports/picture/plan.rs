@@ -28,7 +28,7 @@ pub struct Plan {
 }
 
 /// The samples of a plan as it is drawn.
-struct Sheet {
+struct PlanSamples {
     size: [usize; 2],
     scale: f64,
     corner: DVec2,
@@ -57,7 +57,7 @@ impl Plan {
 
         let (size, count) = ([width, height].map(|side| side * OVERSAMPLING), width * height * OVERSAMPLING.pow(2));
         let (floors, walls) = (vec![(f64::NEG_INFINITY, 0.0); count], vec![false; count]);
-        let mut sheet = Sheet { size, scale: scale * OVERSAMPLING as f64, corner, cuts: vec![], floors, walls };
+        let mut sheet = PlanSamples { size, scale: scale * OVERSAMPLING as f64, corner, cuts: vec![], floors, walls };
         sheet.spread_cuts(feet);
         let range = [bounds.min.y, bounds.max.y].map(|y| (y / CUT_STEP).ceil() as i32);
         level.triangles().for_each(|triangle| sheet.add(triangle, range));
@@ -71,7 +71,7 @@ impl Plan {
     }
 }
 
-impl Sheet {
+impl PlanSamples {
     fn place(&self, point: DVec3) -> DVec2 {
         (point.xz() - self.corner) * self.scale
     }

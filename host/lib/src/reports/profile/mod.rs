@@ -11,19 +11,19 @@ use anyhow::Result;
 use dollygrip::{Camera, Rig, View};
 
 pub use self::stopwatch::{Cost, Lap, STAGES};
-pub use self::summary::{Costs, Ledger, Spread, StageCosts, Summary};
+pub use self::summary::{CostTotals, Costs, Spread, StageCosts, Summary};
 pub use self::timeline::Timeline;
 use crate::files::level::Level;
 use crate::files::walk::Walk;
 use crate::simulation::{self, Cues, Settings, Watcher};
 
 /// Hands each lap on, once the tick's time in the walk is known.
-struct Relay<'a, F> {
+struct LapForwarder<'a, F> {
     last: &'a Cell<Lap>,
     take: F,
 }
 
-impl<F: FnMut(f64, &Lap) -> Result<()>> Watcher for Relay<'_, F> {
+impl<F: FnMut(f64, &Lap) -> Result<()>> Watcher for LapForwarder<'_, F> {
     fn tick(&mut self, t: f64, _: &Cues, _: &View, _: &mut Camera) -> Result<()> {
         (self.take)(t, &self.last.get())
     }
@@ -39,7 +39,7 @@ pub fn run(
     take: impl FnMut(f64, &Lap) -> Result<()>,
 ) -> Result<()> {
     let last = &Cell::default();
-    simulation::run_by(level, walk, rig, settings, &mut Relay { last, take }, |camera, input, world| {
+    simulation::run_by(level, walk, rig, settings, &mut LapForwarder { last, take }, |camera, input, world| {
         let before = (repeat.get() > 1).then(|| camera.clone());
         let (view, mut quickest) = stopwatch::tick(camera, input, world)?;
         for mut copy in before.into_iter().flat_map(|before| std::iter::repeat_n(before, (repeat.get() - 1).into())) {

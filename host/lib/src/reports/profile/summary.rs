@@ -82,9 +82,9 @@ impl Series {
 
 /// A series for each field of [`Costs`].
 #[derive(Default)]
-struct Account([Series; 4]);
+struct CostSeries([Series; 4]);
 
-impl Account {
+impl CostSeries {
     fn add(&mut self, t: f64, Cost { time, sweeps, rays }: Cost) {
         let values = [micros(time), (sweeps + rays).into(), sweeps.into(), rays.into()];
         self.0.iter_mut().zip(values).for_each(|(series, value)| series.add(t, value));
@@ -98,18 +98,18 @@ impl Account {
 
 /// Takes laps one at a time.
 #[derive(Default)]
-pub struct Ledger {
+pub struct CostTotals {
     ticks: u64,
-    tick: Account,
-    stages: [Account; STAGES],
+    tick: CostSeries,
+    stages: [CostSeries; STAGES],
 }
 
-impl Ledger {
+impl CostTotals {
     /// Adds the tick that ended at `t` in the walk.
     pub fn add(&mut self, t: f64, lap: &Lap) {
         self.ticks += 1;
         self.tick.add(t, lap.total());
-        self.stages.iter_mut().zip(lap.0).for_each(|(account, cost)| account.add(t, cost));
+        self.stages.iter_mut().zip(lap.0).for_each(|(series, cost)| series.add(t, cost));
     }
 
     /// Of every lap so far.
@@ -119,7 +119,7 @@ impl Ledger {
             ticks: self.ticks,
             tick: self.tick.costs(self.ticks),
             stages: stages
-                .map(|(stage, account)| StageCosts { stage: stage.word(), costs: account.costs(self.ticks) })
+                .map(|(stage, series)| StageCosts { stage: stage.word(), costs: series.costs(self.ticks) })
                 .collect(),
             clock_us: stopwatch::reading_time(),
             debug_build: cfg!(debug_assertions),

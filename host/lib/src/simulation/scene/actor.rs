@@ -38,14 +38,14 @@ pub struct Actor {
 }
 
 /// An actor in one row.
-pub struct Stance {
+pub struct ActorPose {
     pub feet: DVec3,
     pub facing: f64,
     pub grounded: bool,
 }
 
 /// An actor on the way.
-pub struct Performer<'a> {
+pub struct MovingActor<'a> {
     pub actor: &'a Actor,
     pub route: Route,
     feet: DVec3,
@@ -62,7 +62,7 @@ fn yaw_of(velocity: DVec2) -> Option<f64> {
     (velocity != DVec2::ZERO).then(|| yaw::of(lift(velocity, 0.0)))
 }
 
-impl<'a> Performer<'a> {
+impl<'a> MovingActor<'a> {
     pub fn new(actor: &'a Actor) -> Result<Self> {
         actor.fields.iter().try_for_each(|(name, field)| field.check().with_context(|| format!("fields.{name}")))?;
         let feet = DVec3::from(actor.start);
@@ -72,7 +72,7 @@ impl<'a> Performer<'a> {
     }
 
     /// Moves on by one row, to the time `t`.
-    pub fn step(&mut self, t: f64, ground: &'a Ground<'a>) -> Result<Stance> {
+    pub fn step(&mut self, t: f64, ground: &'a Ground<'a>) -> Result<ActorPose> {
         if let Some(mover) = self.riding.take() {
             let moved = mover.carry(self.feet, t - DT, t) - self.feet;
             self.carried += moved.xz();
@@ -82,11 +82,11 @@ impl<'a> Performer<'a> {
         if !self.actor.floats {
             self.find_height(t, ground)?;
         }
-        let span = self.route.span_at(t);
-        if let Some(goal) = span.face.or(yaw_of(span.velocity)) {
+        let segment = self.route.segment_at(t);
+        if let Some(goal) = segment.face.or(yaw_of(segment.velocity)) {
             self.facing = yaw::toward(self.facing, goal, TURN_RATE * DT);
         }
-        Ok(Stance { feet: self.feet.map(tidy), facing: tidy(self.facing), grounded: self.rising.is_none() })
+        Ok(ActorPose { feet: self.feet.map(tidy), facing: tidy(self.facing), grounded: self.rising.is_none() })
     }
 
     fn find_height(&mut self, t: f64, ground: &'a Ground<'a>) -> Result<()> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-use super::actor::{Actor, Performer};
+use super::actor::{Actor, MovingActor};
 use super::ground::Ground;
 use super::keys::{Movement, Push, mouse_by, stick_at};
 use super::switches::switch_heroes;
@@ -83,7 +83,7 @@ impl Script {
     fn hero_rows(&self, ground: &Ground) -> Result<Vec<Row>> {
         let Actor { appear, vanish, fields, .. } = &self.hero;
         ensure!(appear.or(*vanish).is_none() && fields.is_empty(), "only tracks appear, vanish or have fields");
-        let mut hero = Performer::new(&self.hero)?;
+        let mut hero = MovingActor::new(&self.hero)?;
         let duration = self.duration.unwrap_or(hero.route.end() + CODA);
         ensure!(duration > 0.0 && duration <= MAX_DURATION, "a scene lasts up to {MAX_DURATION} s, not {duration}");
         let row = |index: u64| {
@@ -149,11 +149,11 @@ impl Script {
 }
 
 fn record_actor(actor: &Actor, ground: &Ground, rows: &[Row]) -> Result<Vec<Option<TrackPoint>>> {
-    let mut performer = Performer::new(actor)?;
+    let mut moving = MovingActor::new(actor)?;
     let present = actor.appear.unwrap_or(0.0)..actor.vanish.unwrap_or(f64::INFINITY);
     let mut point = |t: f64| {
-        let fields = performer.actor.fields.values().map(|field| Some(tidy(field.at(t)))).collect();
-        Ok(TrackPoint { position: performer.step(t, ground)?.feet, fields })
+        let fields = moving.actor.fields.values().map(|field| Some(tidy(field.at(t)))).collect();
+        Ok(TrackPoint { position: moving.step(t, ground)?.feet, fields })
     };
     rows.iter().map(|row| present.contains(&row.t).then(|| point(row.t)).transpose()).collect()
 }

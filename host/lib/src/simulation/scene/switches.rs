@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 
-use super::actor::{Actor, Performer};
+use super::actor::{Actor, MovingActor};
 use super::ground::Ground;
 use super::script::row_at;
 use crate::files::fault::quoted;
@@ -27,7 +27,7 @@ pub fn switch_heroes<'a>(
         let mut played = scripted.clone();
         if name != FIRST {
             let mut actor =
-                Performer::new(target(name).with_context(|| format!("no target is named {}", quoted(name)))?)?;
+                MovingActor::new(target(name).with_context(|| format!("no target is named {}", quoted(name)))?)?;
             for row in &mut played {
                 let stance = actor.step(row.t, ground)?;
                 (row.feet, row.facing, row.grounded) = (stance.feet, Some(stance.facing), Some(stance.grounded));

@@ -2,13 +2,13 @@
 
 mod body;
 mod floor;
-mod hand;
 mod motion;
+mod mouse_look;
 mod rough;
 mod route;
 mod start;
+mod stick_look;
 mod stunt;
-mod thumb;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -21,11 +21,11 @@ pub use self::body::Body;
 use self::body::Posture;
 pub(crate) use self::body::layers;
 pub use self::floor::Floor;
-use self::hand::Hand;
 use self::motion::Motion;
+use self::mouse_look::MouseLook;
 use self::rough::Rough;
 use self::route::Router;
-use self::thumb::Thumb;
+use self::stick_look::StickLook;
 use crate::files::walk::{Columns, Row, Walk};
 use crate::simulation::scene::{ROW_RATE, tidy};
 
@@ -76,8 +76,8 @@ pub struct Wanderer {
 
 /// What the player looks round with.
 enum Look {
-    Stick(Thumb),
-    Mouse(Hand),
+    Stick(StickLook),
+    Mouse(MouseLook),
 }
 
 impl Wanderer {
@@ -99,7 +99,11 @@ impl Wanderer {
             hero: Motion::at_rest(&floor, square),
             floor,
             random,
-            look: if seed.is_multiple_of(2) { Look::Stick(Thumb::default()) } else { Look::Mouse(Hand::default()) },
+            look: if seed.is_multiple_of(2) {
+                Look::Stick(StickLook::default())
+            } else {
+                Look::Mouse(MouseLook::default())
+            },
             rows: 0,
             facing: 0.0,
             stunt: VecDeque::new(),
@@ -267,8 +271,8 @@ impl Iterator for Wanderer {
     fn next(&mut self) -> Option<Row> {
         let mut row = Row { line: self.rows + 2, t: self.rows as f64 / ROW_RATE, ..self.advance() };
         match &mut self.look {
-            Look::Stick(thumb) => row.stick = thumb.next(&mut self.random).map(tidy),
-            Look::Mouse(hand) => row.mouse = hand.next(&mut self.random).map(tidy),
+            Look::Stick(stick) => row.stick = stick.next(&mut self.random).map(tidy),
+            Look::Mouse(mouse) => row.mouse = mouse.next(&mut self.random).map(tidy),
         }
         self.rows += 1;
         Some(row)

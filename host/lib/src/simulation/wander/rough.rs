@@ -17,7 +17,7 @@ const FLICK: DVec2 = DVec2::new(60.0, 20.0);
 
 /// What the player does for a while, in place of the wanderer's calm looking round.
 #[derive(Clone, Copy)]
-enum Whim {
+enum RoughLook {
     Calm,
     Stick(DVec2),
     Mouse(DVec2),
@@ -27,8 +27,8 @@ enum Whim {
 pub struct Rough {
     wanderer: Wanderer,
     random: Rng,
-    whim: Whim,
-    /// Rows until the next whim.
+    look: RoughLook,
+    /// Rows until the look changes.
     left: u32,
     /// The second row of a jump, which has the first's time.
     landing: Option<Row>,
@@ -37,24 +37,24 @@ pub struct Rough {
 
 impl Rough {
     pub fn new(mut wanderer: Wanderer) -> Self {
-        Self { random: wanderer.random.fork(), wanderer, whim: Whim::Calm, left: 0, landing: None, line: 1 }
+        Self { random: wanderer.random.fork(), wanderer, look: RoughLook::Calm, left: 0, landing: None, line: 1 }
     }
 
     fn steer(&mut self, row: &mut Row) {
         if self.left == 0 {
             let push = (DVec2::new(self.random.f64(), self.random.f64()) * 2.0 - 1.0).map(tidy);
-            (self.whim, self.left) = match self.random.u32(..8) {
-                0..3 => (Whim::Calm, self.random.u32(30..240)),
-                3..5 => (Whim::Stick(push), self.random.u32(3..90)),
-                5..7 => (Whim::Mouse((push * PAN).map(tidy)), self.random.u32(3..45)),
-                _ => (Whim::Mouse((push * FLICK).map(tidy)), self.random.u32(1..5)),
+            (self.look, self.left) = match self.random.u32(..8) {
+                0..3 => (RoughLook::Calm, self.random.u32(30..240)),
+                3..5 => (RoughLook::Stick(push), self.random.u32(3..90)),
+                5..7 => (RoughLook::Mouse((push * PAN).map(tidy)), self.random.u32(3..45)),
+                _ => (RoughLook::Mouse((push * FLICK).map(tidy)), self.random.u32(1..5)),
             };
         }
         self.left -= 1;
-        match self.whim {
-            Whim::Calm => {}
-            Whim::Stick(stick) => (row.stick, row.mouse) = (stick, DVec2::ZERO),
-            Whim::Mouse(mouse) => (row.stick, row.mouse) = (DVec2::ZERO, mouse),
+        match self.look {
+            RoughLook::Calm => {}
+            RoughLook::Stick(stick) => (row.stick, row.mouse) = (stick, DVec2::ZERO),
+            RoughLook::Mouse(mouse) => (row.stick, row.mouse) = (DVec2::ZERO, mouse),
         }
     }
 

@@ -23,7 +23,7 @@ pub enum Backend {
 }
 
 /// A level whose movers can be placed. A surface's id is the index of its part.
-pub struct Stage {
+pub struct LevelWorld {
     /// The index of each part that moves.
     movers: Vec<usize>,
     parts: Parts,
@@ -74,7 +74,7 @@ pub fn float(bits: i64) -> f64 {
     bits as f64 / 2f64.powi(32)
 }
 
-impl Stage {
+impl LevelWorld {
     /// With its movers at rest.
     pub fn new(level: &Level, backend: Backend) -> Result<Self> {
         let movers: Vec<usize> = (0..level.parts.len()).filter(|index| level.parts[*index].mover).collect();
@@ -97,11 +97,11 @@ impl Stage {
                 Parts::Rapier(Box::new(physics), handles)
             }
         };
-        let mut stage = Self { movers, parts };
-        for part in stage.movers.clone() {
-            stage.place(part, pose(level.parts[part].origin, 0.0)?);
+        let mut level_world = Self { movers, parts };
+        for part in level_world.movers.clone() {
+            level_world.place(part, pose(level.parts[part].origin, 0.0)?);
         }
-        Ok(stage)
+        Ok(level_world)
     }
 
     /// Puts the origin of a part that moves at `pose`.

@@ -11,18 +11,18 @@ use super::json::validation::Checked::Valid;
 use super::nodes::compose;
 use super::{Accessor, GltfFile, PlacedNode, entry, json};
 use crate::files::fault;
-use crate::files::level::assembly::{Assembly, Role};
+use crate::files::level::assembly::{Assembly, NodeRole};
 use crate::files::level::{Triangle, limits};
 
 pub fn assemble(file: &GltfFile, assembly: &mut Assembly) -> Result<()> {
     check_size(file)?;
-    let mut roles: Vec<Role> = Vec::new();
+    let mut roles: Vec<NodeRole> = Vec::new();
     let mut meshes = HashMap::new();
     for placed in &file.nodes {
         let node = &file.root.nodes[placed.index];
         let mesh_name = || file.root.meshes[node.mesh?.value()].name.clone();
         let name = node.name.clone().or_else(mesh_name).unwrap_or_else(|| format!("node{}", placed.index));
-        let parent = placed.parent.map_or(Role::default(), |parent| roles[parent]);
+        let parent = placed.parent.map_or(NodeRole::default(), |parent| roles[parent]);
         let role = assembly.open(&name, placed.world.w_axis.truncate(), parent);
         roles.push(role);
 

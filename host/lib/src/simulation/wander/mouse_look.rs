@@ -1,14 +1,14 @@
-//! A player's hand on the mouse.
+//! How a simulated player looks round with the mouse.
 
 use fastrand::Rng;
 use glam::DVec2;
 
-/// The most degrees by which the hand leaves the view above or below where it began.
+/// The most degrees by which the mouse leaves the view above or below where it began.
 const TILT: f64 = 25.0;
 
 /// Rests, pans and flicks. Each stroke speeds up and slows down, as an arm does.
 #[derive(Default)]
-pub struct Hand {
+pub struct MouseLook {
     /// Degrees right and up in all of the current stroke, its length in rows, and how many of those are over.
     stroke: DVec2,
     rows: u32,
@@ -17,7 +17,7 @@ pub struct Hand {
     tilt: f64,
 }
 
-impl Hand {
+impl MouseLook {
     /// The degrees moved in the next row.
     pub fn next(&mut self, random: &mut Rng) -> DVec2 {
         if self.row == self.rows {

@@ -4,22 +4,22 @@ use anyhow::Result;
 use dollygrip::internal::favouring;
 use dollygrip::{Camera, Rig};
 
-use super::set::Set;
+use super::play_level::PlayLevel;
 use super::take::Take;
-use dollygrip_host_lib::simulation::world::Stage;
+use dollygrip_host_lib::simulation::world::LevelWorld;
 
 /// The ticks that it is given to settle in.
 const RUN_UP: usize = 90;
 
 /// A second director, fed the same input, in whose rig one camera always wins.
-pub struct Understudy {
+pub struct PreviewCamera {
     pub name: String,
     pub camera: Camera,
     /// The tick that it takes next, once it has begun.
     next: Option<usize>,
 }
 
-impl Understudy {
+impl PreviewCamera {
     pub fn new(name: &str, rig: &Rig) -> Result<Self> {
         Ok(Self { name: name.into(), camera: Camera::new(favouring(rig, name.into())?), next: None })
     }
@@ -31,7 +31,13 @@ impl Understudy {
     }
 
     /// Runs up to and including `tick`.
-    pub fn catch_up(&mut self, tick: usize, take: &Take, stage: &mut Stage, set: &Set) -> Result<()> {
+    pub fn catch_up(
+        &mut self,
+        tick: usize,
+        take: &Take,
+        level_world: &mut LevelWorld,
+        play_level: &PlayLevel,
+    ) -> Result<()> {
         let earliest = tick.saturating_sub(RUN_UP);
         let resumed = self.next.filter(|next| (earliest..=tick + 1).contains(next));
         if resumed.is_none() {
@@ -39,8 +45,8 @@ impl Understudy {
             self.camera.set_look(take.moments[earliest].forward)?;
         }
         for moment in &take.moments[resumed.unwrap_or(earliest)..tick + 1] {
-            moment.dress(stage, set)?;
-            stage.with(|world| self.camera.update_fixed(&moment.cues.input(), world, &()))?;
+            moment.place_parts(level_world, play_level)?;
+            level_world.with(|world| self.camera.update_fixed(&moment.cues.input(), world, &()))?;
         }
         self.next = Some(tick + 1);
         Ok(())

@@ -18,7 +18,7 @@ pub(super) const FIRST_HERO: &str = "alpha";
 pub(super) const SECOND_HERO: &str = "bravo";
 
 /// A level made ready for play.
-pub struct Set {
+pub struct PlayLevel {
     /// The scene's name, or the level file's.
     pub name: String,
     /// The level, followed by one part for each body.
@@ -34,7 +34,7 @@ pub struct Set {
 
 /// What a target is to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum TargetRole {
     /// One of the heroes.
     Mate,
     /// Someone to frame and lock on to.
@@ -45,20 +45,20 @@ pub enum Role {
 
 /// A target, as it is drawn.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Extra {
+pub struct DrawnTarget {
     /// Its index among the walk's tracks.
     pub track: usize,
     /// The part that stands for it in the camera's world.
     pub body: Option<usize>,
     /// What it is.
-    pub role: Role,
+    pub role: TargetRole,
     /// Where it stands.
     pub feet: DVec3,
     /// In degrees.
     pub yaw: f64,
 }
 
-impl Set {
+impl PlayLevel {
     /// A built-in scene, which starts where its walk does.
     pub fn of_scene(scene: Scene, spawn: Option<DVec3>) -> Result<Self> {
         let rows: Vec<Row> = scene.walk().rows.collect::<Result<_>>()?;
@@ -67,9 +67,11 @@ impl Set {
             Some(_) => find_start(&scene.level, spawn)?,
             None => (first.feet, first.facing.unwrap_or(0.0)),
         };
-        let mut set = Self::new(&scene.name, scene.level.clone(), start);
-        set.team.extend(rows.iter().filter_map(|row| Some(row.command.as_ref()?.strip_prefix("hero ")?.to_owned())));
-        Ok(Self { scene: Some(scene), rows, ..set })
+        let mut play_level = Self::new(&scene.name, scene.level.clone(), start);
+        play_level
+            .team
+            .extend(rows.iter().filter_map(|row| Some(row.command.as_ref()?.strip_prefix("hero ")?.to_owned())));
+        Ok(Self { scene: Some(scene), rows, ..play_level })
     }
 
     /// A level. Without `spawn`, it starts on the floor that an audit would walk.
@@ -97,24 +99,30 @@ impl Set {
         self.scene.is_some()
     }
 
-    pub(super) fn role(&self, name: &str, weight: Option<f64>) -> Role {
+    pub(super) fn role(&self, name: &str, weight: Option<f64>) -> TargetRole {
         match weight {
-            _ if self.team.iter().any(|mate| mate == name) => Role::Mate,
-            Some(0.0) => Role::Marker,
-            _ if name == "reticle" => Role::Marker,
-            _ => Role::Enemy,
+            _ if self.team.iter().any(|mate| mate == name) => TargetRole::Mate,
+            Some(0.0) => TargetRole::Marker,
+            _ if name == "reticle" => TargetRole::Marker,
+            _ => TargetRole::Enemy,
         }
     }
 
     /// The targets of a sample, but for one that is the hero.
-    pub(super) fn extras(&self, columns: &Columns, sample: &Sample) -> Vec<Extra> {
+    pub(super) fn targets(&self, columns: &Columns, sample: &Sample) -> Vec<DrawnTarget> {
         let mut bodies = self.first_body..self.first_body + BODIES;
         let tracks = columns.tracks.iter().zip(&sample.tracks).enumerate();
         Vec::from_iter(tracks.filter_map(|(index, (track, point))| {
             let point = point.as_ref().filter(|point| track.kind == "target" && point.position != sample.feet)?;
             let (role, feet) = (self.role(&track.name, track.field(point, "weight")), point.position);
             let yaw = track.field(point, "yaw").unwrap_or_else(|| yaw::of(sample.feet - feet));
-            Some(Extra { track: index, body: (role != Role::Marker).then(|| bodies.next()).flatten(), role, feet, yaw })
+            Some(DrawnTarget {
+                track: index,
+                body: (role != TargetRole::Marker).then(|| bodies.next()).flatten(),
+                role,
+                feet,
+                yaw,
+            })
         }))
     }
 }

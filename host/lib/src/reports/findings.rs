@@ -22,7 +22,7 @@ const CROWDED_S: f64 = 1.0;
 
 /// A drawn frame.
 #[derive(Clone, Debug)]
-pub struct Moment {
+pub struct SeenFrame {
     /// What was seen.
     pub sight: Sight,
     /// The live camera.
@@ -39,10 +39,10 @@ pub struct Finding {
     /// How long it went on.
     pub duration_s: f64,
     /// Just before it, and once it was plain.
-    pub moments: [Moment; 2],
+    pub moments: [SeenFrame; 2],
 }
 
-/// What a [`Lookout`] saw.
+/// What a [`TroubleFinder`] saw.
 pub struct Findings {
     /// The scorer's.
     pub figures: Figures,
@@ -53,44 +53,39 @@ pub struct Findings {
 }
 
 /// A trouble that the scorer does not list.
-struct Spells {
+struct SpellTracker {
     trouble: Trouble,
     /// Shorter ones do not count.
     shortest: f64,
     /// When the current one began, the moment before that, and whether it has been counted.
-    current: Option<(f64, Moment, bool)>,
+    current: Option<(f64, SeenFrame, bool)>,
     count: usize,
     kept: Vec<Finding>,
 }
 
 /// A [`Watcher`] that finds trouble.
-pub struct Lookout {
+pub struct TroubleFinder {
     scorer: Scorer,
-    recent: VecDeque<Moment>,
+    recent: VecDeque<SeenFrame>,
     /// For each of [`Trouble::SCORED`], the moments of each incident that the scorer has kept.
-    moments: [Vec<[Moment; 2]>; Trouble::SCORED.len()],
-    spells: [Spells; 2],
+    moments: [Vec<[SeenFrame; 2]>; Trouble::SCORED.len()],
+    spells: [SpellTracker; 2],
     targets: Arc<[(DVec3, f64)]>,
     /// Whether the last tick warned of a fragile blend, and whether any has since the last frame.
     fragile: (bool, bool),
 }
 
-impl Lookout {
+impl TroubleFinder {
     /// With a scorer that has seen no frames.
     pub fn new(scorer: Scorer) -> Self {
-        let spells = [(Trouble::Crowded, CROWDED_S), (Trouble::FragileBlend, 0.0)].map(|(trouble, shortest)| Spells {
-            trouble,
-            shortest,
-            current: None,
-            count: 0,
-            kept: Vec::new(),
-        });
+        let spells = [(Trouble::Crowded, CROWDED_S), (Trouble::FragileBlend, 0.0)]
+            .map(|(trouble, shortest)| SpellTracker { trouble, shortest, current: None, count: 0, kept: Vec::new() });
         let (recent, moments, targets, fragile) = Default::default();
         Self { scorer, recent, moments, spells, targets, fragile }
     }
 
     /// The last few hundred frames, oldest first.
-    pub(super) fn recent(&self) -> &VecDeque<Moment> {
+    pub(super) fn recent(&self) -> &VecDeque<SeenFrame> {
         &self.recent
     }
 
@@ -116,13 +111,13 @@ impl Lookout {
 }
 
 /// The frames `LEAD_S` before a time and at it, give or take the rounding of an incident's time.
-fn around(recent: &VecDeque<Moment>, t: f64) -> [Moment; 2] {
+fn around(recent: &VecDeque<SeenFrame>, t: f64) -> [SeenFrame; 2] {
     let index = |t: f64| recent.partition_point(|moment| moment.sight.frame.t < t + 0.00051).saturating_sub(1);
     [t - LEAD_S, t].map(|t| recent[index(t)].clone())
 }
 
-impl Spells {
-    fn note(&mut self, holds: bool, recent: &VecDeque<Moment>, t: f64) {
+impl SpellTracker {
+    fn note(&mut self, holds: bool, recent: &VecDeque<SeenFrame>, t: f64) {
         if let Some((start, _, true)) = self.current
             && let Some(finding) = self.kept.get_mut(self.count - 1)
         {
@@ -143,7 +138,7 @@ impl Spells {
     }
 }
 
-impl Watcher for Lookout {
+impl Watcher for TroubleFinder {
     fn mouse(&mut self, t: f64, degrees: DVec2) {
         self.scorer.push_mouse(t, degrees);
     }
@@ -166,7 +161,7 @@ impl Watcher for Lookout {
             self.recent.pop_front();
         }
         let sight = Sight { frame: *frame, moving, targets: self.targets.clone() };
-        self.recent.push_back(Moment { sight, camera: view.camera() });
+        self.recent.push_back(SeenFrame { sight, camera: view.camera() });
 
         for (kind, moments) in Trouble::SCORED.into_iter().zip(&mut self.moments) {
             moments.extend(self.scorer.starts(kind).skip(moments.len()).map(|t| around(&self.recent, t)));

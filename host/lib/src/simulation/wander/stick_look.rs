@@ -1,4 +1,4 @@
-//! A player's thumb on the camera stick.
+//! How a simulated player looks round with the camera stick.
 
 use fastrand::Rng;
 use glam::DVec2;
@@ -10,13 +10,13 @@ const RAMP: f64 = 0.1;
 
 /// Rests, pans, and now and then tilts and tilts back.
 #[derive(Default)]
-pub struct Thumb {
+pub struct StickLook {
     /// Pushes and their lengths in rows. The last is the current one.
     plan: Vec<(DVec2, u32)>,
     row: u32,
 }
 
-impl Thumb {
+impl StickLook {
     pub fn next(&mut self, random: &mut Rng) -> DVec2 {
         if self.plan.is_empty() {
             let rest = (DVec2::ZERO, random.u32(60..420));
