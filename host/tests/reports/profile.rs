@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use dollygrip_host_lib::reports::profile::{Cost, Lap, Ledger};
+use dollygrip::core::math::{Point, Real, Vec3};
+use dollygrip::debug::Stage;
+use dollygrip::{Layers, OpenSpace};
+use dollygrip_host_lib::reports::profile::{Cost, CostTotals, Lap};
 use serde_json::Value;
 
 use crate::bench::{Bench, PLANE};
@@ -27,15 +30,15 @@ fn stages(profile: &Value) -> &[Value] {
 
 #[test]
 fn a_summary_has_the_mean_the_percentile_and_the_worst_tick_of_known_laps() {
-    let mut ledger = Ledger::default();
+    let mut totals = CostTotals::default();
     // The guard takes each of 0 to 100 microseconds once, and the shots always take 7.
     for tick in 0..=100 {
         let mut lap = Lap::default();
         lap.0[2] = Cost { time: Duration::from_micros(7), sweeps: 1, rays: if tick == 40 { 101 } else { 0 } };
         lap.0[4] = Cost { time: Duration::from_micros(tick * 10 % 101), sweeps: 2, rays: 0 };
-        ledger.add(tick as f64 / 10.0, &lap);
+        totals.add(tick as f64 / 10.0, &lap);
     }
-    let summary = ledger.summary();
+    let summary = totals.summary();
     let spreads = [summary.stages[4].costs.time_us, summary.tick.time_us, summary.tick.queries];
     assert_eq!(
         spreads.map(|spread| [spread.mean, spread.p99, spread.worst, spread.worst_t]),
@@ -44,6 +47,21 @@ fn a_summary_has_the_mean_the_percentile_and_the_worst_tick_of_known_laps() {
     let text = summary.to_string();
     let guard = text.lines().find(|line| line.starts_with("guard")).unwrap();
     assert!(guard.split_whitespace().eq("guard 50.00 88% 99.00 100.00 2.00 0.00 2 2".split(' ')), "{text}");
+}
+
+#[test]
+fn a_stage_that_begins_twice_in_a_tick_is_charged_for_both_parts() {
+    let ((), lap) = Lap::measure(&OpenSpace, |world, begin| {
+        for (stage, queries) in [(Stage::Guard, 1), (Stage::Overlay, 2), (Stage::Guard, 4)] {
+            begin(stage);
+            for _ in 0..queries {
+                let _ = world.ray(Point::default(), Vec3::default(), Layers::SOLID);
+                let _ = world.sweep(Point::default(), Vec3::default(), Real::ONE, Layers::SOLID);
+            }
+        }
+    });
+    let costs = [lap.0[Stage::Guard as usize], lap.0[Stage::Overlay as usize], lap.total()];
+    assert_eq!(costs.map(|cost| (cost.rays, cost.sweeps)), [(5, 5), (2, 2), (7, 7)]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Times the stages of one tick.
 
+use std::ops::Add;
 use std::time::{Duration, Instant};
 
 use dollygrip::core::Input;
@@ -26,29 +27,41 @@ pub struct Cost {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Lap(pub [Cost; STAGES]);
 
+impl Add for Cost {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { time: self.time + other.time, sweeps: self.sweeps + other.sweeps, rays: self.rays + other.rays }
+    }
+}
+
 impl Lap {
+    /// Measures `tick`. It is given a `world` that counts its queries, and a function to call as each stage begins.
+    /// A stage that begins more than once is charged for all of its parts.
+    pub fn measure<T>(world: &dyn World, tick: impl FnOnce(&dyn World, &mut dyn FnMut(Stage)) -> T) -> (T, Self) {
+        let (world, mut lap, mut running) = (Counted::new(world), Self::default(), None);
+        // One reading of the clock ends a stage and begins the next.
+        let mut switch_to = |next: Option<Stage>| {
+            let now = Instant::now();
+            if let Some((stage, began)) = std::mem::replace(&mut running, next.map(|next| (next, now))) {
+                let so_far = &mut lap.0[stage as usize];
+                *so_far = *so_far + Cost { time: now - began, sweeps: world.sweeps.take(), rays: world.rays.take() };
+            }
+        };
+        let result = tick(&world, &mut |stage| switch_to(Some(stage)));
+        switch_to(None);
+        (result, lap)
+    }
+
     /// The whole tick.
     pub fn total(&self) -> Cost {
-        self.0.iter().fold(Cost::default(), |sum, cost| Cost {
-            time: sum.time + cost.time,
-            sweeps: sum.sweeps + cost.sweeps,
-            rays: sum.rays + cost.rays,
-        })
+        self.0.into_iter().fold(Cost::default(), Cost::add)
     }
 }
 
 pub(super) fn tick(camera: &mut Camera, input: &Input<'_>, world: &dyn World) -> Result<(View, Lap), Error> {
-    let (world, mut lap, mut running) = (Counted::new(world), Lap::default(), None);
-    // One reading of the clock ends a stage and begins the next.
-    let mut switch_to = |next: Option<Stage>| {
-        let now = Instant::now();
-        if let Some((stage, began)) = std::mem::replace(&mut running, next.map(|next| (next, now))) {
-            lap.0[stage as usize] = Cost { time: now - began, sweeps: world.sweeps.take(), rays: world.rays.take() };
-        }
-    };
-    let view = camera.update_hooked(input, &world, &(), |stage| switch_to(Some(stage)))?;
-    switch_to(None);
-    Ok((view, lap))
+    let (view, lap) = Lap::measure(world, |world, begin| camera.update_hooked(input, world, &(), begin));
+    Ok((view?, lap))
 }
 
 /// What one reading of the clock takes, in microseconds: the least of a few means.
