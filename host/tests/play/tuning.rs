@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use dollygrip::Rig;
 use dollygrip::core::rig::presets;
 use dollygrip::internal::{Control, Knob};
-use dollygrip_host::level::LoadOptions;
-use dollygrip_host::play::Step::{self, Item, Key};
+use dollygrip_host_lib::files::level::LoadOptions;
+use dollygrip_playground::Step::{self, Item, Key};
 
 use crate::*;
 
@@ -26,8 +26,8 @@ fn with_file(text: &str) -> (Session, PathBuf, TempDir) {
 
 #[test]
 fn saving_changes_only_what_was_tuned() {
-    for ending in ["\n", "\r\n"] {
-        let (mut session, path, folder) = with_file(&FILE.replace('\n', ending));
+    for (mark, ending) in [("", "\n"), ("\u{feff}", "\r\n")] {
+        let (mut session, path, folder) = with_file(&format!("{mark}{FILE}").replace('\n', ending));
         session.tuning.set(&camera(&[Key("fov")]), Some("45.5")).unwrap();
         session.tuning.set(&camera(&[Key("behaviour"), Key("distance")]), Some("6")).unwrap();
         session.tuning.set(&camera(&[Key("constraints"), Item(1)]), Some("'anticipate'")).unwrap();
@@ -35,7 +35,7 @@ fn saving_changes_only_what_was_tuned() {
         session.save_rig().unwrap();
         let expected = FILE.replace("70", "45.5").replace("'follow'", "{ kind = \"follow\", distance = 6 }");
         let expected = expected.replace("'whiskers'", "['whiskers', 'anticipate']").replace('\n', ending);
-        assert_eq!(fs::read_to_string(&path).unwrap(), expected);
+        assert_eq!(fs::read_to_string(&path).unwrap(), format!("{mark}{expected}"));
         assert!(!session.tuning.is_unsaved() && !session.tuning.poll());
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
@@ -116,9 +116,9 @@ fn numbers(control: &Control, knob: &Knob, path: &[Step], found: &mut Vec<(Vec<S
 #[test]
 fn each_scenes_numbers_have_help_and_can_be_written_back_unchanged() {
     let mut tried = std::collections::HashSet::new();
-    for name in Scene::names() {
+    for name in scenes::names() {
         let (mut tuning, mut found) =
-            (Tuning::built_in(Scene::named(name).unwrap().rig.as_deref()).unwrap(), Vec::new());
+            (Tuning::built_in(scenes::named(name).unwrap().rig.as_deref()).unwrap(), Vec::new());
         tuning.knobs().iter().for_each(|knob| numbers(&knob.control, knob, &[Key(knob.key)], &mut found));
         let rig = tuning.rig().clone();
         for (path, value, knob) in found.into_iter().filter(|(_, _, knob)| tried.insert(knob.help.clone())) {

@@ -3,11 +3,12 @@
 
 use dollygrip::core::math::{Coord, Ratio};
 pub use dollygrip::{Camera, Input, Name, Rig, Target, View, Warnings};
-use dollygrip_host::level::{Layer, Level, Part, Triangle};
-use dollygrip_host::scene::Scene;
-use dollygrip_host::score::{self, Figures, Frame, Scorer};
-use dollygrip_host::sim::{self, Cues, Settings, Watcher};
-use dollygrip_host::world::{Backend, Counted, Stage, float, pose};
+use dollygrip_host::scenes;
+use dollygrip_host_lib::files::level::{Layer, Level, Part, Triangle};
+use dollygrip_host_lib::scoring::{self, Figures, Frame, Scorer};
+use dollygrip_host_lib::simulation::scene::Scene;
+use dollygrip_host_lib::simulation::world::{Backend, Counted, LevelWorld, float, pose};
+use dollygrip_host_lib::simulation::{self, Cues, Settings, Watcher};
 pub use glam::{DQuat, DVec2, DVec3, dvec2, dvec3};
 
 pub const FPS: f64 = 144.0;
@@ -62,8 +63,8 @@ impl Set {
         Level::from_parts(self.0.clone())
     }
 
-    pub fn stage(&self) -> Stage {
-        Stage::new(&self.level(), Backend::Mesh).unwrap()
+    pub fn stage(&self) -> LevelWorld {
+        LevelWorld::new(&self.level(), Backend::Mesh).unwrap()
     }
 }
 
@@ -77,7 +78,7 @@ pub struct Shoot {
     pub views: Vec<View>,
     /// Sweeps and rays in each tick.
     pub queries: Vec<(u32, u32)>,
-    pub stage: Stage,
+    pub stage: LevelWorld,
     level: Level,
     scorer: Scorer,
     frames: u64,
@@ -135,7 +136,7 @@ impl Shoot {
         // A tick's mouse movement is shown whole from its start.
         let start = self.t - 1.0 / self.hz + 1e-8;
         [DVec2::ZERO, mouse].into_iter().for_each(|degrees| self.scorer.push_mouse(start, degrees));
-        let stature = score::stature(reading.hero.pivot_height.map(number));
+        let stature = scoring::stature(reading.hero.pivot_height.map(number));
         while self.frames as f64 / FPS <= self.t + 1e-9 {
             let t = self.frames as f64 / FPS;
             let alpha = 1.0 - (self.t - t) * self.hz;
@@ -144,7 +145,7 @@ impl Shoot {
             let movers = self.level.parts.iter().zip(&self.offsets).filter(|(part, _)| part.mover);
             let moving: Vec<Triangle> =
                 movers.flat_map(|(part, [from, to])| part.placed(from.lerp(*to, alpha), 0.0)).collect();
-            self.scorer.push_with(&Frame { stature, ..sim::frame(t, &drawn, 0.0) }, &moving).unwrap();
+            self.scorer.push_with(&Frame { stature, ..simulation::frame(t, &drawn, 0.0) }, &moving).unwrap();
             self.frames += 1;
         }
         self.offsets.iter_mut().for_each(|offsets| offsets[0] = offsets[1]);
@@ -171,10 +172,9 @@ impl Shoot {
 
 /// Runs a built-in scene with its own rig, drawn at 144 fps.
 pub fn score_scene(name: &str) -> Figures {
-    let scene = Scene::named(name).unwrap();
-    let (rig, settings) =
-        (dollygrip_host::rigs::of_scene(&scene).unwrap(), Settings { fps: FPS, ..Settings::default() });
-    sim::score(&scene.level, scene.walk(), &rig, &settings).unwrap().0
+    let scene = scenes::named(name).unwrap();
+    let (rig, settings) = (scene.baked_rig().unwrap(), Settings { fps: FPS, ..Settings::default() });
+    simulation::score(&scene.level, scene.walk(), &rig, &settings).unwrap().0
 }
 
 /// The view of each tick of a run, and its time.
@@ -191,7 +191,7 @@ impl Watcher for Film {
 /// Each tick's view of a scene, with another rig file.
 pub fn views_of(scene: &Scene, rig: &str, tick_hz: f64) -> Vec<View> {
     let (mut film, settings) = (Film::default(), Settings { tick_hz, fps: 1.0, ..Settings::default() });
-    sim::run(&scene.level, scene.walk(), &Rig::from_toml(rig).unwrap(), &settings, &mut film).unwrap();
+    simulation::run(&scene.level, scene.walk(), &Rig::from_toml(rig).unwrap(), &settings, &mut film).unwrap();
     film.0.into_iter().map(|(_, view)| view).collect()
 }
 
@@ -211,6 +211,55 @@ pub fn assert_smooth(figures: &Figures) {
 #[track_caller]
 pub fn assert_near(found: f64, expected: f64, tolerance: f64) {
     assert!((found - expected).abs() <= tolerance, "{found} is not within {tolerance} of {expected}");
+}
+
+/// The greatest of the values. It fails if there is none or one is NaN, so that no bound holds for want of a case.
+#[track_caller]
+pub fn most(values: impl IntoIterator<Item = f64>) -> f64 {
+    let numbers = values.into_iter().inspect(|value| assert!(!value.is_nan(), "a measure is NaN"));
+    numbers.reduce(f64::max).expect("nothing was measured")
+}
+
+/// The smallest of the values. It fails as [`most`] does.
+#[track_caller]
+pub fn least(values: impl IntoIterator<Item = f64>) -> f64 {
+    -most(values.into_iter().map(|value| -value))
+}
+
+/// It fails if there is no value.
+#[track_caller]
+pub fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
+    let values = Vec::from_iter(values);
+    assert!(!values.is_empty(), "nothing was measured");
+    values.iter().sum::<f64>() / values.len() as f64
+}
+
+/// A figure from each tick's view of a scene.
+pub type Measure = fn(&[View]) -> f64;
+
+/// What a figure must be for an aid to have done its job.
+#[derive(Clone, Copy, Debug)]
+pub enum Bar {
+    Above(f64),
+    Below(f64),
+}
+
+/// Each aid's measure must clear its bar with the whole rig, and miss it without that aid. `views` runs the scene
+/// without the aid that it is given.
+#[track_caller]
+pub fn assert_each_aid_is_needed(aids: &[(&str, Measure, Bar)], views: fn(Option<&str>) -> Vec<View>) {
+    let (whole, mut faults) = (views(None), Vec::new());
+    for &(aid, measure, bar) in aids {
+        let (on, off) = (measure(&whole), measure(&views(Some(aid))));
+        let line = format!("{aid}: {on:.3} with it and {off:.3} without, for a bar of {bar:?}");
+        println!("{line}");
+        let needed = match bar {
+            Bar::Above(bar) => on > bar && off < bar,
+            Bar::Below(bar) => on < bar && off > bar,
+        };
+        faults.extend((!needed).then_some(line));
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 /// The way covered `t` seconds after setting off at 20 m/s² for `speed`.

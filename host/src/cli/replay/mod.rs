@@ -13,13 +13,14 @@ use dollygrip::recording::{Entry, Reader, ReplayError, Rerun, Verifier};
 use dollygrip::{Name, Rig, Space, View};
 
 use self::summary::{Drift, Summary};
-use crate::fault::quoted;
-use crate::level::LoadOptions;
-use crate::output::Output;
-use crate::scene::Scene;
-use crate::trace::{self, Cell};
-use crate::world::{Backend, Stage};
-use crate::{rigs, sim};
+use crate::scenes;
+use dollygrip_host_lib::files::fault::quoted;
+use dollygrip_host_lib::files::level::LoadOptions;
+use dollygrip_host_lib::files::output::Output;
+use dollygrip_host_lib::files::rigs;
+use dollygrip_host_lib::files::trace::{self, Cell};
+use dollygrip_host_lib::simulation;
+use dollygrip_host_lib::simulation::world::{Backend, LevelWorld};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -70,14 +71,14 @@ fn replay(args: &Args) -> Result<Summary> {
         (error, _) => anyhow::Error::from(error).context(name()),
     };
     let mut reader = Reader::open(BufReader::new(File::open(&args.recording).with_context(name)?)).map_err(explain)?;
-    let scene = args.scene.as_deref().map(Scene::named).transpose()?;
+    let scene = args.scene.as_deref().map(scenes::named).transpose()?;
     let level = args.options.load(args.level.as_deref())?.or(scene.map(|scene| scene.level));
     let (rig, imported) = args.rig.as_ref().map(|path| rigs::load(path, &args.options)).transpose()?.unzip();
     let reruns = level.is_some() || rig.is_some() || args.through.is_some();
     let rerun = reruns.then(|| Rerun::new(rig, args.through.as_deref().map(Name::of)));
     let mut rerun = rerun.transpose().map_err(explain)?;
     let level = level.unwrap_or_default();
-    let stage = Stage::new(&level, Backend::Mesh)?;
+    let level_world = LevelWorld::new(&level, Backend::Mesh)?;
     let mut inputs = imported.unwrap_or_default();
     inputs.extend(level.files.iter().chain([&args.recording]).chain(&args.rig).cloned());
     let trace = args.trace.as_ref().map(|path| Output::create(path, &inputs)).transpose()?;
@@ -89,7 +90,7 @@ fn replay(args: &Args) -> Result<Summary> {
     for entry in reader.by_ref() {
         let entry = entry.map_err(explain)?;
         verifier.iter_mut().try_for_each(|verifier| verifier.take(&entry, &())).map_err(explain)?;
-        let again = rerun.as_mut().map(|rerun| stage.with(|world| rerun.take(&entry, world, &())));
+        let again = rerun.as_mut().map(|rerun| level_world.with(|world| rerun.take(&entry, world, &())));
         let again = again.transpose().map_err(explain)?.flatten();
         if let Entry::Rig(bytes) = &entry {
             stored_rig = Rig::from_bytes(bytes).ok();
@@ -105,7 +106,7 @@ fn replay(args: &Args) -> Result<Summary> {
         if let Some(trace) = &mut trace {
             let rig = rerun.as_ref().map_or(stored_rig.as_ref(), Rerun::rig);
             let camera = rig.and_then(|rig| rig.fixed().text_of::<Camera>(shown.camera())).unwrap_or_default();
-            trace.write(&sim::frame(summary.seconds, &shown, 0.0), &[Cell::Text(camera)])?;
+            trace.write(&simulation::frame(summary.seconds, &shown, 0.0), &[Cell::Text(camera)])?;
         }
     }
     if let Some(trace) = trace {
