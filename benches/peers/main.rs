@@ -3,6 +3,7 @@
 mod contest;
 #[path = "../course/mod.rs"]
 mod course;
+mod parts;
 mod queries;
 mod ticks;
 

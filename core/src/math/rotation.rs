@@ -135,7 +135,7 @@ impl Quat {
 
     /// The last of them alone.
     #[inline(always)]
-    pub(crate) fn back(self) -> Dir {
+    pub fn back(self) -> Dir {
         let [x, y, z, w] = self.to_bits();
         Dir::from_bits([skew(x, z, y, w.saturating_neg()), skew(y, z, x, w), diagonal(x, y)])
     }

@@ -36,6 +36,8 @@ struct Baked {
     summary: String,
     /// Every file that it was made from.
     inputs: Vec<PathBuf>,
+    /// For a rig, the features that it needs.
+    needs: Vec<&'static str>,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
@@ -60,7 +62,20 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let report = one_line(&format!("{output}: {} bytes, {}", baked.bytes.len(), baked.summary));
     // The report must not trail the bytes down a pipe.
     let out = if is_a_file_of_its_own(&args.output) { out } else { &mut io::stderr() };
-    Ok(writeln!(out, "{report}")?)
+    writeln!(out, "{report}")?;
+    if !baked.needs.is_empty() {
+        writeln!(out, "{}", link_lines(&baked.needs))?;
+    }
+    Ok(())
+}
+
+/// The lines with which a program links only these features.
+fn link_lines(needs: &[&str]) -> String {
+    let methods = String::from_iter(needs.iter().map(|name| format!(".{name}()")));
+    let calls = String::from_iter(needs.iter().map(|name| format!(" dg_link_{name}(&features);")));
+    format!(
+        "To link only what it needs, in Rust:\n  static FEATURES: Features = Features::NONE{methods};\nIn C:\n {calls}"
+    )
 }
 
 fn rig(args: &Args) -> Result<Baked> {
@@ -71,7 +86,7 @@ fn rig(args: &Args) -> Result<Baked> {
     let placing = LoadOptions { scale: args.options.scale, z_up: args.options.z_up, ..usual };
     ensure!(args.options == placing, "{name}: of the level options, a rig takes only --scale and --z-up");
     inputs.push(path.clone());
-    Ok(Baked { bytes: rig.bytes().into(), summary: rig_summary(&rig), inputs })
+    Ok(Baked { bytes: rig.bytes().into(), summary: rig_summary(&rig), inputs, needs: rig.fixed().needs().collect() })
 }
 
 fn rig_with_rooms(args: &Args, level: &Path) -> Result<Baked> {
@@ -86,12 +101,12 @@ fn rig_with_rooms(args: &Args, level: &Path) -> Result<Baked> {
     let (layout, files) = derive(level, &args.options)?;
     inputs.extend(files.into_iter().chain([args.input.clone()]));
     let summary = format!("{}, {}", rig_summary(&rig), layout_summary(&layout));
-    Ok(Baked { bytes: layout.added_to(&rig)?.bytes().into(), summary, inputs })
+    Ok(Baked { bytes: layout.added_to(&rig)?.bytes().into(), summary, inputs, needs: rig.fixed().needs().collect() })
 }
 
 fn rooms(args: &Args) -> Result<Baked> {
     let (layout, inputs) = derive(&args.input, &args.options)?;
-    Ok(Baked { bytes: layout.to_string().into(), summary: layout_summary(&layout), inputs })
+    Ok(Baked { bytes: layout.to_string().into(), summary: layout_summary(&layout), inputs, needs: Vec::new() })
 }
 
 /// A level's rooms, and its files.
@@ -115,7 +130,7 @@ fn level(args: &Args) -> Result<Baked> {
     let level = Level::load(&args.input, &args.options)?;
     let mesh = world::bake(&level).map_err(|error| fault::in_file(args.input.display(), error))?;
     let summary = counted(mesh.mesh().triangle_count(), "triangle");
-    Ok(Baked { bytes: mesh.bytes().into(), summary, inputs: level.files })
+    Ok(Baked { bytes: mesh.bytes().into(), summary, inputs: level.files, needs: Vec::new() })
 }
 
 fn is_a_file_of_its_own(path: &Path) -> bool {

@@ -2,6 +2,7 @@
 
 mod damage;
 mod draw;
+mod features;
 mod game;
 mod invariants;
 mod program;

@@ -28,9 +28,20 @@ fn a_rig_bakes_to_the_bytes_that_the_library_gives() {
     let (folder, rig) = (Folder::new(), Rig::from_toml(RIG).unwrap());
     folder.file("rig.toml", RIG);
     let report = String::from_utf8(bake(&folder, &["rig.toml", "-o", "rig.dgr"]).stdout).unwrap();
-    assert_eq!(report, format!("rig.dgr: {} bytes, 2 cameras, 1 zone\n", rig.bytes().len()));
+    assert!(report.starts_with(&format!("rig.dgr: {} bytes, 2 cameras, 1 zone\n", rig.bytes().len())), "{report}");
     assert_eq!(fs::read(folder.path("rig.dgr")).unwrap(), rig.bytes());
     assert_eq!(bake(&folder, &["rig.toml", "-o", "-"]).stdout, rig.bytes());
+}
+
+#[test]
+fn baking_a_rig_gives_the_lines_that_link_what_it_needs() {
+    let report = String::from_utf8(bake(&Folder::new(), &["third_person", "-o", "rig.dgr"]).stdout).unwrap();
+    let rust =
+        "static FEATURES: Features = Features::NONE.follow().whiskers().anticipate().direct().guard().fades();\n";
+    assert!(
+        report.contains(rust) && report.ends_with("dg_link_guard(&features); dg_link_fades(&features);\n"),
+        "{report}"
+    );
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod hints;
 mod look;
 mod motion;
 mod options;
+mod parts;
 mod range;
 mod reorient;
 mod shoulder;
