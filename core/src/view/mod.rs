@@ -1,8 +1,10 @@
 //! The result of a tick.
 
+mod matrix;
 mod report;
 mod warnings;
 
+pub use matrix::Matrix;
 pub use report::{Event, Happening, Occluder, Report};
 pub use warnings::Warnings;
 

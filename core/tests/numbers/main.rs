@@ -5,6 +5,7 @@ mod draw;
 mod floats;
 mod geometry;
 mod kernels;
+mod matrices;
 mod mpc;
 mod proportional;
 mod scalars;
