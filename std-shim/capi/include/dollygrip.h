@@ -22,7 +22,7 @@
 #include <stdint.h>
 
 // Rises when something is added to this header. Nothing is ever changed or taken away.
-#define DG_API_VERSION 1
+#define DG_API_VERSION 2
 
 // Along +X.
 #define DG_AXIS_X 0
@@ -125,6 +125,12 @@
 
 // The hero stands right of the crosshair.
 #define DG_SHOULDER_LEFT 1
+
+// 1 in a length or any other number with 16 fraction bits.
+#define DG_FIXED_ONE 65536
+
+// 1 in a time, a share, a stick, a direction or a rotation, which have 30 fraction bits.
+#define DG_FIXED_UNIT 1073741824
 
 // Each ray and sweep: good as far as it was free, and bad beyond.
 #define DG_TOPIC_QUERIES 0
@@ -573,6 +579,225 @@ typedef struct dg_options {
     double shake;
 } dg_options;
 
+// A position in glTF's space, in metres with 32 fraction bits.
+typedef struct dg_fixed_point {
+    // Along X.
+    int64_t x;
+    // Along Y.
+    int64_t y;
+    // Along Z.
+    int64_t z;
+} dg_fixed_point;
+
+// In glTF's space, an offset with 16 fraction bits or a direction with 30. A direction that you give may have any
+// length.
+typedef struct dg_fixed_vec3 {
+    // Along X.
+    int32_t x;
+    // Along Y.
+    int32_t y;
+    // Along Z.
+    int32_t z;
+} dg_fixed_vec3;
+
+// Right and up.
+typedef struct dg_fixed_vec2 {
+    // Right.
+    int32_t x;
+    // Up.
+    int32_t y;
+} dg_fixed_vec2;
+
+// A rotation with 30 fraction bits. One that you give may have any length, and all zeros are no rotation.
+typedef struct dg_fixed_quat {
+    // The axis's X, times the sine of half the turn.
+    int32_t x;
+    // The axis's Y, times the sine of half the turn.
+    int32_t y;
+    // The axis's Z, times the sine of half the turn.
+    int32_t z;
+    // The cosine of half the turn.
+    int32_t w;
+} dg_fixed_quat;
+
+// An unturned sphere that cameras may frame or follow.
+typedef struct dg_fixed_target {
+    // `sizeof(dg_fixed_target)`.
+    uint32_t size;
+    // Tells it from the others, from tick to tick.
+    dg_name name;
+    // Where it is.
+    struct dg_fixed_point position;
+    // Its radius, up to 1000 m, with 16 fraction bits.
+    int32_t radius;
+    // How much it counts, up to 1000, with 16 fraction bits. At 0 it is never framed.
+    int32_t weight;
+    // Where not everything fits in the frame, higher tiers win: 0 to 255. The hero's is usually 100.
+    int32_t tier;
+    // Zero.
+    uint32_t reserved;
+} dg_fixed_target;
+
+// What the game reports in one tick. Zero is the default of every field but `size`.
+typedef struct dg_fixed_input {
+    // `sizeof(dg_fixed_input)`.
+    uint32_t size;
+    // Not 0 while the hero is off the ground.
+    uint32_t airborne;
+    // Where the hero stands.
+    struct dg_fixed_point feet;
+    // The way that they face, or zero if that is not known.
+    struct dg_fixed_vec3 facing;
+    // Which way is up, or zero for the platform's or the world's.
+    struct dg_fixed_vec3 up;
+    // The look stick, from `-DG_FIXED_UNIT` to `DG_FIXED_UNIT`. It is a rate.
+    struct dg_fixed_vec2 stick;
+    // Mouse movement since the last tick. A whole turn is 2^32.
+    struct dg_fixed_vec2 mouse;
+    // The movement stick, in the same range as `stick`, which the view hands back as a direction.
+    struct dg_fixed_vec2 movement;
+    // The view's width over its height, 0.1 to 10, with 16 fraction bits, or 0 for 16:9.
+    int32_t aspect;
+    // The lift, train or turntable that the camera should ride with, or 0.
+    dg_name platform;
+    // Where `platform` is.
+    struct dg_fixed_point platform_position;
+    // How it is turned.
+    struct dg_fixed_quat platform_rotation;
+    // From the feet to the pivot, up to 100 m, with 16 fraction bits, or 0 for the rig's.
+    int32_t pivot_height;
+    // The length that the player wants of the boom, up to 1000 m, with 16 fraction bits, or 0 for the rig's.
+    int32_t boom_length;
+    // The player state, by which cameras are filtered.
+    dg_name state;
+    // Who the hero is. When it changes, the camera cuts or flies to the new one.
+    dg_name hero;
+    // Enemies and other named things. One that is no longer listed is gone.
+    const struct dg_fixed_target *targets;
+    // How many targets there are.
+    size_t target_count;
+} dg_fixed_input;
+
+// A ray or a sphere sweep from `from` to `from + delta`.
+typedef struct dg_fixed_query {
+    // The library's `sizeof(dg_fixed_query)`.
+    uint32_t size;
+    // Only a surface with one of these layers counts.
+    uint32_t layers;
+    // Where it starts.
+    struct dg_fixed_point from;
+    // How far it goes, with 16 fraction bits. For a sweep it may be zero.
+    struct dg_fixed_vec3 delta;
+    // The sphere's radius, with 16 fraction bits, or 0 for a ray.
+    int32_t radius;
+} dg_fixed_query;
+
+// What a query met first. It comes zeroed, which is clear. One that makes no sense counts as blocked, and raises
+// `DG_WARNING_BAD_ANSWER`.
+typedef struct dg_fixed_contact {
+    // The library's `sizeof(dg_fixed_contact)`.
+    uint32_t size;
+    // A `DG_CONTACT_`.
+    uint32_t kind;
+    // The layers of the surface.
+    uint32_t layers;
+    // Your own number for the object, handed back in `dg_fixed_view.occluders`.
+    uint32_t id;
+    // How much of the way is free, 0 to `DG_FIXED_UNIT`.
+    int32_t fraction;
+    // Away from the surface, on the side that the query came from.
+    struct dg_fixed_vec3 normal;
+    // The shortest way out.
+    struct dg_fixed_vec3 way_out;
+    // How far the sphere must go that way, with 16 fraction bits.
+    int32_t depth;
+} dg_fixed_contact;
+
+// Answers a query from the game's own collision. Leave the hero's own body out.
+typedef void (*dg_fixed_query_fn)(void *user, const struct dg_fixed_query *query, struct dg_fixed_contact *contact);
+
+// What the camera collides with: meshes, callbacks or both. With neither it is open space.
+typedef struct dg_fixed_world {
+    // `sizeof(dg_fixed_world)`.
+    uint32_t size;
+    // How many meshes there are.
+    uint32_t mesh_count;
+    // Where two are met at once the earlier wins, and a mesh wins over a callback.
+    const struct dg_mesh *meshes;
+    // Casts a ray. Give both callbacks or neither; they may be the same function.
+    dg_fixed_query_fn ray;
+    // Sweeps a sphere.
+    dg_fixed_query_fn sweep;
+    // Handed to both.
+    void *user;
+} dg_fixed_world;
+
+// A character or thin object that blocks the view of the hero.
+typedef struct dg_fixed_occluder {
+    // The id of its surface.
+    uint32_t id;
+    // 0 is solid, `DG_FIXED_UNIT` is gone.
+    int32_t fade;
+} dg_fixed_occluder;
+
+// What to draw, and what the game may want to know. Set `size`; the library fills in the rest.
+typedef struct dg_fixed_view {
+    // `sizeof(dg_fixed_view)`.
+    uint32_t size;
+    // The live camera: the one that is shown, or is being blended to.
+    dg_name camera;
+    // Where the camera is.
+    struct dg_fixed_point position;
+    // How it is turned. It looks down its own -Z, with +Y up.
+    struct dg_fixed_quat rotation;
+    // The vertical field of view. A whole turn is 2^32.
+    int32_t fov_y;
+    // The distance to the near plane that is kept clear, with 16 fraction bits.
+    int32_t near_plane;
+    // The width over the height that the near plane was fitted for, with 16 fraction bits.
+    int32_t aspect;
+    // How far to fade the hero out as the lens nears the body: 0 is solid, `DG_FIXED_UNIT` is gone.
+    int32_t hero_fade;
+    // The hero's feet at the moment of this view. Between ticks, draw the hero here.
+    struct dg_fixed_point hero;
+    // Where the line through the crosshair is level with the hero. It has no shake.
+    struct dg_fixed_point aim_origin;
+    // The direction of that line.
+    struct dg_fixed_vec3 aim_direction;
+    // The level direction for the movement stick pushed up. It holds across a change of camera.
+    struct dg_fixed_vec3 basis_forward;
+    // The same for the stick pushed right.
+    struct dg_fixed_vec3 basis_right;
+    // The way that the movement stick asks the hero to go, as long as its deflection, with 16 fraction bits.
+    struct dg_fixed_vec3 movement;
+    // From a combat camera: how far to turn the fighters left in this tick. A whole turn is 2^32.
+    int32_t line_up;
+    // A doorway that lies between the eye and the hero, so that the game can hold the door, or 0.
+    dg_name doorway;
+    // Ticks so far.
+    uint32_t tick;
+    // Cuts so far. When it changes, reset whatever spans frames.
+    uint32_t cuts;
+    // `DG_WARNING_` flags: what had to be dropped or worked round.
+    uint32_t warnings;
+    // How many events there are.
+    uint32_t event_count;
+    // How many occluders there are.
+    uint32_t occluder_count;
+    // Zero.
+    uint32_t reserved;
+    // What happened in this tick, in order.
+    struct dg_event events[16];
+    // What to fade out.
+    struct dg_fixed_occluder occluders[16];
+} dg_fixed_view;
+
+// A 4 × 4 matrix that multiplies column vectors, as in glTF and OpenGL.
+typedef struct dg_fixed_matrix {
+    // Column by column, with 16 fraction bits, as `glLoadMatrixx` takes it.
+    int32_t entries[16];
+} dg_fixed_matrix;
+
 // A triangle of a level. Both of its sides block, so winding does not matter.
 typedef struct dg_triangle {
     // `sizeof(dg_triangle)`.
@@ -886,6 +1111,41 @@ dg_status dg_camera_end_look_hint(struct dg_camera *camera, struct dg_error *err
 
 // Sets the pitch of the cameras that the player steers, at once, and leaves their yaw. Down is negative.
 dg_status dg_camera_set_pitch_degrees(struct dg_camera *camera, double pitch, struct dg_error *error);
+
+// Makes a camera in glTF's space, as `dg_camera_init` does with a null `space`, but links no floats.
+dg_status dg_camera_init_fixed(struct dg_camera *camera, size_t size, const struct dg_rig *rig, struct dg_error *error);
+
+// Runs one tick of `dt` seconds with 30 fraction bits, in glTF's space whatever the camera's is. Beyond 0.25 s, the
+// rest is dropped.
+dg_status dg_camera_update_fixed(struct dg_camera *camera,
+                                 int32_t dt,
+                                 const struct dg_fixed_input *input,
+                                 const struct dg_fixed_world *world,
+                                 struct dg_fixed_view *view,
+                                 struct dg_error *error);
+
+// The view at `alpha` of the way through the last tick, from 0 to `DG_FIXED_UNIT`. It changes nothing and never spans
+// a cut.
+dg_status dg_camera_sample_fixed(const struct dg_camera *camera,
+                                 int32_t alpha,
+                                 const struct dg_fixed_world *world,
+                                 struct dg_fixed_view *view,
+                                 struct dg_error *error);
+
+// The view matrix, from the world to the eye's space, and the projection from there to OpenGL's clip space. The eye
+// must be within 32 km of the origin. `far_plane` has 16 fraction bits; if it is not beyond the near plane, as with
+// 0, there is none.
+dg_status dg_view_matrices_fixed(const struct dg_fixed_view *view,
+                                 int32_t far_plane,
+                                 struct dg_fixed_matrix *view_matrix,
+                                 struct dg_fixed_matrix *projection,
+                                 struct dg_error *error);
+
+// Moves a mesh's origin to `position`, and turns it about that, as for a door or a lift.
+dg_status dg_mesh_place_fixed(struct dg_mesh *mesh,
+                              struct dg_fixed_point position,
+                              struct dg_fixed_quat rotation,
+                              struct dg_error *error);
 
 // Bakes `text_length` bytes of a rig file, for `dg_rig_load`. Needs `std`.
 dg_status dg_rig_bake(const char *text,

@@ -44,7 +44,7 @@ pub(crate) unsafe fn command<E: Into<dg_error>>(
 
 /// The body of a function that queues a command as it stands.
 pub(crate) unsafe fn queue(camera: *mut dg_camera, error: *mut dg_error, order: impl Into<Command>) -> dg_status {
-    unsafe { command(camera, error, |camera| camera.command(order)) }
+    unsafe { command(camera, error, |camera| camera.command(order).map_err(floatless)) }
 }
 
 /// The body of a function that makes several changes, any of which may be refused.
@@ -79,6 +79,32 @@ pub(crate) unsafe fn tick(
     }
 }
 
+/// The body of a function that samples with one of the camera's methods.
+unsafe fn sample(
+    camera: *const dg_camera,
+    alpha: f64,
+    world: *const dg_world,
+    view: *mut dg_view,
+    method: fn(&Camera, f64, &dyn World) -> core::result::Result<View, Error>,
+) -> Result {
+    unsafe {
+        let (camera, out) = (memory::get(camera)?, Lent::new("view", view)?);
+        out.write(with_world(world, camera.space(), |world| Ok(method(camera, alpha, world)?))?.into());
+    }
+    Ok(())
+}
+
+/// The body of a function that makes a camera, which `finish` may change or refuse.
+pub(crate) unsafe fn init(
+    camera: *mut dg_camera,
+    size: usize,
+    rig: *const dg_rig,
+    finish: impl FnOnce(Camera) -> Result<Camera>,
+) -> Result {
+    memory::enough(dg_camera::WHAT, size, size_of::<dg_camera>())?;
+    unsafe { memory::init(camera, finish(Camera::without_heap(memory::get(rig)?.clone()))?) }
+}
+
 /// Makes a camera that takes and gives everything in `space`. `size` is `sizeof(dg_camera)`. It keeps a copy of
 /// `*rig`, so only the baked bytes need outlive it.
 #[unsafe(no_mangle)]
@@ -89,12 +115,7 @@ pub unsafe extern "C" fn dg_camera_init(
     space: *const dg_space,
     error: *mut dg_error,
 ) -> dg_status {
-    unsafe {
-        report(error, || {
-            memory::enough(dg_camera::WHAT, size, size_of::<dg_camera>())?;
-            memory::init(camera, Camera::without_heap(memory::get(rig)?.clone()).in_space(space_of(space)?))
-        })
-    }
+    unsafe { report(error, || init(camera, size, rig, |camera| Ok(camera.in_space(space_of(space)?)))) }
 }
 
 /// Takes an edited rig. The next tick starts a blend to what it shows, and the old rig's bytes are no longer read.
@@ -141,13 +162,7 @@ pub unsafe extern "C" fn dg_camera_sample(
     view: *mut dg_view,
     error: *mut dg_error,
 ) -> dg_status {
-    unsafe {
-        inspect(camera, error, |camera| {
-            let out = Lent::new("view", view)?;
-            out.write(with_world(world, camera.space(), |world| Ok(camera.sample(alpha, world)?))?.into());
-            Ok(())
-        })
-    }
+    unsafe { report(error, || sample(camera, alpha, world, view, Camera::sample)) }
 }
 
 /// The same, for a `world` whose doors and lifts are where this frame draws them. The view also keeps clear of those.
@@ -159,13 +174,7 @@ pub unsafe extern "C" fn dg_camera_sample_as_drawn(
     view: *mut dg_view,
     error: *mut dg_error,
 ) -> dg_status {
-    unsafe {
-        inspect(camera, error, |camera| {
-            let out = Lent::new("view", view)?;
-            out.write(with_world(world, camera.space(), |world| Ok(camera.sample_as_drawn(alpha, world)?))?.into());
-            Ok(())
-        })
-    }
+    unsafe { report(error, || sample(camera, alpha, world, view, Camera::sample_as_drawn)) }
 }
 
 /// The view of the last good tick.

@@ -39,7 +39,7 @@ pub unsafe extern "C" fn dg_camera_warp(
 /// Submits one of the rig's cameras for a script, until it is released or finishes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dg_camera_request(camera: *mut dg_camera, name: dg_name, error: *mut dg_error) -> dg_status {
-    unsafe { command(camera, error, |camera| camera.request(Name(name))) }
+    unsafe { command(camera, error, |camera| camera.request(Name(name)).map_err(floatless)) }
 }
 
 /// The same for so many seconds.
@@ -60,13 +60,13 @@ pub unsafe extern "C" fn dg_camera_request_combat(
     name: dg_name,
     error: *mut dg_error,
 ) -> dg_status {
-    unsafe { command(camera, error, |camera| camera.request_combat(Name(name))) }
+    unsafe { command(camera, error, |camera| camera.request_combat(Name(name)).map_err(floatless)) }
 }
 
 /// Withdraws a request.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dg_camera_release(camera: *mut dg_camera, name: dg_name, error: *mut dg_error) -> dg_status {
-    unsafe { command(camera, error, |camera| camera.release(Name(name))) }
+    unsafe { command(camera, error, |camera| camera.release(Name(name)).map_err(floatless)) }
 }
 
 /// Makes the next change of camera take so many seconds, whatever the rig says. 0 cuts.
@@ -83,7 +83,7 @@ pub unsafe extern "C" fn dg_camera_switch_zone(
     on: bool,
     error: *mut dg_error,
 ) -> dg_status {
-    unsafe { command(camera, error, |camera| camera.switch_zone(Name(zone), on)) }
+    unsafe { command(camera, error, |camera| camera.switch_zone(Name(zone), on).map_err(floatless)) }
 }
 
 /// Eases a modifier in or out.
@@ -94,7 +94,7 @@ pub unsafe extern "C" fn dg_camera_switch_modifier(
     on: bool,
     error: *mut dg_error,
 ) -> dg_status {
-    unsafe { command(camera, error, |camera| camera.switch_modifier(Name(modifier), on)) }
+    unsafe { command(camera, error, |camera| camera.switch_modifier(Name(modifier), on).map_err(floatless)) }
 }
 
 /// Points the cameras that the player steers along `direction`, at once.

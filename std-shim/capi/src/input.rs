@@ -178,17 +178,17 @@ impl dg_modifier_weight {
     }
 }
 
-unsafe fn gather<From: Versioned, To, const MOST: usize>(
+pub(crate) unsafe fn gather<From: Versioned, To, const MOST: usize>(
     list: &mut heapless::Vec<To, MOST>,
     [one, many]: [&'static str; 2],
-    (start, count): (*const From, u32),
+    (start, count): (*const From, usize),
     convert: fn(From) -> Result<To>,
 ) -> Result {
-    let too_many = Error::TooMany { what: many, most: MOST };
-    if count as usize > MOST {
-        return Err(too_many.into());
+    let too_many = || floatless(Error::TooMany { what: many, most: MOST });
+    if count > MOST {
+        return Err(too_many());
     }
-    unsafe { memory::each(one, start, count as usize, |item| Ok(list.push(convert(item)?).map_err(|_| too_many)?)) }
+    unsafe { memory::each(one, start, count, |item| list.push(convert(item)?).map_err(|_| too_many())) }
 }
 
 /// Checks the caller's input, and lends it to `tick`.
@@ -198,10 +198,11 @@ pub(crate) unsafe fn with_input<T>(input: *const dg_input, tick: impl FnOnce(&In
     let mut targets = heapless::Vec::<_, DG_MOST_TARGETS>::new();
     let mut poses = heapless::Vec::<_, DG_MOST_POSES>::new();
     let mut modifiers = heapless::Vec::<_, DG_MOST_MODIFIERS>::new();
-    let weights = (given.modifiers, given.modifier_count);
+    let (spheres, supplied) = ((given.targets, given.target_count as usize), (given.poses, given.pose_count as usize));
+    let weights = (given.modifiers, given.modifier_count as usize);
     unsafe {
-        gather(&mut targets, ["a target", "targets"], (given.targets, given.target_count), dg_target::converted)?;
-        gather(&mut poses, ["a pose", "camera poses"], (given.poses, given.pose_count), dg_camera_pose::converted)?;
+        gather(&mut targets, ["a target", "targets"], spheres, dg_target::converted)?;
+        gather(&mut poses, ["a pose", "camera poses"], supplied, dg_camera_pose::converted)?;
         gather(&mut modifiers, ["a modifier's weight", "modifier weights"], weights, dg_modifier_weight::converted)?;
     }
     let mut input = Input::new(given.feet)

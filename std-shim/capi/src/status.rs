@@ -8,7 +8,7 @@ use dollygrip::core::rig::RigError;
 use dollygrip::core::{Fault, LoadError};
 
 /// Rises when something is added to this header. Nothing is ever changed or taken away.
-pub const DG_API_VERSION: u32 = 1;
+pub const DG_API_VERSION: u32 = 2;
 
 /// `DG_OK`, or why a call was refused. Take a value that you do not know as a refusal.
 pub type dg_status = i32;
@@ -104,8 +104,8 @@ struct Room<'a>(&'a mut [c_char]);
 
 impl Write for Room<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        let length = text.floor_char_boundary(self.0.len() - 1);
-        let (filled, rest) = core::mem::take(&mut self.0).split_at_mut(length);
+        let length = text.floor_char_boundary(self.0.len().saturating_sub(1));
+        let (filled, rest) = core::mem::take(&mut self.0).split_at_mut_checked(length).ok_or(fmt::Error)?;
         filled.iter_mut().zip(text.bytes()).for_each(|(place, byte)| *place = byte as c_char);
         self.0 = rest;
         if length == text.len() { Ok(()) } else { Err(fmt::Error) }
@@ -120,6 +120,18 @@ impl From<Error> for dg_error {
             _ => DG_BAD_VALUE,
         };
         refusal(status, error)
+    }
+}
+
+/// The same for a call that takes no float and no text. `Error`'s own message would link the code that prints those,
+/// which uses floats and can panic.
+pub(crate) fn floatless(error: Error) -> dg_error {
+    match error {
+        Error::Unknown { what, name } => {
+            refusal(DG_UNKNOWN_NAME, format_args!("the rig has no {what} named {:#010x}", name.name().0))
+        }
+        Error::TooMany { what, most } => refusal(DG_TOO_MANY, format_args!("one tick takes at most {most} {what}")),
+        _ => refusal(DG_BAD_VALUE, "a value is out of range"),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The result of a tick.
 
-use dollygrip::View;
+use dollygrip::{Event, View};
 
 use crate::memory::{Versioned, versioned};
 use crate::rig::dg_name;
@@ -131,7 +131,7 @@ pub struct dg_view {
 versioned!(dg_view.occluders: [dg_occluder; 16]);
 
 /// As many items as fit, and their number.
-fn listed<T: Copy + Default, const N: usize>(items: impl Iterator<Item = T>) -> ([T; N], u32) {
+pub(crate) fn listed<T: Copy + Default, const N: usize>(items: impl Iterator<Item = T>) -> ([T; N], u32) {
     let (mut list, mut count) = ([T::default(); N], 0);
     for (place, item) in list.iter_mut().zip(items) {
         (*place, count) = (item, count + 1);
@@ -139,17 +139,18 @@ fn listed<T: Copy + Default, const N: usize>(items: impl Iterator<Item = T>) -> 
     (list, count)
 }
 
+impl From<&Event> for dg_event {
+    fn from(event: &Event) -> Self {
+        Self { what: event.what as u32, camera: event.camera.0, tick: event.tick, sequence: event.sequence }
+    }
+}
+
 impl From<View> for dg_view {
     fn from(view: View) -> Self {
         let [aim_origin, aim_direction] = view.aim_ray().map(dg_vec3::from);
         let [basis_forward, basis_right] = view.basis().map(dg_vec3::from);
         let (occluders, occluder_count) = listed(view.occluders().map(|(id, fade)| dg_occluder { id, fade }));
-        let (events, event_count) = listed(view.events().iter().map(|event| dg_event {
-            what: event.what as u32,
-            camera: event.camera.0,
-            tick: event.tick,
-            sequence: event.sequence,
-        }));
+        let (events, event_count) = listed(view.events().iter().map(dg_event::from));
         Self {
             size: Self::SIZE,
             camera: view.camera().0,

@@ -96,23 +96,36 @@ pub(crate) unsafe fn with_world<T>(
     ask: impl FnOnce(&dyn World) -> Result<T>,
 ) -> Result<T> {
     let world = unsafe { memory::read("world", world) }?;
-    let meshes = unsafe { memory::slice("world.meshes", world.meshes, world.mesh_count as usize) }?;
-    meshes.iter().try_for_each(|mesh| unsafe { memory::get(mesh) }.map(drop))?;
-    let (baked, callbacks) = (Meshes(meshes), Callbacks(world));
-    let physics = OwnPhysics::new(&callbacks, space);
-    match (world.ray, world.sweep) {
-        (None, None) => ask(&baked),
-        (Some(_), Some(_)) if meshes.is_empty() => ask(&physics),
-        (Some(_), Some(_)) => ask(&Both(&baked, &physics)),
-        (None, Some(_)) => Err(memory::null("world.ray")),
-        (Some(_), None) => Err(memory::null("world.sweep")),
-    }
+    let meshes = unsafe { Meshes::new(world.meshes, world.mesh_count) }?;
+    meshes.beside(&OwnPhysics::new(&Callbacks(world), space), [world.ray.is_some(), world.sweep.is_some()], ask)
 }
 
 /// Answers as a `Group` does, from meshes that lie in the caller's array.
-struct Meshes<'a>(&'a [dg_mesh]);
+pub(crate) struct Meshes<'a>(&'a [dg_mesh]);
 
 impl Meshes<'_> {
+    pub unsafe fn new(start: *const dg_mesh, count: u32) -> Result<Self> {
+        let meshes = unsafe { memory::slice("world.meshes", start, count as usize) }?;
+        meshes.iter().try_for_each(|mesh| unsafe { memory::get(mesh) }.map(drop))?;
+        Ok(Self(meshes))
+    }
+
+    /// Lends `ask` the meshes, and the callbacks too if both the ray's and the sweep's were `given`.
+    pub fn beside<T>(
+        &self,
+        callbacks: &dyn World,
+        given: [bool; 2],
+        ask: impl FnOnce(&dyn World) -> Result<T>,
+    ) -> Result<T> {
+        match given {
+            [false, false] => ask(self),
+            [true, true] if self.0.is_empty() => ask(callbacks),
+            [true, true] => ask(&Both(self, callbacks)),
+            [false, true] => Err(memory::null("world.ray")),
+            [true, false] => Err(memory::null("world.sweep")),
+        }
+    }
+
     /// Halving keeps the stack shallow however many there are.
     fn joined<T>(&self, ask: impl FnOnce(&dyn World) -> T) -> T {
         match self.0 {

@@ -6,7 +6,7 @@ mod player;
 mod queue;
 mod snapshot;
 
-use dollygrip_core::math::{Dir, Turn};
+use dollygrip_core::math::{Dir, Ratio, Turn};
 use dollygrip_core::shots::Extensions;
 use dollygrip_core::{Director, World};
 use queue::Queue;
@@ -131,12 +131,16 @@ impl Camera {
     ///
     /// Before the first tick there is nothing to draw. After a refused one, pass 1 so as not to show the last again.
     pub fn sample(&self, alpha: impl Scalar, world: &dyn World) -> Result<View, Error> {
-        let share = ratio("alpha", alpha.into(), [-0.5, 1.5])?;
-        Ok(View::new(self.director.sample(&self.rig.fixed(), share, self.mouse, world), self.space))
+        Ok(self.sample_fixed(ratio("alpha", alpha.into(), [-0.5, 1.5])?, world))
     }
 
-    /// The same, for a `world` whose doors and lifts are where this frame draws them, rather than where the last tick
-    /// left them. The view also keeps clear of those, which takes one more sweep.
+    /// The same for a share that is already in fixed point.
+    pub fn sample_fixed(&self, share: Ratio, world: &dyn World) -> View {
+        View::new(self.director.sample(&self.rig.fixed(), share, self.mouse, world), self.space)
+    }
+
+    /// As [`Self::sample`], for a `world` whose doors and lifts are where this frame draws them, rather than where
+    /// the last tick left them. The view also keeps clear of those, which takes one more sweep.
     pub fn sample_as_drawn(&self, alpha: impl Scalar, world: &dyn World) -> Result<View, Error> {
         let share = ratio("alpha", alpha.into(), [-0.5, 1.5])?;
         Ok(View::new(self.director.sample_as_drawn(&self.rig.fixed(), share, self.mouse, world), self.space))

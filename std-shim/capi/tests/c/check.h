@@ -33,3 +33,4 @@ void null_pointers(void);
 void short_buffers(void);
 void bad_values(void);
 void growth(void);
+void fixed_point(void);
