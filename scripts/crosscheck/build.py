@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from . import tools
-from .shell import ROOT, WORK, Failure, attempt
+from .shell import ROOT, WORK, Failure, attempt, output
 from .targets import NATIVE, Target
 
 Built = dict[Target, Path | Failure]
@@ -49,16 +49,13 @@ class Builder:
         # Builds with and without RUSTC_BOOTSTRAP would rebuild each other's dependencies.
         folder = WORK / ("from-source" if from_source else "prebuilt")
         command = ["cargo", "build", "--locked", "--keep-going", "--message-format=json-render-diagnostics"]
-        command += [f"--bin={binary}", f"--profile={profile}", f"--target-dir={folder}"]
+        command += ["--workspace", f"--bin={binary}", f"--profile={profile}", f"--target-dir={folder}"]
         command += [f"--target={target.triple}" for target in batch]
-        env: dict[str, str] = {}
-        if from_source:
-            command += ["-Zbuild-std=core", "-Zbuild-std-features=compiler-builtins-mem"]
-            env = {"RUSTC_BOOTSTRAP": "1", "__CARGO_TESTS_ONLY_SRC_ROOT": str(tools.rust_source(self.rustup))}
+        options, env = building_core(self.rustup) if from_source else ([], {})
         # These would take the place of the firmware's own flags.
         for name in ("RUSTFLAGS", "CARGO_ENCODED_RUSTFLAGS"):
             os.environ.pop(name, None)
-        done = attempt(command, self.root / "benches/firmware", env)
+        done = attempt(command + options, self.root / "benches/firmware", env)
 
         lines = [line for line in done.stderr.splitlines() if not line.lstrip().startswith(("Compiling", "Download"))]
         built: Built = dict.fromkeys(batch, Failure("it does not build:\n" + "\n".join(lines)))
@@ -70,6 +67,20 @@ class Builder:
                 kept.parent.mkdir(parents=True, exist_ok=True)
                 built[target] = Path(shutil.copy(program, kept))
         return built
+
+
+def host_program(name: str) -> Path:
+    """The example `tapes` or the program `dollygrip`."""
+    # For the whole workspace, so that it shares what `cargo test --workspace` has built.
+    command = ["cargo", "build", "--workspace", "--example=tapes", "--message-format=json-render-diagnostics"]
+    built = (json.loads(line).get("executable") for line in output([*command, "--bin=dollygrip"]).splitlines())
+    return next(Path(path) for path in built if path and Path(path).name == name)
+
+
+def building_core(rustup: bool) -> tuple[list[str], dict[str, str]]:
+    """The options and the environment with which cargo builds `core` from source."""
+    env = {"RUSTC_BOOTSTRAP": "1", "__CARGO_TESTS_ONLY_SRC_ROOT": str(tools.rust_source(rustup))}
+    return ["-Zbuild-std=core", "-Zbuild-std-features=compiler-builtins-mem"], env
 
 
 def unwrap(program: Path | Failure) -> Path:

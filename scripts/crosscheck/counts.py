@@ -1,4 +1,4 @@
-"""What the library costs on Cortex-M4, against the committed counts."""
+"""What the library costs on Cortex-M4 and Game Boy Advance, against the committed counts."""
 
 from pathlib import Path
 
@@ -28,26 +28,43 @@ def measure(results: Results, proof: Path) -> Counts:
     }
 
 
+def cycles(results: Results) -> Counts:
+    """From the workloads on Game Boy Advance."""
+    runs = {tape.name: printed for tape, printed in results.items() if tape.kind == "workload"}
+    follow, default_rig = runs["follow"], runs["default_rig"]
+    return {
+        "gba.follow.mean": int(follow["cycles"]) // int(follow["ticks"]),
+        "gba.default_rig.mean": int(default_rig["cycles"]) // int(default_rig["ticks"]),
+        "gba.default_rig.worst": int(default_rig["worst"]),
+    }
+
+
+def read() -> Counts:
+    """The committed counts."""
+    try:
+        return {name: int(count) for name, count in map(str.split, FILE.read_text(encoding="utf-8").splitlines())}
+    except (OSError, ValueError) as error:
+        raise Failure(f"{FILE} cannot be read ({error}): restore it, or empty it and run with --record") from None
+
+
 def record(counts: Counts) -> None:
-    """Replaces the committed counts."""
+    """Replaces those of the committed counts."""
+    counts = read() | counts
     draft = FILE.with_suffix(".new")
     draft.write_text("".join(f"{name} {count}\n" for name, count in counts.items()), encoding="utf-8")
     draft.replace(FILE)
 
 
-def check(counts: Counts) -> str:
+def check(counts: Counts, heading: str) -> str:
     """A table of the counts. None may have risen by over 5%."""
-    try:
-        committed = {name: int(count) for name, count in map(str.split, FILE.read_text(encoding="utf-8").splitlines())}
-    except (OSError, ValueError) as error:
-        raise Failure(f"{FILE} cannot be read ({error}): run with --record") from None
+    committed = read()
     rows, sound = [], True
     for name, count in counts.items():
         old = committed.get(name)
         risen = old is None or count * 100 > old * (100 + RISE_PERCENT)
         change = f"{count / old - 1:+8.1%}" if old else "  not committed"
-        rows.append(f"{name:<18}{count:>9,}{change}{'  <--' if risen else ''}")
+        rows.append(f"{name:<22}{count:>9,}{change}{'  <--' if risen else ''}")
         sound &= not risen
     if not sound:
         raise Failure("\n".join([f"a count rose by over {RISE_PERCENT}%: if that is meant, run with --record", *rows]))
-    return "\n".join(["instructions a tick, and bytes, on cortex-m4", *rows])
+    return "\n".join([heading, *rows])

@@ -67,7 +67,8 @@ def planted(plant: Plant) -> Path:
     for folder in ("collision", "benches/firmware"):
         shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("target"))
     core = f"path = {json.dumps(str(ROOT / 'core'), ensure_ascii=False)}"
-    for manifest, relative in (("Cargo.toml", "core"), ("benches/firmware/Cargo.toml", "../../core")):
+    for manifest in ("Cargo.toml", "benches/firmware/Cargo.toml", "benches/firmware/wireframe/Cargo.toml"):
+        relative = "../" * manifest.count("/") + "core"
         text = (ROOT / manifest).read_text(encoding="utf-8").replace(f'path = "{relative}"', core)
         members = re.sub(r"^members = \[[^]]*]", 'members = ["collision"]', text, flags=re.MULTILINE)
         (copy / manifest).write_text(members, encoding="utf-8")

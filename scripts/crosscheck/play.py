@@ -1,14 +1,14 @@
 """Exports the tapes, and plays them on a target."""
 
-import json
 import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import tools
+from . import mgba, tools
+from .build import host_program
 from .shell import ROOT, WORK, Failure, attempt, output
-from .targets import Target
+from .targets import GBA, Target
 
 TAPES: Path = WORK / "tapes"
 # A guard against a hang, far above what any tape takes.
@@ -39,19 +39,18 @@ class Difference(Failure):
     """A target ran, and gave other bits."""
 
 
-def export() -> list[Tape]:
-    """Every built-in scene and every workload."""
-    # For the whole workspace, so that it shares what `cargo test --workspace` has built.
-    built = output(["cargo", "build", "--workspace", "--example=tapes", "--message-format=json-render-diagnostics"])
-    *_, program = filter(None, (json.loads(line).get("executable") for line in built.splitlines()))
-    listed = output([program, TAPES])
-    return [Tape(*line.split()) for line in listed.splitlines()]
+def export(kinds: tuple[str, ...] = ("scene", "workload")) -> list[Tape]:
+    """The tapes of those kinds. A third, `training`, is for choosing hot code."""
+    listed = output([host_program("tapes"), TAPES])
+    return [Tape(*line.split()) for line in listed.splitlines() if line.startswith(kinds)]
 
 
 def play(target: Target, program: Path, tape: Tape, profile: bool = False) -> Printed:
     """Plays one tape."""
     command: list[str | Path] = [program]
-    if target.runner:
+    if target == GBA:
+        command = [*mgba.runner(), mgba.with_tape(program, TAPES / tape.file), *(["profile"] if profile else [])]
+    elif target.runner:
         name, *options = target.runner
         if name == "node":
             options = [str(ROOT / "benches/firmware/run-wasm.mjs")]
@@ -69,7 +68,9 @@ def play(target: Target, program: Path, tape: Tape, profile: bool = False) -> Pr
 
 def play_all(target: Target, program: Path, tapes: list[Tape]) -> Results:
     """Plays the tapes, as many at once as cargo has jobs."""
-    if target.runner:
+    if target == GBA:
+        mgba.runner()
+    elif target.runner:
         tools.program(target.runner[0])
     jobs = os.environ.get("CARGO_BUILD_JOBS", "")
     with ThreadPoolExecutor(int(jobs) if jobs.isdigit() else os.cpu_count()) as pool:

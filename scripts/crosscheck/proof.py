@@ -30,9 +30,9 @@ class Symbol:
     name: str
 
 
-def symbols(program: Path) -> list[Symbol]:
+def symbols(program: Path, demangled: bool = True) -> list[Symbol]:
     """By address. The low bit of a function's address only marks it as Thumb code."""
-    rows = (line.split(maxsplit=3) for line in output(["nm", "-nSC", program]).splitlines())
+    rows = (line.split(maxsplit=3) for line in output(["nm", "-nSC" if demangled else "-nS", program]).splitlines())
     return [Symbol(int(row[0], 16) & ~1, int(row[1], 16), row[3]) for row in rows if len(row) == 4 and len(row[1]) > 1]
 
 
@@ -44,9 +44,15 @@ def prove(builder: Builder) -> Path:
         if "undefined symbol: a_panic_is_reachable" in str(failure):
             raise Panics("a panic is reachable: docs/platforms.md says how to find it") from None
         raise
+    examine(program)
+    return program
+
+
+def examine(program: Path) -> list[str]:
+    """The names in a linked program, none of which may be of floats or the heap."""
     names = [symbol.name for symbol in symbols(program)]
     if floats := [name for name in names if FLOAT.search(name)]:
         raise UsesFloat(f"floats are used: {', '.join(floats)}")
     if heap := [name for name in names if HEAP.search(name)]:
         raise Failure(f"the heap is used: {', '.join(heap)}")
-    return program
+    return names

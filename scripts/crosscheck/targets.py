@@ -31,6 +31,7 @@ M4: Target = Target(
     ("qemu-system-arm", "-M", "mps2-an386", "-icount", "shift=10,sleep=off"),
     profile="whole",
 )
+GBA: Target = Target("gba", "armv4t-none-eabi", ("mgba",), profile="whole", from_source=True)
 POWERPC: Target = Target("powerpc-750", "powerpc-unknown-linux-gnu", ("qemu-ppc", "-cpu", "750"), from_source=True)
 
 TARGETS: tuple[Target, ...] = (
@@ -38,6 +39,7 @@ TARGETS: tuple[Target, ...] = (
     Target("x86-64-debug", NATIVE, profile="dev"),
     M4,
     Target("cortex-m0", "thumbv6m-none-eabi", ("qemu-system-arm", *MICROBIT)),
+    GBA,
     Target("rv32imac", "riscv32imac-unknown-none-elf", ("qemu-system-riscv32", "-M", "virt", "-bios", "none")),
     POWERPC,
     Target("mips", "mips-unknown-linux-gnu", ("qemu-mips",), from_source=True),

@@ -7,9 +7,12 @@ mod board;
 mod play;
 mod tape;
 
-use core::fmt::{self, Write};
+use core::fmt;
+use core::mem::MaybeUninit;
 
-use dollygrip_core::View;
+use dollygrip_core::{Director, View};
+
+use crate::board::say;
 
 /// What a board can learn about the library's calls.
 trait Meter {
@@ -29,29 +32,13 @@ trait Meter {
 
 impl Meter for () {}
 
-fn say(line: fmt::Arguments<'_>) {
-    struct Console;
-    impl Write for Console {
-        fn write_str(&mut self, text: &str) -> fmt::Result {
-            board::print(text.as_bytes());
-            Ok(())
-        }
-    }
-    let _ = writeln!(Console, "{line}");
-}
-
 /// Plays the board's tape, and ends the program.
 fn run(meter: &mut dyn Meter) -> ! {
-    #[repr(align(4))]
-    struct Room([u8; 10 << 20]);
-    static mut ROOM: Room = Room([0; _]);
+    // A static, because on a Game Boy Advance those lie in fast memory.
+    static mut DIRECTOR: MaybeUninit<Director> = MaybeUninit::uninit();
     // SAFETY: there is one thread, and it comes here once.
-    let room = unsafe { (&raw mut ROOM).as_mut_unchecked() };
-    // The odd address holds baked bytes to their promise of needing no alignment.
-    let room = &mut room.0[1..];
-    let length = board::load(room);
-    assert!(length < room.len(), "the tape is over 10 MiB");
-    match play::play(&room[..length], meter) {
+    let director = unsafe { (&raw mut DIRECTOR).as_mut_unchecked() }.write(Director::new());
+    match play::play(board::tape(), director, meter) {
         Ok(hashes) => say(format_args!("{hashes}")),
         Err(error) => fail(format_args!("{error}")),
     }
@@ -62,15 +49,6 @@ fn run(meter: &mut dyn Meter) -> ! {
 fn fail(cause: fmt::Arguments<'_>) -> ! {
     say(format_args!("error {cause}"));
     board::exit(1)
-}
-
-/// Calls `read` until it gives no more bytes or `room` is full, and returns how many came.
-fn fill(room: &mut [u8], mut read: impl FnMut(&mut [u8]) -> usize) -> usize {
-    let mut length = 0;
-    while let count @ 1.. = read(&mut room[length..]) {
-        length += count;
-    }
-    length
 }
 
 #[cfg(target_arch = "x86_64")]

@@ -30,7 +30,7 @@ impl fmt::Display for Hashes {
     }
 }
 
-pub fn play(bytes: &[u8], meter: &mut dyn Meter) -> Result<Hashes, Error> {
+pub fn play(bytes: &[u8], director: &mut Director, meter: &mut dyn Meter) -> Result<Hashes, Error> {
     let mut tape = Tape::open(bytes).ok_or(Error::Tape)?;
     let rig = metered(meter, || Rig::load(tape.rig).map_err(Error::Rig))?;
     let mut placed = Vec::<_, MOST_MESHES>::new();
@@ -39,7 +39,6 @@ pub fn play(bytes: &[u8], meter: &mut dyn Meter) -> Result<Hashes, Error> {
         placed.push(Placed::new(mesh, Rigid::IDENTITY)).map_err(|_| Error::Tape)?;
     }
 
-    let mut director = Director::new();
     let mut hashes = Hashes { ticks: tape.ticks, ..Hashes::default() };
     for count in 1..=tape.ticks {
         let tick = tape.next_tick().ok_or(Error::Tape)?;
@@ -59,7 +58,7 @@ pub fn play(bytes: &[u8], meter: &mut dyn Meter) -> Result<Hashes, Error> {
             metered(meter, || director.sample(&rig, Ratio::HALF, mouse, world)).write(&mut hashes.between);
         }
         if count % SNAPSHOT_EVERY == 0 {
-            director = saved_and_loaded(&director, &mut hashes.between, meter)?;
+            *director = saved_and_loaded(director, &mut hashes.between, meter)?;
         }
     }
     Ok(hashes)

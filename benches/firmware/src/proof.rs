@@ -8,9 +8,9 @@
 use core::hint::black_box;
 
 use dollygrip_collision::{Both, Group, Mesh, Placed};
-use dollygrip_core::math::{Ratio, Turn};
+use dollygrip_core::math::{Ratio, Real, Turn, Vec3};
 use dollygrip_core::shots::Extensions;
-use dollygrip_core::{Director, Input, Rig, World};
+use dollygrip_core::{Director, Input, Rig, View, World};
 
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
@@ -44,6 +44,7 @@ extern "C" fn _start() {
         |director: &Director, rig: &Rig<'_>| director.view(rig);
         |director: &Director, bytes: &mut [u8]| director.snapshot_into(bytes);
         |director: &Director| (director.snapshot_len(), director.state_hash());
+        |view: &View, far: Real, at: Vec3| (view.projection_matrix(far) * view.view_matrix()).transform(at);
         // The table of a trait object holds the ray, the sweep and the fan.
         |world: &Mesh<'_>| world as &dyn World;
         |world: &Placed<'_>| world as &dyn World;

@@ -1,6 +1,7 @@
 //! Writes a tape for each built-in scene and each workload into a folder, for `benches/firmware` to play.
 //!
-//! It prints a line for each: `scene` or `workload`, the name, and the hash that this machine chains over its ticks.
+//! It prints a line for each: `scene`, `workload` or `training`, the name, and the hash that this machine chains over
+//! its ticks.
 
 mod tape;
 mod workloads;
@@ -33,7 +34,9 @@ fn main() -> Result<()> {
         let scene = scenes::named(name)?;
         save("scene", name, take(&scene, &scene.baked_rig()?))?;
     }
-    workloads::ALL.iter().try_for_each(|(name, take)| save("workload", name, take()))
+    let (measured, training) = (scenes::named(scenes::DEFAULT)?, scenes::named(workloads::TRAINING_SCENE)?);
+    workloads::ALL.iter().try_for_each(|(name, take)| save("workload", name, take(&measured)))?;
+    workloads::TRAINING.iter().try_for_each(|(name, take)| save("training", name, take(&training)))
 }
 
 /// Runs a scene as the program does.

@@ -1,4 +1,4 @@
-//! The workloads whose instructions are counted. Each follows the default scene's walk.
+//! The workloads whose instructions and cycles are counted. Each follows the walk of the scene that it is given.
 
 use anyhow::{Result, ensure};
 use dollygrip::core::input::Request;
@@ -7,28 +7,34 @@ use dollygrip::core::rig::Ref;
 use dollygrip::core::subjects::Target;
 use dollygrip::core::{Command, Input, Name, real, seconds};
 use dollygrip::{Camera, OpenSpace, Rig};
-use dollygrip_host::scenes;
+use dollygrip_host_lib::simulation::scene::Scene;
 use dollygrip_host_lib::simulation::{self, Chain, Settings};
 
 use crate::tape::Tape;
 
 type Taken = Result<(Tape, Chain)>;
-type Workload = (&'static str, fn() -> Taken);
+type Workload = (&'static str, fn(&Scene) -> Taken);
 
 pub const ALL: [Workload; 3] = [("follow", follow), ("blend", blend), ("default_rig", default_rig)];
 
-fn default_rig() -> Taken {
-    crate::take(&scenes::named(scenes::DEFAULT)?, &Rig::third_person())
+/// Those on which a Game Boy Advance's hot code is chosen.
+pub const TRAINING: [Workload; 2] = [("follow", follow), ("default_rig", default_rig)];
+
+/// The scene on which it is chosen: another than the default, on which it is measured.
+pub const TRAINING_SCENE: &str = "house";
+
+fn default_rig(scene: &Scene) -> Taken {
+    crate::take(scene, &Rig::third_person())
 }
 
-fn follow() -> Taken {
-    in_open_space(include_str!("follow.toml"), |_, _| (Vec::new(), Vec::new()))
+fn follow(scene: &Scene) -> Taken {
+    in_open_space(scene, include_str!("follow.toml"), |_, _| (Vec::new(), Vec::new()))
 }
 
 /// Sixteen targets mill round the hero, and the next of four cameras is asked for each second.
-fn blend() -> Taken {
+fn blend(scene: &Scene) -> Taken {
     let (mut tick, mut crowded) = (0, 0);
-    let taken = in_open_space(include_str!("blend.toml"), |camera, input| {
+    let taken = in_open_space(scene, include_str!("blend.toml"), |camera, input| {
         let targets = (0..16).map(|index: i32| {
             let swing = ((tick + 30 * index) % 480 - 240).abs() - 120;
             let [x, z] = [index % 4, index / 4].map(|cell| real!(2) * cell - real!(3));
@@ -47,8 +53,12 @@ fn blend() -> Taken {
 }
 
 /// `extras` gives each tick's targets and commands.
-fn in_open_space(rig: &str, mut extras: impl FnMut(&Camera, &Input<'_>) -> (Vec<Target>, Vec<Command>)) -> Taken {
-    let (scene, rig) = (scenes::named(scenes::DEFAULT)?, Rig::from_toml(rig)?);
+fn in_open_space(
+    scene: &Scene,
+    rig: &str,
+    mut extras: impl FnMut(&Camera, &Input<'_>) -> (Vec<Target>, Vec<Command>),
+) -> Taken {
+    let rig = Rig::from_toml(rig)?;
     let (mut tape, mut chain) = (Tape::new(rig.bytes(), &[]), Chain::default());
     simulation::run_by(&scene.level, scene.walk(), &rig, &Settings::default(), &mut chain, |camera, input, _| {
         let ((targets, commands), mut input) = (extras(camera, input), *input);

@@ -36,7 +36,7 @@ unsafe fn call(number: usize, [a, b, c]: [usize; 3]) -> Option<usize> {
 }
 
 pub fn load(room: &mut [u8]) -> usize {
-    crate::fill(room, |room| {
+    super::streams::fill(room, |room| {
         // SAFETY: the kernel writes within `room`.
         unsafe { call(CALLS[0], [0, room.as_mut_ptr() as usize, room.len()]) }.expect("the tape cannot be read")
     })

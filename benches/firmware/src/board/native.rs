@@ -3,7 +3,7 @@
 use std::io::{Read, Write, stdin, stdout};
 
 pub fn load(room: &mut [u8]) -> usize {
-    crate::fill(room, |room| stdin().read(room).expect("the tape cannot be read"))
+    super::streams::fill(room, |room| stdin().read(room).expect("the tape cannot be read"))
 }
 
 pub fn print(text: &[u8]) {

@@ -22,7 +22,7 @@ pub fn load(room: &mut [u8]) -> usize {
     let path = argument(0).expect("no tape is named");
     let path = CStr::from_bytes_until_nul(&path).expect("the tape's path is too long");
     let mut file = File::open(path).expect("the tape cannot be opened");
-    crate::fill(room, |room| file.read(room).expect("the tape cannot be read"))
+    super::streams::fill(room, |room| file.read(room).expect("the tape cannot be read"))
 }
 
 pub fn print(text: &[u8]) {

@@ -13,7 +13,7 @@ pub use host::exit;
 
 pub fn load(room: &mut [u8]) -> usize {
     // SAFETY: the host writes within `room`.
-    crate::fill(room, |room| unsafe { host::read(room.as_mut_ptr(), room.len()) })
+    super::streams::fill(room, |room| unsafe { host::read(room.as_mut_ptr(), room.len()) })
 }
 
 pub fn print(text: &[u8]) {
