@@ -1,6 +1,6 @@
 //! Reads a tape, which `host/examples/tapes` writes.
 //!
-//! It is little-endian words: a baked rig, a list of baked meshes and a list of ticks. A list starts with its length,
+//! It is little-endian words: a baked rig, the names of its features, a list of baked meshes and a list of ticks. A list starts with its length,
 //! and baked bytes with their number.
 
 use core::fmt;
@@ -8,7 +8,7 @@ use core::fmt;
 use dollygrip_core::input::{CameraPose, Reading};
 use dollygrip_core::internal::{Wire, Words};
 use dollygrip_core::math::Rigid;
-use dollygrip_core::rig::RigError;
+use dollygrip_core::rig::{Features, RigError};
 use dollygrip_core::subjects::Target;
 use dollygrip_core::{Command, Input, LoadError};
 use heapless::Vec;
@@ -34,6 +34,7 @@ impl fmt::Display for Error {
 
 pub struct Tape<'a> {
     pub rig: &'a [u8],
+    pub features: Features,
     pub meshes: Vec<&'a [u8], MOST_MESHES>,
     pub ticks: u32,
     words: Words<'a>,
@@ -50,11 +51,13 @@ pub struct Tick {
 
 impl<'a> Tape<'a> {
     pub fn open(mut rest: &'a [u8]) -> Option<Self> {
-        let (rig, mut meshes) = (baked(&mut rest)?, Vec::new());
+        let (rig, names, mut meshes) = (baked(&mut rest)?, str::from_utf8(baked(&mut rest)?).ok()?, Vec::new());
+        let features =
+            if names.is_empty() { Features::ALL } else { names.split(' ').try_fold(Features::NONE, Features::with)? };
         for _ in 0..word(&mut rest)? {
             meshes.push(baked(&mut rest)?).ok()?;
         }
-        Some(Self { rig, meshes, ticks: word(&mut rest)?, words: Words::new(rest) })
+        Some(Self { rig, features, meshes, ticks: word(&mut rest)?, words: Words::new(rest) })
     }
 
     pub fn next_tick(&mut self) -> Option<Tick> {

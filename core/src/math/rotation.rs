@@ -133,7 +133,7 @@ impl Quat {
         }
     }
 
-    /// The last of them alone.
+    /// Its own +Z, which is the last of those alone. A camera looks the other way.
     #[inline(always)]
     pub fn back(self) -> Dir {
         let [x, y, z, w] = self.to_bits();

@@ -1,6 +1,7 @@
 //! Writes a tape for each built-in scene and each workload into a folder, for `benches/firmware` to play.
 //!
-//! It prints a line for each: `scene` or `workload`, the name, and the hash that this machine chains over its ticks.
+//! It prints a line for each: `scene`, `workload` or `training`, the name, and the hash that this machine chains over
+//! its ticks.
 
 mod tape;
 mod workloads;
@@ -31,15 +32,17 @@ fn main() -> Result<()> {
     };
     for name in scenes::names() {
         let scene = scenes::named(name)?;
-        save("scene", name, take(&scene, &scene.baked_rig()?))?;
+        save("scene", name, take(&scene, &scene.baked_rig()?, &[]))?;
     }
-    workloads::ALL.iter().try_for_each(|(name, take)| save("workload", name, take()))
+    let (measured, training) = (scenes::named(scenes::DEFAULT)?, scenes::named(workloads::TRAINING_SCENE)?);
+    workloads::ALL.iter().try_for_each(|(name, take)| save("workload", name, take(&measured)))?;
+    workloads::TRAINING.iter().try_for_each(|(name, take)| save("training", name, take(&training)))
 }
 
 /// Runs a scene as the program does.
-fn take(scene: &Scene, rig: &Rig) -> Result<(Tape, Chain)> {
+fn take(scene: &Scene, rig: &Rig, features: &[&str]) -> Result<(Tape, Chain)> {
     let stage = LevelWorld::new(&scene.level, Backend::Mesh)?;
-    let tape = Tape::new(rig.bytes(), &Vec::from_iter(stage.meshes().iter().map(|(mesh, _)| mesh.bytes())));
+    let tape = Tape::new(rig.bytes(), features, &Vec::from_iter(stage.meshes().iter().map(|(mesh, _)| mesh.bytes())));
     let mut watchers = (Taper { stage, tape }, Chain::default());
     simulation::run(&scene.level, scene.walk(), rig, &Settings::default(), &mut watchers)?;
     Ok((watchers.0.tape, watchers.1))

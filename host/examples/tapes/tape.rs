@@ -33,9 +33,11 @@ impl Bytes {
 }
 
 impl Tape {
-    pub fn new(rig: &[u8], meshes: &[&[u8]]) -> Self {
+    /// The rig is to be loaded with the features of these names, or if there are none with all.
+    pub fn new(rig: &[u8], features: &[&str], meshes: &[&[u8]]) -> Self {
         let mut head = Bytes::default();
         head.baked(rig);
+        head.baked(features.join(" ").as_bytes());
         head.word(meshes.len() as u32);
         meshes.iter().for_each(|mesh| head.baked(mesh));
         Self { head, ticks: 0, body: Bytes::default() }

@@ -35,6 +35,8 @@ pub const DG_TOPIC_STICK: u32 = 7;
 pub const DG_TOPIC_LOOK_AHEAD: u32 = 8;
 /// The pose after each stage.
 pub const DG_TOPIC_POSES: u32 = 9;
+/// What the stages of a game's own Rust code draw.
+pub const DG_TOPIC_CUSTOM: u32 = 10;
 
 /// Idle, or there for reference.
 pub const DG_TONE_FAINT: u32 = 0;

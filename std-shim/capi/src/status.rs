@@ -8,7 +8,7 @@ use dollygrip::core::rig::RigError;
 use dollygrip::core::{Fault, LoadError};
 
 /// Rises when something is added to this header. Nothing is ever changed or taken away.
-pub const DG_API_VERSION: u32 = 1;
+pub const DG_API_VERSION: u32 = 2;
 
 /// `DG_OK`, or why a call was refused. Take a value that you do not know as a refusal.
 pub type dg_status = i32;
@@ -35,7 +35,7 @@ pub const DG_BAD_TEXT: dg_status = 8;
 pub const DG_NOT_READY: dg_status = 9;
 /// A callback has used the camera that is being updated.
 pub const DG_BUSY: dg_status = 10;
-/// It needs a newer library, or one built with `std`.
+/// It needs a newer library, one built with `std`, or a feature that is not linked.
 pub const DG_UNSUPPORTED: dg_status = 11;
 
 /// Why a call was refused. A call that succeeds leaves it alone.
@@ -104,8 +104,8 @@ struct Room<'a>(&'a mut [c_char]);
 
 impl Write for Room<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        let length = text.floor_char_boundary(self.0.len() - 1);
-        let (filled, rest) = core::mem::take(&mut self.0).split_at_mut(length);
+        let length = text.floor_char_boundary(self.0.len().saturating_sub(1));
+        let (filled, rest) = core::mem::take(&mut self.0).split_at_mut_checked(length).ok_or(fmt::Error)?;
         filled.iter_mut().zip(text.bytes()).for_each(|(place, byte)| *place = byte as c_char);
         self.0 = rest;
         if length == text.len() { Ok(()) } else { Err(fmt::Error) }
@@ -123,6 +123,18 @@ impl From<Error> for dg_error {
     }
 }
 
+/// The same for a call that takes no float and no text. `Error`'s own message would link the code that prints those,
+/// which uses floats and can panic.
+pub(crate) fn floatless(error: Error) -> dg_error {
+    match error {
+        Error::Unknown { what, name } => {
+            refusal(DG_UNKNOWN_NAME, format_args!("the rig has no {what} named {:#010x}", name.name().0))
+        }
+        Error::TooMany { what, most } => refusal(DG_TOO_MANY, format_args!("one tick takes at most {most} {what}")),
+        _ => refusal(DG_BAD_VALUE, "a value is out of range"),
+    }
+}
+
 impl From<LoadError> for dg_error {
     fn from(error: LoadError) -> Self {
         refusal(if matches!(error.fault, Fault::Version(1..)) { DG_UNSUPPORTED } else { DG_BAD_BYTES }, error)
@@ -132,8 +144,17 @@ impl From<LoadError> for dg_error {
 impl From<RigError> for dg_error {
     fn from(error: RigError) -> Self {
         match error {
-            RigError::Bytes(error) => error.into(),
+            RigError::Bytes(_) | RigError::NotLinked(_) => unvalidated(error),
             error => refusal(DG_BAD_BYTES, error),
         }
+    }
+}
+
+/// The same for a load that checks no settings. It does not link the code that prints a setting's range, which can panic.
+pub(crate) fn unvalidated(error: RigError) -> dg_error {
+    match error {
+        RigError::Bytes(error) => error.into(),
+        RigError::NotLinked(name) => refusal(DG_UNSUPPORTED, format_args!("the rig needs dg_link_{name}")),
+        _ => refusal(DG_BAD_BYTES, "the rig is not sound"),
     }
 }

@@ -1,6 +1,6 @@
 //! The result of a tick.
 
-use dollygrip::View;
+use dollygrip::{Event, View};
 
 use crate::memory::{Versioned, versioned};
 use crate::rig::dg_name;
@@ -28,6 +28,8 @@ pub const DG_WARNING_UNKNOWN_NAME: u32 = 256;
 pub const DG_WARNING_HERO_JUMPED: u32 = 512;
 /// The most important targets cannot all fit in the safe zone.
 pub const DG_WARNING_CANNOT_FRAME: u32 = 1024;
+/// The input or a command needs a feature that the program has not linked.
+pub const DG_WARNING_NOT_LINKED: u32 = 2048;
 
 /// The camera has become the live one.
 pub const DG_HAPPENING_ACTIVATED: u32 = 0;
@@ -131,7 +133,7 @@ pub struct dg_view {
 versioned!(dg_view.occluders: [dg_occluder; 16]);
 
 /// As many items as fit, and their number.
-fn listed<T: Copy + Default, const N: usize>(items: impl Iterator<Item = T>) -> ([T; N], u32) {
+pub(crate) fn listed<T: Copy + Default, const N: usize>(items: impl Iterator<Item = T>) -> ([T; N], u32) {
     let (mut list, mut count) = ([T::default(); N], 0);
     for (place, item) in list.iter_mut().zip(items) {
         (*place, count) = (item, count + 1);
@@ -139,17 +141,18 @@ fn listed<T: Copy + Default, const N: usize>(items: impl Iterator<Item = T>) -> 
     (list, count)
 }
 
+impl From<&Event> for dg_event {
+    fn from(event: &Event) -> Self {
+        Self { what: event.what as u32, camera: event.camera.0, tick: event.tick, sequence: event.sequence }
+    }
+}
+
 impl From<View> for dg_view {
     fn from(view: View) -> Self {
         let [aim_origin, aim_direction] = view.aim_ray().map(dg_vec3::from);
         let [basis_forward, basis_right] = view.basis().map(dg_vec3::from);
         let (occluders, occluder_count) = listed(view.occluders().map(|(id, fade)| dg_occluder { id, fade }));
-        let (events, event_count) = listed(view.events().iter().map(|event| dg_event {
-            what: event.what as u32,
-            camera: event.camera.0,
-            tick: event.tick,
-            sequence: event.sequence,
-        }));
+        let (events, event_count) = listed(view.events().iter().map(dg_event::from));
         Self {
             size: Self::SIZE,
             camera: view.camera().0,

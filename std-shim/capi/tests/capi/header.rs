@@ -5,6 +5,7 @@ use std::path::Path;
 
 use dollygrip::core::Command;
 use dollygrip::core::internal::{Setting, Type};
+use dollygrip::core::rig::Features;
 use dollygrip::core::select::Source;
 use dollygrip::debug::{Tone, Topic, Verdict};
 use dollygrip::{Happening, Layers, Warnings};
@@ -18,6 +19,12 @@ fn header_is_current() {
     let bindings = cbindgen::Builder::new().with_config(config).with_src(root.join("src/lib.rs")).generate().unwrap();
     let (path, mut fresh) = (root.join("include/dollygrip.h"), Vec::new());
     bindings.write(&mut fresh);
+    // A macro defines these, so cbindgen does not see them.
+    let links = String::from_iter(
+        Features::names().map(|name| format!("dg_status dg_link_{name}(struct dg_features *features);\n")),
+    );
+    let before = "// As `dg_rig_load`, for a program that links only";
+    let fresh = String::from_utf8(fresh).unwrap().replacen(before, &format!("{links}\n{before}"), 1).into_bytes();
     if std::env::var_os("DOLLYGRIP_BLESS").is_some() {
         std::fs::write(&path, &fresh).unwrap();
     }
@@ -50,4 +57,11 @@ fn every_command_has_a_function_of_its_name() {
     for kind in kinds {
         assert!(HEADER.contains(&format!(" dg_camera_{}(", kind.name)), "{} has no function", kind.name);
     }
+}
+
+#[test]
+fn every_feature_has_a_function_that_links_it() {
+    let defined = include_str!("../../src/features.rs").split_once("link_functions! {").unwrap().1;
+    assert!(defined.split_once('}').unwrap().0.split_whitespace().eq(Features::names()));
+    assert!(Features::names().all(|name| HEADER.contains(&format!(" dg_link_{name}("))));
 }
