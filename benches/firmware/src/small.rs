@@ -6,6 +6,7 @@
 #![no_main]
 
 use core::hint::black_box;
+use core::mem::MaybeUninit;
 
 use dollygrip_collision::Mesh;
 use dollygrip_core::director::DirectorOf;
@@ -17,7 +18,8 @@ static FEATURES: Features = Features::NONE.follow().whiskers().anticipate().dire
 
 /// Room for one camera with two constraints, and for no blend, overlay, route or history.
 type Director = DirectorOf<1, 1, 2, 0, 0, 0, 0>;
-static mut DIRECTOR: Director = Director::NEW;
+/// It is set up at run time, since `Director::NEW` would put a copy of it in flash.
+static mut DIRECTOR: MaybeUninit<Director> = MaybeUninit::uninit();
 
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
@@ -33,7 +35,7 @@ extern "C" fn _start() {
     let rig = Rig::load_trusted(black_box(presets::THIRD_PERSON), &FEATURES);
     let (Ok(rig), Ok(level)) = (rig, Mesh::load(black_box(&[]))) else { return };
     // SAFETY: there is one thread, and it comes here once.
-    let director = unsafe { (&raw mut DIRECTOR).as_mut_unchecked() };
+    let director = unsafe { (&raw mut DIRECTOR).as_mut_unchecked() }.write(Director::new());
     loop {
         black_box(&director.tick(&rig, black_box(&Input::default()), &level));
     }

@@ -6,7 +6,6 @@ use super::layout::{Node, WIDTH, field};
 use super::path::Path;
 use super::slab::{Slab, Slabs, WHOLE, inverse};
 
-#[derive(Default)]
 pub struct Thread {
     /// Each with the inverse of its run.
     slabs: [(Slab<i32>, i32); 3],
@@ -18,11 +17,13 @@ pub struct Thread {
 impl Thread {
     #[inline(always)]
     pub fn new(path: &Path, shift: u32) -> Self {
-        let mut thread = Self::default();
-        for ((slab, start), delta) in thread.slabs.iter_mut().zip(&path.start.grid).zip(&path.delta) {
-            let new = Slab::new(*start, *delta, path.radius, shift);
-            *slab = (new, inverse(new.run));
-        }
+        let ([x, y, z], [along_x, along_y, along_z]) = (path.start.grid, path.delta);
+        let slab = |start, delta| {
+            let slab = Slab::new(start, delta, path.radius, shift);
+            (slab, inverse(slab.run))
+        };
+        let mut thread =
+            Self { slabs: [slab(x, along_x), slab(y, along_y), slab(z, along_z)], cells: [[0; 2]; 3], limit: 0 };
         thread.shorten(1 << 30);
         thread
     }

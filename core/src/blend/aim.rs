@@ -88,9 +88,11 @@ impl Tree<'_> {
 
 /// If a timer's camera holds its aim: its look settings, and whether it inherits the view.
 fn held_look(timer: &Timer, context: &BlendContext<'_>) -> Option<(Look, bool)> {
-    let camera = context.rig.find::<Camera>(timer.camera())?;
-    let holds = camera.holds_aim(context.intent, context.lock_and_zoom, context.input);
-    (holds && camera.is_known_to_be_steered()).then_some((camera.look, camera.inherit))
+    let pick = |camera: &Camera| {
+        let holds = camera.holds_aim(context.intent, context.lock_and_zoom, context.input);
+        (holds && camera.is_known_to_be_steered()).then_some((camera.look, camera.inherit))
+    };
+    context.rig.with_camera(timer.camera(), pick).flatten()
 }
 
 /// The swing round the target that brings `point` to the centre of the view, unless it is too near for one.

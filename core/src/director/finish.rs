@@ -2,15 +2,13 @@
 
 use super::DirectorOf;
 use super::basis::ViewTurn;
-use super::last::{LastTick, Moment};
+use super::last::LastTick;
 use super::stages::Selected;
 use super::start::Tick;
 use crate::blend::Blended;
 use crate::guard::Guarded;
-use crate::lens::Lens;
 use crate::math::Ratio;
 use crate::overlay::Overlaid;
-use crate::pose::Pose;
 use crate::schema::Name;
 use crate::shots::Shots;
 use crate::view::{Happening, Warnings};
@@ -43,17 +41,14 @@ impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: us
         let movement = tick.input.reading.controls.movement;
         self.basis.update(&turn, movement, &tick.steering, &tick.rig.contents().movement, tick.time.real_dt);
 
-        let (hero, pose) =
-            (&self.subjects.hero, Pose { lens: Lens { near: overlaid.near, ..guarded.pose.lens }, ..guarded.pose });
-        let now = Moment { pose, jolt: overlaid.jolt, target: blended.shot.target, feet: hero.feet };
-        let last = LastTick::advance(&mut self.last, &now, blended, guarded, hero);
+        let last = LastTick::advance(&mut self.last, blended, guarded, overlaid, &self.subjects.hero);
         (last.camera, last.aspect) = (camera, tick.aspect);
         last.steered = shots.turn_room.zip(live).map(|(room, live)| (room, live.share + base_share));
 
         self.demand = tick.queries.demand();
         self.blend.get_mut().into_iter().for_each(|blend| blend.note_view(guarded.cut, tick.time.eye_dt()));
         if let (Some(record), Some(history)) = (tick.rig.features().history, self.history.get_mut()) {
-            record(history, &now.pose, guarded.cut, tick.time.dt);
+            record(history, &guarded.pose, guarded.cut, tick.time.dt);
         }
         self.subjects.take_in(shots.excess_lag);
         self.close_report(tick.queries.warnings(), guarded.cut, camera);

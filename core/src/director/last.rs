@@ -6,7 +6,7 @@ use crate::input::Steering;
 use crate::lens::Lens;
 use crate::math::{Point, Quat, Ratio, Real, TurnRoom, YawPitch};
 use crate::obstacles::Obstacles;
-use crate::overlay::Jolt;
+use crate::overlay::{Jolt, Overlaid};
 use crate::pose::Pose;
 use crate::schema::{Name, state};
 use crate::shot::STEEPEST;
@@ -46,20 +46,27 @@ state! {
 }
 
 impl LastTick {
-    /// Moves on to the tick that has ended at `now`.
+    /// Moves on to the tick whose stages have given these.
     pub fn advance<'a>(
         last: &'a mut Option<Self>,
-        now: &Moment,
         blended: &Blended,
         guarded: &Guarded,
+        overlaid: &Overlaid,
         hero: &Subject,
     ) -> &'a mut Self {
         let continues = last.is_some() && !guarded.cut;
         let last = last.get_or_insert_default();
-        last.before = if continues { last.now } else { *now };
-        last.now = *now;
-        last.direct = if continues { blended.direct } else { YawPitch::ZERO };
-        (last.cut, last.path, last.radius) = (guarded.cut, guarded.path.clone(), guarded.radius);
+        last.before = last.now;
+        last.direct = blended.direct;
+        last.now.pose = guarded.pose;
+        last.now.jolt = overlaid.jolt;
+        (last.now.pose.lens.near, last.now.target, last.now.feet) = (overlaid.near, blended.shot.target, hero.feet);
+        if !continues {
+            last.before = last.now;
+            last.direct = YawPitch::ZERO;
+        }
+        last.path.clone_from(&guarded.path);
+        (last.cut, last.radius) = (guarded.cut, guarded.radius);
         (last.keeps_sight, last.obstacles) = (blended.shot.keeps_sight(), Some(blended.obstacles));
         last.slowed = blended.zoomed.look;
         let was = last.pivots.filter(|_| !hero.is_elsewhere()).map_or(hero.pivot, |[_, pivot]| pivot);

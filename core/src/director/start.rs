@@ -11,7 +11,7 @@ use crate::rig::{Features, Rig};
 use crate::select::Selection;
 use crate::shots::Extensions;
 use crate::time::TickTime;
-use crate::view::{Report, View, Warnings};
+use crate::view::{View, Warnings};
 
 /// What every stage of one tick starts from.
 pub(super) struct Tick<'a> {
@@ -59,7 +59,8 @@ impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: us
             return None;
         }
         let snapped = restarted && self.last.is_some();
-        (self.tick, self.rig, self.report) = (self.tick.wrapping_add(1), rig.checksum(), Report::default());
+        (self.tick, self.rig) = (self.tick.wrapping_add(1), rig.checksum());
+        self.report.clear();
         if dt != reading.dt {
             self.report.warnings |= Warnings::TIME_DROPPED;
         }

@@ -73,6 +73,7 @@ macro_rules! number {
             }
 
             #[cold]
+#[inline(never)] // It is rare, and would crowd the usual case in each caller.
             fn lerp_far(self, to: Self, weight: $crate::math::Ratio) -> Self {
                 self - self * weight + to * weight
             }

@@ -26,7 +26,7 @@ impl CameraHeader {
         let mut fields = words.fields(u32::MAX);
         macro_rules! read {
             ($($field:ident)*) => {
-                Self { $($field: if fields.has_next() { fields.words.read() } else { DEFAULT.$field }),* }
+                Self { $($field: fields.next().unwrap_or(DEFAULT.$field)),* }
             };
         }
         Some(read!(name priority states not_states leads_to never_to blend_time ease_arriving ease_leaving))

@@ -182,6 +182,14 @@ impl<'a> Rig<'a> {
         self.item(T::table(self.contents()), self.position::<T>(name.into())?)
     }
 
+    /// What `pick` takes from the camera of this name. It is out of line, so that a whole camera is on the stack only
+    /// meanwhile.
+    #[inline(never)]
+    pub(crate) fn with_camera<T>(&self, name: Name, pick: impl FnOnce(&entries::Camera) -> T) -> Option<T> {
+        let position = self.position::<entries::Camera>(name)?;
+        Some(pick(&self.item_words(self.contents().camera, position).read()))
+    }
+
     /// The text of a label.
     pub fn text(&self, label: Label) -> Option<&'a str> {
         let bytes = self.words.get(label.start as usize..)?.as_flattened().get(..label.length as usize)?;

@@ -1,7 +1,7 @@
 //! The macros that declare settings and state. Append new fields at the end: stored bytes go by position.
 
-/// The stored form of a struct. Settings are read in every tick, so they are read for speed, with the default of each
-/// field given. State is read only from snapshots, and in place, which takes less code and stack.
+/// The stored form of a struct. Settings are read by value, with the default of each field
+/// given. State is read only from snapshots, and in place, which takes less code and stack.
 macro_rules! stored_fields {
     ($name:ident { $($field:ident = $default:expr),* }) => {
         impl $crate::schema::Wire for $name {
@@ -10,7 +10,7 @@ macro_rules! stored_fields {
             #[allow(unused_mut, unused_variables)]
             fn read(words: &mut $crate::schema::Words<'_>) -> Self {
                 let mut fields = words.fields($crate::schema::stored_fields!(@count $($field)*));
-                Self { $($field: if fields.has_next() { fields.words.read() } else { $default }),* }
+                Self { $($field: fields.next().unwrap_or($default)),* }
             }
 
             $crate::schema::stored_fields!(@write $($field)*);

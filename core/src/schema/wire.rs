@@ -112,6 +112,11 @@ pub(crate) struct FieldReader<'a, 'b> {
 }
 
 impl FieldReader<'_, '_> {
+    /// The next field, if it was stored.
+    pub fn next<T: Wire>(&mut self) -> Option<T> {
+        self.has_next().then(|| self.words.read())
+    }
+
     #[inline(always)]
     pub fn has_next(&mut self) -> bool {
         self.seen += 1;

@@ -59,7 +59,7 @@ impl HandoverState {
         if self.plain {
             return;
         }
-        let Some(handover) = rig.find::<Camera>(first.camera).and_then(|camera| camera.handover) else {
+        let Some(handover) = rig.with_camera(first.camera, |camera| camera.handover).flatten() else {
             (self.plain, self.handed) = (true, false);
             return;
         };

@@ -86,8 +86,8 @@ impl SightWatch {
     }
 
     fn delay(&self, camera: Name, rig: &Rig<'_>) -> Seconds {
-        let delay = |it: Camera| if self.sight == Sight::Held { it.give_way_after } else { it.come_back_after };
-        rig.find(camera).map_or(Seconds::ZERO, delay)
+        let delay = |it: &Camera| if self.sight == Sight::Held { it.give_way_after } else { it.come_back_after };
+        rig.with_camera(camera, delay).unwrap_or_default()
     }
 }
 
@@ -122,7 +122,7 @@ fn test_sight(list: &mut [Submission], shots: &mut dyn ShotSource, context: &mut
 /// Whether the hero is in the frame of `shot`, with nothing between.
 fn sees_hero(camera: Name, shot: &Shot, context: &mut SelectContext<'_>) -> bool {
     let (rig, hero, eye, axes) = (context.rig, context.hero, shot.eye(), shot.axes());
-    let Some(layers) = rig.find::<Camera>(camera).map(|it| it.obstacles(rig.contents()).sight) else {
+    let Some(layers) = rig.with_camera(camera, |it| it.obstacles(rig.contents()).sight) else {
         return false;
     };
     let aspect = context.aspect;

@@ -189,14 +189,15 @@ impl Submissions {
     /// A full list loses its last entry, but never the default camera, which is there for when no other will do.
     fn add(&mut self, entry: Submission, context: &mut SelectContext<'_>) {
         let rig = context.rig;
-        let found = rig.position::<Camera>(entry.camera).zip(rig.find::<Camera>(entry.camera));
-        let Some((position, camera)) = found else {
+        let found = rig.with_camera(entry.camera, |it| (it.priority, it.needs_sight, it.needs_environment()));
+        let (Some(position), Some((priority, needs_sight, needs_environment))) =
+            (rig.position::<Camera>(entry.camera), found)
+        else {
             *context.warnings |= Warnings::UNKNOWN_NAME;
             return;
         };
-        let (watch, needs_environment) = (SightWatch::new(camera.needs_sight), camera.needs_environment());
-        let entry =
-            Submission { priority: camera.priority, position: position as u16, watch, needs_environment, ..entry };
+        let watch = SightWatch::new(needs_sight);
+        let entry = Submission { priority, position: position as u16, watch, needs_environment, ..entry };
         if self.list.is_full() {
             self.overflowed = true;
             *context.warnings |= Warnings::LIST_FULL;

@@ -53,10 +53,10 @@ impl<'a> Cast<'a> {
         self.iter().for_each(|active| scene.environment.note(active));
         let (rig, mut shots) = (scene.rig, Shots { turn_room: None, excess_lag: Ratio::ONE });
         for active in self.0.iter_mut() {
-            let (is_live, was_finished, mut fading) = (Some(active.name) == live, active.finished, LiveSettings::NONE);
-            let kept = if is_live { &mut *settings } else { &mut fading };
-            let Some(camera) = kept.of(active.name, rig) else { continue };
-            let own = active.shoot(camera, slots, modifiers, scene);
+            let (name, is_live, was_finished) = (active.name, Some(active.name) == live, active.finished);
+            let shoot = |camera: &Camera| active.shoot(camera, slots, modifiers, scene);
+            let own = if is_live { settings.of(name, rig).map(shoot) } else { rig.with_camera(name, shoot) };
+            let Some(own) = own else { continue };
             shots.excess_lag = shots.excess_lag.min(own.excess_lag);
             if is_live {
                 shots.turn_room = own.turn_room;
@@ -132,7 +132,7 @@ impl<'a> Cast<'a> {
     /// Turns a camera's orbit and its shot, as far as its limits allow, and gives that turn.
     pub fn turn(&mut self, camera: Name, turn: YawPitch, rig: &Rig<'_>, frame: &Frame) -> Option<YawPitch> {
         let active = self.named_mut(camera)?;
-        let turn = active.orbit.turn(turn, &rig.find::<Camera>(camera)?.look, frame);
+        let turn = rig.with_camera(camera, |settings| active.orbit.turn(turn, &settings.look, frame))?;
         active.shot.iter_mut().for_each(|shot| shot.swing(turn));
         Some(turn)
     }

@@ -20,6 +20,9 @@ state! {
 
 impl Hand {
     pub fn update(&mut self, [right, up]: [Turn; 2], real_dt: Dt) {
+        if self.path == Turn::ZERO && self.net == [Turn::ZERO; 2] && [right, up] == self.net {
+            return;
+        }
         if self.path > TRACE {
             let kept = MEMORY.left(real_dt);
             *self = Self { net: self.net.map(|net| net * kept), path: self.path * kept };

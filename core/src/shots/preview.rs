@@ -21,7 +21,8 @@ impl ShotSource for Previews<'_> {
     }
 
     fn preview(&mut self, camera: Name, mut probe: Probe<'_>) -> Option<Shot> {
-        let mut settings = self.surroundings.rig.find::<Camera>(camera)?;
+        let rig = self.surroundings.rig;
+        let mut settings: Camera = rig.item_words(rig.contents().camera, rig.position::<Camera>(camera)?).read();
         // The goal is what counts, and a flyby would take the director's one route.
         settings.motion = Motion::Direct(Direct::new());
         let (mut preview, mut unreported) = (ActiveCamera::new(camera), Report::default());

@@ -9,12 +9,11 @@ use crate::shots::Camera;
 pub(crate) struct LiveSettings(Option<Camera>);
 
 impl LiveSettings {
-    pub const NONE: Self = Self(None);
-
     /// The settings of the camera of this name. Call [`Self::forget`] when the rig changes.
     pub fn of(&mut self, camera: Name, rig: &Rig<'_>) -> Option<&Camera> {
         if self.0.as_ref().is_none_or(|kept| kept.name.name() != camera) {
-            self.0 = rig.find(camera);
+            self.0 = None;
+            rig.with_camera(camera, |settings| self.0 = Some(*settings));
         }
         self.0.as_ref()
     }
@@ -31,5 +30,5 @@ impl PartialEq for LiveSettings {
 }
 
 impl crate::schema::Initial for LiveSettings {
-    const INITIAL: Self = Self::NONE;
+    const INITIAL: Self = Self(None);
 }

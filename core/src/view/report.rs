@@ -70,6 +70,14 @@ impl Report {
         &self.occluders
     }
 
+    /// Empties it for a new tick.
+    pub(crate) fn clear(&mut self) {
+        let Self { warnings, events, occluders, line_up, doorway } = self;
+        (*warnings, *line_up, *doorway) = (Warnings::NONE, Turn::ZERO, None);
+        events.clear();
+        occluders.clear();
+    }
+
     /// The director numbers events at the end of the tick.
     pub(crate) fn announce(&mut self, what: Happening, camera: Name) {
         if self.events.push(Event { what, camera, ..Event::default() }).is_err() {

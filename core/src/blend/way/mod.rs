@@ -102,6 +102,7 @@ impl Way {
 
     /// Blends `shot` toward `to` by the newest timer, which waits at its start until its way is known. A patient blend
     /// with none goes on looking until it may cut. True if it cuts.
+    #[inline(never)] // Most ticks have no blend, and need not set up its large stack frame.
     pub fn blend(
         &mut self,
         shot: &mut Shot,

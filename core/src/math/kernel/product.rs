@@ -68,6 +68,7 @@ pub const fn rounded(x: i64, n: u32) -> i32 {
 }
 
 #[cold]
+#[inline(never)] // It is rare, and would crowd the usual case in each caller.
 pub(super) const fn rounded_large(x: i64, n: u32) -> i32 {
     narrow(round_shift(x, n))
 }
@@ -96,6 +97,7 @@ pub const fn multiply_long(a: i64, b: i32, n: u32) -> i64 {
 }
 
 #[cold]
+#[inline(never)] // It is rare, and would crowd the usual case in each caller.
 const fn multiply_large(a: i64, b: i32, n: u32) -> i64 {
     let (size, by) = (a.unsigned_abs(), b.unsigned_abs() as u64);
     let low = ((size & 0xffff_ffff) * by + (1 << (n - 1))) >> n;
@@ -112,6 +114,7 @@ const fn wrapping_dot([ax, ay, az]: [i32; 3], [bx, by, bz]: [i32; 3]) -> i64 {
 }
 
 #[cold]
+#[inline(never)] // It is rare, and would crowd the usual case in each caller.
 const fn dot_large(ax: i32, ay: i32, az: i32, bx: i32, by: i32, bz: i32) -> i64 {
     wide(ax, bx).saturating_add(wide(ay, by)).saturating_add(wide(az, bz))
 }

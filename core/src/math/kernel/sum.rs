@@ -75,6 +75,7 @@ pub const fn difference(a: i64, b: i64) -> i32 {
 }
 
 #[cold]
+#[inline(never)] // It is rare, and would crowd the usual case in each caller.
 const fn difference_large(a: i64, b: i64) -> i32 {
     rounded_large(a.saturating_sub(b), 16)
 }

@@ -130,6 +130,7 @@ impl OnRail {
 
     /// Where a camera that has just come into play starts: the best place on the whole rail. A place on the side of the
     /// hero that the view comes from is preferred, and so is one that sees them.
+    #[inline(never)] // It runs once, and its stack frame is large.
     fn start<'a>(&self, rail: &Rail, take: &Take<'_>, scene: &mut Scene<'a>) -> Cursor<'a> {
         if let Some(speed) = self.cruise {
             return rail.cursor(scene.rig, if speed < Real::ZERO { rail.length(scene.rig) } else { Real::ZERO });
@@ -188,6 +189,7 @@ impl OnRail {
 
     /// Aims the head, and moves the dolly and the eye. `before` is the last tick's yaw and pitch. Gives the room that
     /// every tier needs.
+    #[inline(never)] // Its stack frame is large, and must be gone when the walls are swept.
     fn ride_on(
         &self,
         dolly: &mut OnRailState,
