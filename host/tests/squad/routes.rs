@@ -73,7 +73,9 @@ impl Maze {
             [(a, b, door), (b, a, door)].into_iter().take(if door.one_way { 1 } else { 2 })
         });
         let onward = |places: &[(usize, DVec3, f64)], room: usize, goal: DVec3| {
-            least(places.iter().filter(|it| it.0 == room).map(|it| it.2 + it.1.distance(goal) * self.costs[room]))
+            let ways = places.iter().filter(|it| it.0 == room).map(|it| it.2 + it.1.distance(goal) * self.costs[room]);
+            // A room that has not been reached is infinitely far.
+            ways.fold(f64::INFINITY, f64::min)
         };
         for _ in 0..self.doors.len() {
             let next = passages.clone().map(|(a, b, door)| (b, door.at, onward(&places, a, door.at) + door.cost));
