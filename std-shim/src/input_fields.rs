@@ -4,7 +4,7 @@ use dollygrip_core::input::Reading;
 use dollygrip_core::internal::{INPUT_FIELDS, InputField, PerInputField};
 
 use crate::convert::{checked, coord, float};
-use crate::{Error, Input, Space};
+use crate::{Error, Space};
 
 /// A float for each of [`INPUT_FIELDS`]. `None` leaves the field at its default.
 pub type InputValues = PerInputField<Option<f64>>;
@@ -16,7 +16,8 @@ pub fn input_bounds(field: &InputField) -> [f64; 2] {
 }
 
 /// The same input with all of these fields replaced.
-pub fn with_input_values(mut input: Input<'_>, values: InputValues) -> Input<'_> {
+#[cfg(feature = "std")]
+pub fn with_input_values(mut input: crate::Input<'_>, values: InputValues) -> crate::Input<'_> {
     input.values = values;
     input
 }
