@@ -67,7 +67,7 @@ def check_path(heroes: list[Place], eyes: list[Place]) -> str:
         raise Failure("the hero did not get through the gateway to the far wall")
     booms = [math.dist(chest, eye) / 100 for chest, eye in zip(chests, eyes, strict=True)]
     span = f"the eye is {min(booms):.1f} to {max(booms):.1f} m from the hero"
-    if not min(booms) < 2 < 3.5 < max(booms) < 6:
+    if min(booms) > 2 or not 3.5 < max(booms) < 6:
         raise Failure(f"{span}, and should go from under 2 m by a wall to about 4 m in the open")
     return span
 

@@ -125,7 +125,7 @@ static void refusals(void) {
     NO("world", TICK(&still, NULL));
     NO("world.sweep", TICK(&still, (&(dg_fixed_world){.size = sizeof open, .ray = wall})));
     NO("view", dg_camera_update_fixed(&camera, DT, &still, &open, NULL, &error));
-    NO("the mesh", dg_mesh_place_fixed(NULL, seen.position, seen.rotation, &error));
+    NO("a mesh", dg_mesh_place_fixed(NULL, seen.position, seen.rotation, &error));
     NO("projection", dg_view_matrices_fixed(&seen, 0, &matrix, NULL, &error));
     REFUSED(DG_BAD_SIZE, "the size of input", TICK(&(dg_fixed_input){0}, &open));
     REFUSED(DG_TOO_MANY, "targets", WITH(.target_count = DG_MOST_TARGETS + 1));
