@@ -70,8 +70,9 @@ def planted(plant: Plant) -> Path:
     for manifest in ("Cargo.toml", "benches/firmware/Cargo.toml", "benches/firmware/wireframe/Cargo.toml"):
         relative = "../" * manifest.count("/") + "core"
         text = (ROOT / manifest).read_text(encoding="utf-8").replace(f'path = "{relative}"', core)
-        members = re.sub(r"^members = \[[^]]*]", 'members = ["collision"]', text, flags=re.MULTILINE)
-        (copy / manifest).write_text(members, encoding="utf-8")
+        if manifest == "Cargo.toml":
+            text = re.sub(r"^members = \[[^]]*]", 'members = ["collision"]', text, flags=re.MULTILINE)
+        (copy / manifest).write_text(text, encoding="utf-8")
     text = (ROOT / plant.file).read_text(encoding="utf-8")
     if plant.sound not in text:
         raise Failure(f"{plant.file} no longer has `{plant.sound}`: move the plant in {Path(__file__).name}")

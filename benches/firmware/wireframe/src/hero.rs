@@ -34,7 +34,7 @@ impl Hero {
             answer => answer == Answer::Clear,
         };
         let steps = [step, Vec3 { x: Real::ZERO, ..step }, Vec3 { z: Real::ZERO, ..step }];
-        self.feet = self.feet + steps.into_iter().find(is_free).unwrap_or_default();
+        self.feet += steps.into_iter().find(is_free).unwrap_or_default();
     }
 
     /// A spindle, with its longest point ahead.
