@@ -19,5 +19,6 @@ pages! {
     InAGame "docs/in-a-game.md",
     PlayerCameras "docs/player-cameras.md",
     RigFiles "docs/rig-files.md",
+    SmallPrograms "docs/small-programs.md",
     SquadCameras "docs/squad-cameras.md",
 }

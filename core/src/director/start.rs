@@ -1,7 +1,6 @@
 //! The start of a tick: its time, the director's own commands, and pausing.
 
 use super::DirectorOf;
-use crate::guard::{KEPT_FOR_GUARD, MOST_HARD_QUERIES};
 use crate::input::{Command, Input, Steering};
 use crate::math::{Dt, Real, Turn};
 use crate::obstacles::Obstacles;
@@ -73,8 +72,6 @@ impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: us
         let (time, contents) = (TickTime { dt, real_dt }, rig.contents());
         self.intent.update(input, &steering, &self.frame, time, restarted);
 
-        let mut queries = QueryAccount::new(contents.budget.per_tick.saturating_add(MOST_HARD_QUERIES), time.eye_dt());
-        queries.keep_back(KEPT_FOR_GUARD);
         Some(Tick {
             rig,
             input,
@@ -88,7 +85,7 @@ impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: us
             restarted,
             cut: teleported || snapped,
             viewpoint_turn: Turn::ZERO,
-            queries,
+            queries: contents.open_account(time.eye_dt()),
         })
     }
 

@@ -3,23 +3,16 @@
 //! A world sweeps only spheres. One round each half of the cylinder finds the surfaces, and the room to each is then
 //! worked out for the cylinder itself.
 
-use super::{GuardSettings, Pass};
+use super::Pass;
 use crate::half_life;
 use crate::math::{HalfLife, Real, Vec3};
-use crate::probe::{Budget, GAP};
+use crate::probe::GAP;
 use crate::query::Answer;
 
 /// Surfaces found for each half.
-const SURFACES: u32 = 2;
+pub(super) const SURFACES: u32 = 2;
 /// The cylinder closes the last of a gap, or leaves a surface that it is in, with this half-life.
 const CONTACT: HalfLife = half_life!(0.05);
-
-impl GuardSettings {
-    /// What is left of `budget` after the cylinder's sweeps.
-    pub(crate) fn leaves(&self, budget: Budget) -> Budget {
-        budget.per_tick(budget.per_tick.saturating_sub(if self.cylinder.is_some() { 2 * SURFACES } else { 0 }))
-    }
-}
 
 impl Pass<'_, '_> {
     /// The nearest velocity to `wanted` that keeps the cylinder clear. Where it does not fit, it keeps to the middle.

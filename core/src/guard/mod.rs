@@ -16,12 +16,15 @@ mod forecast;
 mod intrusion;
 mod jump;
 mod path;
+mod queries;
 mod reel;
 mod settings;
 mod slide;
 
 pub(crate) use between::FrameGuard;
 pub(crate) use path::EyePath;
+pub use queries::MOST_HARD_QUERIES;
+use queries::{KEPT_FOR_CHECKING, KEPT_FOR_CUTTING, KEPT_FOR_MOVING, KEPT_FOR_OVERLAY};
 pub use settings::GuardSettings;
 
 use crate::blend::Blended;
@@ -39,15 +42,6 @@ use crate::subjects::{Subject, Trail};
 use crate::view::Warnings;
 use crate::{degrees_per_second, ratio, real};
 
-/// The most queries that a tick makes beyond the rig's budget. The guard may also use what the cameras leave of that.
-pub const MOST_HARD_QUERIES: u32 = 20;
-/// Where queries run short, these are kept back for each step and all that follow it: the guard as a whole, moving
-/// the eye, making sure that it is in no solid, a cut, and the overlay.
-pub(crate) const KEPT_FOR_GUARD: u32 = 12;
-const KEPT_FOR_MOVING: u32 = 8;
-const KEPT_FOR_CHECKING: u32 = 6;
-const KEPT_FOR_CUTTING: u32 = 5;
-const KEPT_FOR_OVERLAY: u32 = 2;
 /// A mover that forces a cut is still coming. So the eye lands only this share of the way to it.
 const CLEAR_OF_MOVER: Ratio = Ratio::HALF;
 /// A boom that turns or moves faster than this is swung, not followed. The speed is for the usual boom.

@@ -77,7 +77,7 @@ pub(crate) struct Overlaid {
 }
 
 /// Takes one kind of effect's commands, advances it, and adds it to the jolt.
-pub(crate) type Effect = fn(&mut Overlay, &mut Jolt, &Pose, &mut OverlayContext<'_>);
+pub(crate) type EffectCode = fn(&mut Overlay, &mut Jolt, &Pose, &mut OverlayContext<'_>);
 
 impl Overlay {
     /// Runs the stage. With no `overlay`, it only fits the near plane.

@@ -10,12 +10,16 @@ use crate::view::Warnings;
 
 settings! {
     /// The soft queries (whiskers, fans, probes) that all cameras in play share. When they want more, each gets the
-    /// same share of what it asks for, and reacts later. The guard's own queries are not counted here.
+    /// same share of what it asks for, and reacts later. Only `tick_cap` counts the guard's own queries.
     pub struct Budget {
         /// Rays and sweeps a second.
         per_second: Real = real!(600), 0..=30000 "queries/s";
         /// Rays and sweeps in any one tick.
         per_tick: u32 = 12, 0..=1024 "queries";
+        /// Caps a tick's work: the most rays and sweeps of any kind in it, the guard's too. Unset, it is 20 more than
+        /// `per_tick`. The guard has 12 of them to itself, and never lets the eye into a wall for lack of more. With too
+        /// few, cameras see walls late and the guard cuts where it would have found a way round.
+        tick_cap: Option<u32> = None, 12..=2048 "queries";
     }
 }
 

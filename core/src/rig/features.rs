@@ -9,7 +9,7 @@ use crate::guard::GuardCode;
 use crate::history::History;
 use crate::input::Warp;
 use crate::math::{Dt, Point};
-use crate::overlay::{Effect, Overlay};
+use crate::overlay::{EffectCode, Overlay};
 use crate::pose::Pose;
 use crate::query::Layers;
 use crate::schema::Name;
@@ -107,13 +107,13 @@ features! {
     /// The doorway that the view reports.
     doorways: fn(Point, &Site<'_>) -> Option<Name> = Doorway::between;
     /// Shakes, and the commands that start and stop one.
-    shakes: Effect = Overlay::add_shakes;
+    shakes: EffectCode = Overlay::add_shakes;
     /// The impulse command.
-    impulses: Effect = Overlay::add_impulses;
+    impulses: EffectCode = Overlay::add_impulses;
     /// The FOV kick command.
-    fov_kicks: Effect = Overlay::add_fov_kick;
+    fov_kicks: EffectCode = Overlay::add_fov_kick;
     /// The recoil command.
-    recoil: Effect = Overlay::add_recoil;
+    recoil: EffectCode = Overlay::add_recoil;
     /// The input's targets, as cameras frame them and lean toward them.
     targets: TargetCode = crate::subjects::TARGET_CODE;
     /// The input's `platform` and `up`.

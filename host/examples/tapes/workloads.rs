@@ -17,8 +17,13 @@ const FOLLOW: &str = include_str!("follow.toml");
 type Taken = Result<(Tape, Chain)>;
 type Workload = (&'static str, fn(&Scene) -> Taken);
 
-pub const ALL: [Workload; 4] =
-    [("follow", follow), ("follow_all", follow_all), ("blend", blend), ("default_rig", default_rig)];
+pub const ALL: [Workload; 5] = [
+    ("follow", follow),
+    ("follow_all", follow_all),
+    ("blend", blend),
+    ("default_rig", default_rig),
+    ("capped", capped),
+];
 
 /// Those on which a Game Boy Advance's hot code is chosen.
 pub const TRAINING: [Workload; 2] = [("follow", follow), ("default_rig", default_rig)];
@@ -28,6 +33,12 @@ pub const TRAINING_SCENE: &str = "house";
 
 fn default_rig(scene: &Scene) -> Taken {
     let (rig, features) = lean(&Rig::third_person())?;
+    crate::take(scene, &rig, &features)
+}
+
+/// The default rig with a cap on a tick's work.
+fn capped(scene: &Scene) -> Taken {
+    let (rig, features) = lean(&Rig::from_toml(include_str!("capped.toml"))?)?;
     crate::take(scene, &rig, &features)
 }
 

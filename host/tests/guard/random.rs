@@ -159,10 +159,10 @@ fn aim_of(view: &View) -> DVec2 {
 }
 
 /// Plays one case. Gives the most queries of any tick, or what went wrong.
-fn play(case: u64) -> Result<u32, String> {
+fn play(case: u64, budget: &str) -> Result<u32, String> {
     let rng = &mut Rng::with_seed(case);
     let ((rig, steered), play, by_mouse) = (draw_rig(case, rng), Play::draw(rng), rng.u8(..3) > 0);
-    let mut camera = Camera::new(Rig::from_toml(&rig).unwrap());
+    let mut camera = Camera::new(Rig::from_toml(&format!("{rig}\n{budget}")).unwrap());
     let (mut frame, mut hand, mut asked, mut most_queries) = (0.0, DVec2::ZERO, None, 0);
     for tick in 0..play.feet.len() {
         if rng.f64() < 4.0 / play.hz {
@@ -215,12 +215,25 @@ fn play(case: u64) -> Result<u32, String> {
     Ok(most_queries)
 }
 
-#[test]
-fn the_eye_is_never_in_a_solid_and_a_held_aim_is_exact() {
+/// Plays every case with this added to its rig, and gives the most queries of any tick.
+fn most_queries_with_no_fault(budget: &str) -> u32 {
     let cases = std::env::var("PROPTEST_CASES").map_or(200, |cases| cases.parse().unwrap());
-    let results: Vec<_> = (0..cases).map(play).collect();
+    let results: Vec<_> = (0..cases).map(|case| play(case, budget)).collect();
     let faults: Vec<_> = results.iter().filter_map(|result| result.as_ref().err()).collect();
     assert!(faults.is_empty(), "{} of {cases}: {faults:#?}", faults.len());
-    let most = results.into_iter().flatten().max().unwrap();
-    assert!(most <= 12 + dollygrip::core::guard::MOST_HARD_QUERIES, "{most} queries in one tick");
+    results.into_iter().flatten().max().unwrap()
+}
+
+#[test]
+fn the_eye_is_never_in_a_solid_and_a_held_aim_is_exact() {
+    let most = most_queries_with_no_fault("");
+    assert!((17..=12 + dollygrip::core::guard::MOST_HARD_QUERIES).contains(&most), "{most} queries in one tick");
+}
+
+#[test]
+fn neither_gives_way_to_a_cap_on_the_ticks_work() {
+    for cap in [12, 16] {
+        let most = most_queries_with_no_fault(&format!("[budget]\ntick_cap = {cap}"));
+        assert!(most <= cap, "{most} queries in one tick, under a cap of {cap}");
+    }
 }

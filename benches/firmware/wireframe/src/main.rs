@@ -12,7 +12,7 @@ use core::mem::MaybeUninit;
 
 use dollygrip_collision::Mesh;
 use dollygrip_core::math::{Point, Real, Vec2};
-use dollygrip_core::rig::presets;
+use dollygrip_core::rig::{Features, presets};
 use dollygrip_core::{Director, Input, Rig, point, real};
 use dollygrip_gba::{log, on_fast_stack};
 
@@ -20,12 +20,14 @@ use crate::console::{Clock, Key, Screen, axis};
 use crate::hero::Hero;
 use crate::outline::Outline;
 
+static FEATURES: Features = Features::NONE.follow().whiskers().anticipate().direct().guard().fades();
+
 #[unsafe(no_mangle)]
 extern "C" fn main() -> ! {
     static mut DIRECTOR: MaybeUninit<Director> = MaybeUninit::uninit();
     // SAFETY: there is one thread, and it comes here once.
     let director = unsafe { (&raw mut DIRECTOR).as_mut_unchecked() }.write(Director::new());
-    let rig = Rig::load(presets::THIRD_PERSON).expect("a preset loads");
+    let rig = Rig::load_trusted(presets::THIRD_PERSON, &FEATURES).expect("a preset loads");
     let level = Mesh::load(include_bytes!("../level.dgl")).expect("the level loads");
     let mut outline = Outline::of(&level);
     let (mut screen, mut clock, mut hero) = (Screen::start(), Clock::start(), Hero::at(point!(0, 0, 3)));

@@ -174,11 +174,11 @@ impl Dynamic {
         let too_near = NEAREST.min(self.distance_band.min.half()) - head.depth();
         let backed = head.axes().back * too_near.max(Real::ZERO);
         head.eye += backed;
-        let wish = head.hold_top();
-        let slide = head.axes().outer(wish.offset());
+        let wanted_shift = head.hold_top();
+        let slide = head.axes().outer(wanted_shift.offset());
         let speed = SLIDE_SPEED + (scene.subjects.hero.velocity - state.velocity).length();
         state.slid = if paced.is_some() { state.slid.toward(slide, speed * dt) } else { slide };
-        scene.warn_unless(wish.fits && state.slid == slide, Warnings::CANNOT_FRAME);
+        scene.warn_unless(wanted_shift.fits && state.slid == slide, Warnings::CANNOT_FRAME);
         head.eye += state.slid;
         // Otherwise an eye that has been stopped, as by a landing, would go on unseen and have all that way to come back.
         for way in [backed, slide].into_iter().filter_map(Vec3::dir) {

@@ -249,8 +249,8 @@ impl OnRail {
             );
         }
         head.carry(mount.eye);
-        let wish = head.hold_top();
-        scene.warn_unless(wish.fits && wish.offset() == Vec3::ZERO, Warnings::CANNOT_FRAME);
+        let wanted_shift = head.hold_top();
+        scene.warn_unless(wanted_shift.fits && wanted_shift.offset() == Vec3::ZERO, Warnings::CANNOT_FRAME);
         head.show(take);
         needed
     }

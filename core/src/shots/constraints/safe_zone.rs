@@ -45,12 +45,12 @@ impl ShotStage for SafeZone {
 
     fn step(&self, state: &mut SafeZoneState, take: &mut Take<'_>, scene: &mut Scene<'_>) {
         let (framer, eye, axes) = (Framer::new(self, false, take, scene), take.shot.eye(), take.shot.axes());
-        let wanted = framer.wish(Tiers::All, eye, &axes).offset();
+        let wanted = framer.shift_for(Tiers::All, eye, &axes).offset();
         let share = if take.jumps() { Ratio::ONE } else { self.half_life.closed(scene.dt) };
         state.offset = state.offset.lerp(wanted, share).toward(wanted, real!(0.02) * scene.dt);
-        let wish = framer.wish(Tiers::Top, eye + axes.outer(state.offset), &axes);
-        state.offset += wish.offset();
-        scene.warn_unless(wish.fits, Warnings::CANNOT_FRAME);
+        let wanted_shift = framer.shift_for(Tiers::Top, eye + axes.outer(state.offset), &axes);
+        state.offset += wanted_shift.offset();
+        scene.warn_unless(wanted_shift.fits, Warnings::CANNOT_FRAME);
         if state.offset != Vec3::ZERO {
             take.shot.place_eye(eye + axes.outer(state.offset));
         }

@@ -41,7 +41,7 @@ settings! {
 state! {
     /// The parts of a shot that are damped.
     #[derive(Copy)]
-    pub(crate) struct Parts {
+    pub(crate) struct DampedShot {
         target: Point,
         distance: Coord,
         yaw: Angle,
@@ -49,7 +49,7 @@ state! {
     }
 
     pub(crate) struct DampedState {
-        goal: Parts,
+        goal: DampedShot,
         /// Finer than the shot's own, which would stall short.
         distance: Coord,
         velocity: Vec3,
@@ -60,7 +60,7 @@ state! {
     }
 }
 
-impl Parts {
+impl DampedShot {
     fn of(shot: &Shot) -> Self {
         Self { target: shot.target, distance: shot.distance.into(), yaw: shot.yaw, pitch: shot.pitch }
     }
@@ -76,16 +76,17 @@ impl DampedState {
         &mut self,
         take: &mut Take<'_>,
         scene: &mut Scene<'_>,
-        advance: impl FnOnce(&mut Self, &mut Parts, Parts, Parts),
+        advance: impl FnOnce(&mut Self, &mut DampedShot, DampedShot, DampedShot),
     ) {
-        let (goal, dt) = (Parts::of(&take.shot), scene.dt);
+        let (goal, dt) = (DampedShot::of(&take.shot), scene.dt);
         let Some(last) = take.last.filter(|_| !take.jumps()) else {
             let tether = Tether::new(take);
             *self = Self { goal, distance: goal.distance, velocity: take.velocity, tether, ..Self::default() };
             return;
         };
-        let mut at =
-            Parts { distance: self.distance, ..Parts::of(last) }.turned(take.orbit.direct()).turned(take.taken_over);
+        let mut at = DampedShot { distance: self.distance, ..DampedShot::of(last) }
+            .turned(take.orbit.direct())
+            .turned(take.taken_over);
         self.goal = self.goal.turned(take.orbit.direct()).turned(take.taken_over);
         at.target += self.tether.hidden;
         let moved = goal.target - self.goal.target;

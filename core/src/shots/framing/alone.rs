@@ -60,8 +60,8 @@ impl SafeZone {
         let spheres = targets.iter().map(|target| (target.centre, target.radius, target.tier));
         let group = TargetGroup::of(hero.centre, spheres);
         let framer = Framer::over(self, false, hero, &group, (&shot.lens, aspect));
-        let wish = framer.wish(Tiers::All, shot.eye(), &shot.axes());
-        let [back, _] = wish.back;
-        Framing { slide: wish.offset(), back, fits: wish.fits }
+        let wanted_shift = framer.shift_for(Tiers::All, shot.eye(), &shot.axes());
+        let [back, _] = wanted_shift.back;
+        Framing { slide: wanted_shift.offset(), back, fits: wanted_shift.fits }
     }
 }

@@ -1,6 +1,6 @@
 //! The head of a dynamic or rail camera: it turns the view to frame the tiers, as far as its limits allow.
 
-use super::tiers::{Slide, Wish};
+use super::tiers::{FramingShift, Slide};
 use super::{Bands, Framer, Tiers};
 use crate::math::{Angle, Axes, Dt, Point, Ratio, Real, Turn, TurnRate, Vec2, Vec3, YawPitch};
 use crate::shot::{STEEPEST, Shot};
@@ -141,12 +141,12 @@ impl<'a> PanTilt<'a> {
         YawPitch::new(left, up).map(Option::unwrap_or_default)
     }
 
-    /// Turns for a wish, by the part of that turn which `ease` gives. Gives the slide of the eye that would do what
+    /// Turns for a shift, by the part of that turn which `ease` gives. Gives the slide of the eye that would do what
     /// the limits refused.
-    fn grant(&mut self, wish: &Wish, ease: impl Fn(Turn) -> Turn) -> Vec3 {
-        let (axes, whole) = (self.axes(), self.turn_for(&wish.shift));
+    fn grant(&mut self, wanted_shift: &FramingShift, ease: impl Fn(Turn) -> Turn) -> Vec3 {
+        let (axes, whole) = (self.axes(), self.turn_for(&wanted_shift.shift));
         let asked = whole.map(ease);
-        let (turn, Vec3 { x, y, .. }) = (self.turn(asked), wish.offset());
+        let (turn, Vec3 { x, y, .. }) = (self.turn(asked), wanted_shift.offset());
         if turn == asked {
             return Vec3::ZERO;
         }
@@ -156,28 +156,28 @@ impl<'a> PanTilt<'a> {
     }
 
     /// What the top tier still asks for.
-    pub fn top_wish(&mut self) -> Wish {
+    pub fn top_shift(&mut self) -> FramingShift {
         let axes = self.axes();
-        self.framer.wish(Tiers::Top, self.eye, &axes)
+        self.framer.shift_for(Tiers::Top, self.eye, &axes)
     }
 
     /// Turns once for the top tier. Gives the slide that would do what the limits refused.
     #[must_use]
     pub fn turn_for_top(&mut self) -> Vec3 {
-        let wish = self.top_wish();
-        if wish.offset() == Vec3::ZERO { Vec3::ZERO } else { self.grant(&wish, |turn| turn) }
+        let wanted_shift = self.top_shift();
+        if wanted_shift.offset() == Vec3::ZERO { Vec3::ZERO } else { self.grant(&wanted_shift, |turn| turn) }
     }
 
     /// Turns until the top tier is held or the limits stop it. Gives what that tier still asks for.
-    pub fn hold_top(&mut self) -> Wish {
-        let mut wish = self.top_wish();
+    pub fn hold_top(&mut self) -> FramingShift {
+        let mut wanted_shift = self.top_shift();
         for _ in 0..MOST_TURNS {
-            if wish.offset() == Vec3::ZERO || self.turn(self.turn_for(&wish.shift)).is_zero() {
+            if wanted_shift.offset() == Vec3::ZERO || self.turn(self.turn_for(&wanted_shift.shift)).is_zero() {
                 break;
             }
-            wish = self.top_wish();
+            wanted_shift = self.top_shift();
         }
-        wish
+        wanted_shift
     }
 
     /// Eases toward framing every tier, or does it at once with no `dt`. Gives the slide that would do what the limits
@@ -185,13 +185,13 @@ impl<'a> PanTilt<'a> {
     #[must_use]
     pub fn glance(&mut self, dt: Option<Dt>) -> Vec3 {
         let axes = self.axes();
-        let (wish, depth) = (self.framer.wish(Tiers::All, self.eye, &axes), self.depth());
-        self.fitting = wish.back.map(|back| depth + back + SPARE);
-        if wish.offset() == Vec3::ZERO {
+        let (wanted_shift, depth) = (self.framer.shift_for(Tiers::All, self.eye, &axes), self.depth());
+        self.fitting = wanted_shift.back.map(|back| depth + back + SPARE);
+        if wanted_shift.offset() == Vec3::ZERO {
             return Vec3::ZERO;
         }
         let (share, most) = dt.map_or((Ratio::ONE, Turn::HALF), |dt| (self.zone.half_life.closed(dt), GLANCE * dt));
-        self.grant(&wish, |turn| (turn * share).limited(most))
+        self.grant(&wanted_shift, |turn| (turn * share).limited(most))
     }
 
     /// How far from the hero's plane the eye must be for every tier to fit, as of the last glance.

@@ -103,7 +103,7 @@ pub(crate) enum Tiers {
 
 /// What framing asks for.
 #[derive(Clone, Copy)]
-pub(crate) struct Wish {
+pub(crate) struct FramingShift {
     /// Right and up.
     pub shift: [Slide; 2],
     /// How much further back the eye must be for every tier to fit at once, and for the top one to. Negative if there
@@ -113,7 +113,7 @@ pub(crate) struct Wish {
     pub fits: bool,
 }
 
-impl Wish {
+impl FramingShift {
     pub fn offset(&self) -> Vec3 {
         let [right, up] = &self.shift;
         Vec3::new(right.by, up.by, Real::ZERO)
@@ -251,7 +251,7 @@ impl<'a> Framer<'a> {
         if self.hero_tier > tier { Some(target.map_or(self.hero_tier, |it| it.min(self.hero_tier))) } else { target }
     }
 
-    pub fn wish(&self, tiers: Tiers, eye: Point, axes: &Axes) -> Wish {
+    pub fn shift_for(&self, tiers: Tiers, eye: Point, axes: &Axes) -> FramingShift {
         let edges @ [across, upright] = if tiers == Tiers::All { &self.cushioned } else { &self.edges };
         let mut sighting = Sighting { axes, edges, radius: None, reaches: Default::default(), lead: None };
         let nearest = || {
@@ -297,6 +297,6 @@ impl<'a> Framer<'a> {
             Tiers::Top => Real::ZERO,
         };
         let back = [back(all_x, across).max(back(all_y, upright)), back(top_x, across).max(back(top_y, upright))];
-        Wish { shift: [settled(right), settled(up)], back, fits }
+        FramingShift { shift: [settled(right), settled(up)], back, fits }
     }
 }

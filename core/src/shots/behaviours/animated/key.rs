@@ -75,7 +75,7 @@ pub(super) const WRAPS: [bool; 11] = [false, false, false, false, false, false, 
 
 /// Gives `key` the place and aim of a fixed camera, and gives that camera's lens.
 fn take_preset(key: &mut Key, preset: Ref<Camera>, scene: &Scene<'_>) -> Option<Lens> {
-    take_from(key, scene.rig.find::<Camera>(preset.name()).as_ref()?, scene)
+    scene.rig.with_camera(preset.name(), |preset| take_from(key, preset, scene)).flatten()
 }
 
 fn take_from(key: &mut Key, preset: &Camera, scene: &Scene<'_>) -> Option<Lens> {
