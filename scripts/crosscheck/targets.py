@@ -31,7 +31,7 @@ M4: Target = Target(
     ("qemu-system-arm", "-M", "mps2-an386", "-icount", "shift=10,sleep=off"),
     profile="whole",
 )
-GBA: Target = Target("gba", "armv4t-none-eabi", ("mgba",), profile="whole", from_source=True)
+GBA: Target = Target("gba", "armv4t-none-eabi", ("mgba",), profile="cartridge", from_source=True)
 POWERPC: Target = Target("powerpc-750", "powerpc-unknown-linux-gnu", ("qemu-ppc", "-cpu", "750"), from_source=True)
 
 TARGETS: tuple[Target, ...] = (
