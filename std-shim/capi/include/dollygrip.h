@@ -90,6 +90,9 @@
 // The most important targets cannot all fit in the safe zone.
 #define DG_WARNING_CANNOT_FRAME 1024
 
+// The input or a command needs a feature that the program has not linked.
+#define DG_WARNING_NOT_LINKED 2048
+
 // The camera has become the live one.
 #define DG_HAPPENING_ACTIVATED 0
 
@@ -161,6 +164,9 @@
 
 // The pose after each stage.
 #define DG_TOPIC_POSES 9
+
+// What the stages of a game's own Rust code draw.
+#define DG_TOPIC_CUSTOM 10
 
 // Idle, or there for reference.
 #define DG_TONE_FAINT 0
@@ -798,6 +804,11 @@ typedef struct dg_fixed_matrix {
     int32_t entries[16];
 } dg_fixed_matrix;
 
+// The features that a program links: kinds of stage, commands and subsystems.
+typedef struct dg_features {
+    size_t opaque[256];
+} dg_features;
+
 // A triangle of a level. Both of its sides block, so winding does not matter.
 typedef struct dg_triangle {
     // `sizeof(dg_triangle)`.
@@ -892,7 +903,7 @@ typedef void (*dg_share_fn)(void *user, dg_name camera, double share);
 // A callback has used the camera that is being updated.
 #define DG_BUSY 10
 
-// It needs a newer library, or one built with `std`.
+// It needs a newer library, one built with `std`, or a feature that is not linked.
 #define DG_UNSUPPORTED 11
 
 #ifdef __cplusplus
@@ -1145,6 +1156,89 @@ dg_status dg_view_matrices_fixed(const struct dg_fixed_view *view,
 dg_status dg_mesh_place_fixed(struct dg_mesh *mesh,
                               struct dg_fixed_point position,
                               struct dg_fixed_quat rotation,
+                              struct dg_error *error);
+
+// Starts with no features. `size` is `sizeof(dg_features)`. Add each that you need with its `dg_link_` function, which
+// is refused only for features that are null or not initialised. `dollygrip bake` prints the calls that a rig needs.
+dg_status dg_features_init(struct dg_features *features, size_t size, struct dg_error *error);
+
+dg_status dg_link_follow(struct dg_features *features);
+dg_status dg_link_fixed(struct dg_features *features);
+dg_status dg_link_supplied(struct dg_features *features);
+dg_status dg_link_dynamic(struct dg_features *features);
+dg_status dg_link_rail(struct dg_features *features);
+dg_status dg_link_animated(struct dg_features *features);
+dg_status dg_link_combat(struct dg_features *features);
+dg_status dg_link_lock_on(struct dg_features *features);
+dg_status dg_link_shoulder(struct dg_features *features);
+dg_status dg_link_first_person(struct dg_features *features);
+dg_status dg_link_free(struct dg_features *features);
+dg_status dg_link_whiskers(struct dg_features *features);
+dg_status dg_link_anticipate(struct dg_features *features);
+dg_status dg_link_safe_zone(struct dg_features *features);
+dg_status dg_link_distance_band(struct dg_features *features);
+dg_status dg_link_orientation_band(struct dg_features *features);
+dg_status dg_link_zoom(struct dg_features *features);
+dg_status dg_link_pitch_curve(struct dg_features *features);
+dg_status dg_link_autolook(struct dg_features *features);
+dg_status dg_link_arc(struct dg_features *features);
+dg_status dg_link_repel(struct dg_features *features);
+dg_status dg_link_cone(struct dg_features *features);
+dg_status dg_link_look_ahead(struct dg_features *features);
+dg_status dg_link_reorient(struct dg_features *features);
+dg_status dg_link_terrain(struct dg_features *features);
+dg_status dg_link_hints(struct dg_features *features);
+dg_status dg_link_ray_grid(struct dg_features *features);
+dg_status dg_link_colliders(struct dg_features *features);
+dg_status dg_link_keep_away(struct dg_features *features);
+dg_status dg_link_confine(struct dg_features *features);
+dg_status dg_link_fields(struct dg_features *features);
+dg_status dg_link_influence_map(struct dg_features *features);
+dg_status dg_link_potential(struct dg_features *features);
+dg_status dg_link_histogram(struct dg_features *features);
+dg_status dg_link_viewpoint(struct dg_features *features);
+dg_status dg_link_direct(struct dg_features *features);
+dg_status dg_link_proportional(struct dg_features *features);
+dg_status dg_link_mpc(struct dg_features *features);
+dg_status dg_link_flyby(struct dg_features *features);
+dg_status dg_link_average(struct dg_features *features);
+dg_status dg_link_custom(struct dg_features *features);
+dg_status dg_link_blends(struct dg_features *features);
+dg_status dg_link_zones(struct dg_features *features);
+dg_status dg_link_sequences(struct dg_features *features);
+dg_status dg_link_needs_sight(struct dg_features *features);
+dg_status dg_link_handover(struct dg_features *features);
+dg_status dg_link_modifiers(struct dg_features *features);
+dg_status dg_link_own_tracking(struct dg_features *features);
+dg_status dg_link_guard(struct dg_features *features);
+dg_status dg_link_held_aim(struct dg_features *features);
+dg_status dg_link_cylinder(struct dg_features *features);
+dg_status dg_link_fades(struct dg_features *features);
+dg_status dg_link_doorways(struct dg_features *features);
+dg_status dg_link_shakes(struct dg_features *features);
+dg_status dg_link_impulses(struct dg_features *features);
+dg_status dg_link_fov_kicks(struct dg_features *features);
+dg_status dg_link_recoil(struct dg_features *features);
+dg_status dg_link_targets(struct dg_features *features);
+dg_status dg_link_platforms(struct dg_features *features);
+dg_status dg_link_warps(struct dg_features *features);
+dg_status dg_link_history(struct dg_features *features);
+
+// As `dg_rig_load`, for a program that links only these features. A rig that needs another is refused with
+// `DG_UNSUPPORTED`, by name. Keep `*features`, unchanged, for as long as the bytes.
+dg_status dg_rig_load_with(struct dg_rig *rig,
+                           size_t size,
+                           const void *bytes,
+                           size_t length,
+                           const struct dg_features *features,
+                           struct dg_error *error);
+
+// The same for a rig that was validated when it was baked. It checks the checksum and the features, and not the settings.
+dg_status dg_rig_load_trusted(struct dg_rig *rig,
+                              size_t size,
+                              const void *bytes,
+                              size_t length,
+                              const struct dg_features *features,
                               struct dg_error *error);
 
 // Bakes `text_length` bytes of a rig file, for `dg_rig_load`. Needs `std`.
