@@ -152,6 +152,8 @@ pub(crate) struct Pass<'a, 'b> {
     cut: bool,
     /// Whether nothing solid lies between the eye and the hero's pivot, as far as this tick's queries have shown.
     in_the_open: bool,
+    /// Whether a sweep of this tick has found the eye clear of every surface.
+    has_swept: bool,
     /// The most by which the eye's velocity may change among walls.
     grip: Real,
 }
@@ -187,16 +189,28 @@ impl Guard {
             self.intruder = None;
         }
         self.hand_over_aim(blended.held.unwrap_or_default());
-        let (path, cut, in_the_open) = (EyePath::default(), false, false);
+        let (path, cut, in_the_open, has_swept) = (EyePath::default(), false, false, false);
         let grip = self.drag.most_change(blended, last.as_ref(), self.eye, settings, context.dt);
-        let mut pass =
-            Pass { guard: self, context, settings, blended, shot, now, radius, path, cut, in_the_open, grip };
+        let mut pass = Pass {
+            guard: self,
+            context,
+            settings,
+            blended,
+            shot,
+            now,
+            radius,
+            path,
+            cut,
+            in_the_open,
+            has_swept,
+            grip,
+        };
         match &last {
             Some(last) if !pass.is_stranded(last) => pass.advance(last),
             _ => pass.cut(),
         }
-        pass.watch_oncoming();
         pass.context.probe.account.keep_back(0);
+        pass.watch_oncoming();
         // While the guard is blending in, little of what it does is shown.
         pass.cut = blended.cut || pass.cut && last.is_some() && shot.clearance > ratio!(0.1);
         pass.finish(corner)

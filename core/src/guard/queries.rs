@@ -9,7 +9,7 @@ use crate::rig::Contents;
 /// the cameras leave of the budget.
 pub const MOST_HARD_QUERIES: u32 = 20;
 /// Where queries run short, these are kept back for each step and all that follow it: the guard as a whole, moving
-/// the eye, making sure that it is in no solid, a cut, and the overlay.
+/// the eye, making sure that it is in no solid, a cut, and what follows it: the watch for oncoming walls, and the overlay.
 const KEPT_FOR_GUARD: u32 = 12;
 pub(super) const KEPT_FOR_MOVING: u32 = 8;
 pub(super) const KEPT_FOR_CHECKING: u32 = 6;

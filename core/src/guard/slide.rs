@@ -77,14 +77,17 @@ impl Pass<'_, '_> {
                     step -= way_out * step.along(way_out).min(push);
                     (clear, wall) = (false, Some(way_out));
                 }
-                Answer::Invalid => break,
+                // With no query left, the eye may stay where it is only if no surface can have moved into it.
+                Answer::Invalid => return clear && (self.has_swept || !self.context.probe.account.ran_out()),
             }
         }
         clear
     }
 
     fn sweep(&mut self, step: Vec3, radius: Real) -> Answer {
-        self.context.probe.sweep(self.guard.eye, step, radius, self.context.obstacles.solid)
+        let answer = self.context.probe.sweep(self.guard.eye, step, radius, self.context.obstacles.solid);
+        self.has_swept |= matches!(answer, Answer::Clear | Answer::Hit { .. });
+        answer
     }
 
     fn go(&mut self, step: Vec3) -> bool {

@@ -31,7 +31,7 @@ initial! {
     Turn = Turn::ZERO;
     TurnRate = TurnRate::ZERO;
     Seconds = Seconds::ZERO;
-    HalfLife = HalfLife::from_bits(0);
+    HalfLife = HalfLife::INSTANT;
     Point = Point::ORIGIN;
     Vec2 = Vec2::ZERO;
     Vec3 = Vec3::ZERO;

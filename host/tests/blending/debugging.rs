@@ -39,7 +39,8 @@ fn drawing_shows_every_topic_where_it_is_and_changes_nothing() {
         blocked += hits.iter().filter(|[from, _]| (from.x - 1.0).abs() < 1e-3).count();
     }
     assert!(blocked > 0, "no ray is shown ending on the wall");
-    for topic in Topic::ALL {
+    // A game's own stages are drawn in the tests of those.
+    for topic in Topic::ALL.iter().filter(|topic| **topic != Topic::Custom) {
         assert!(marks.iter().any(|mark| mark.topic == *topic), "{topic:?}");
     }
     let zone = lines(&marks, Topic::Zones, Tone::Good);

@@ -23,8 +23,9 @@ impl Audited {
     pub fn tick(&mut self, rig: &Rig<'_>, input: &Input<'_>, world: &dyn World) -> View {
         let world = Metered { world, queries: Cell::new(0) };
         let view = self.director.tick(rig, input, &world);
-        let (queries, budget) = (world.queries.get(), rig.contents().budget.per_tick);
-        assert!(queries <= budget + MOST_HARD_QUERIES, "a tick made {queries} queries on a budget of {budget}");
+        let (queries, budget) = (world.queries.get(), rig.contents().budget);
+        let most = budget.tick_cap.unwrap_or(budget.per_tick + MOST_HARD_QUERIES);
+        assert!(queries <= most, "a tick made {queries} queries on a budget of {budget:?}");
         check_pose(&view);
         self.check_tree(rig, &view);
         self.check_events(&view);

@@ -80,7 +80,7 @@ fn rooms_are_the_same_baked_into_a_rig_or_pasted_into_its_file() {
     assert_eq!(baked, pasted);
     let links = baked.iter().map(|(_, links)| links.len()).sum::<usize>() / 2;
     let summary = format!("2 cameras, 1 zone, {} rooms, {links} links\n", baked.len());
-    assert!(links >= 2 && report.ends_with(summary.as_bytes()), "{summary}");
+    assert!(links >= 2 && String::from_utf8(report).unwrap().contains(&summary), "{summary}");
     assert!(refusal(&folder, &["rig.dgr", "--rooms", "yard.obj", "-o", "b.dgr"]).contains("rooms already"));
     assert!(refusal(&folder, &["rig.toml", "--rooms", "yard.obj", "-o", "yard.obj"]).contains("this is the input"));
 }

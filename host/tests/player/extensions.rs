@@ -47,10 +47,13 @@ fn steered(text: &str, input: &Input<'_>) -> Vec<f64> {
 
 #[test]
 fn the_player_steers_a_games_behaviour_as_they_do_ours() {
-    let follow = "version = 1\n[[camera]]\nname = 'follow'\nlook = { pitch = -20 }\nbehaviour = 'follow'";
+    let follow = "version = 1\n[[camera]]\nname = 'follow'\nlook = { pitch = -20 }\nbehaviour = { kind = 'follow', distance = 5 }";
     for input in [standing().stick([0.4, 0.0]), standing().mouse([0.5, 0.0])] {
-        let (own, ours) = (steered(own_behaviour::RIG, &input), steered(follow, &input));
+        let (own, ours) = (steered(&own_behaviour::RIG.replace("30]", "0]"), &input), steered(follow, &input));
         assert_eq!(own, ours);
+        // Its own circling gives way.
+        let circling = steered(own_behaviour::RIG, &input);
+        assert_near(circling[119] - circling[59], ours[119] - ours[59], 0.001);
         assert!((ours[119] - ours[0]).abs() > 50.0);
     }
 }
