@@ -14,6 +14,10 @@ state! {
 }
 
 impl EyePath {
+    pub(super) fn is_pushed(&self) -> bool {
+        self.pushed
+    }
+
     pub(super) fn add(&mut self, leg: Vec3) {
         if self.pushed {
             self.lengthen(leg);

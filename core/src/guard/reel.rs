@@ -235,6 +235,8 @@ impl<'b> Pass<'_, 'b> {
         let fine =
             travel(self) && accepted(self) && (!self.path.is_bent() || self.sees(start, self.context.obstacles.solid));
         if !fine {
+            // An eye that had to be pushed out of a surface goes back into it.
+            self.has_swept &= !self.path.is_pushed();
             (self.guard.eye, self.path) = (start, Default::default());
         }
         fine
