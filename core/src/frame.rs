@@ -89,15 +89,16 @@ fn turned(point: &Point, from: &Point, to: &Point, turn: Quat) -> Point {
     *to + turn * (*point - *from)
 }
 
-/// The code that rides platforms and follows the up direction.
+/// The code that rides platforms, follows the up direction and goes through portals.
 #[derive(Clone, Copy)]
 pub(crate) struct PlatformCode {
     board: fn(&mut Frame, &Reading),
     follow: fn(&mut Frame, &Reading, Point, Dt),
+    pub warp: fn(&mut Frame, &Warp),
 }
 
 impl PlatformCode {
-    pub const NEW: Self = Self { board: Frame::board, follow: Frame::follow };
+    pub const NEW: Self = Self { board: Frame::board, follow: Frame::follow, warp: Frame::warp };
 }
 
 impl Frame {
@@ -177,7 +178,7 @@ impl Frame {
         }
     }
 
-    pub(crate) fn warp(&mut self, warp: &Warp) {
+    fn warp(&mut self, warp: &Warp) {
         let turn = warp.rotation.normalised();
         self.now.carry(warp.from, warp.to, turn);
         self.before.carry(warp.from, warp.to, turn);

@@ -5,7 +5,17 @@ from .proof import prove, symbols
 from .shell import Failure, output
 
 # A part of some function's name in each feature that it does not ask for.
-LEFT_OUT: tuple[str, ...] = ("flyby", "rail::", "select::", "blend::way", "overlay::shake", "history", "validate", "reel")
+LEFT_OUT: tuple[str, ...] = (
+    "flyby",
+    "rail::",
+    "select::zone",
+    "submissions",
+    "blend::way",
+    "overlay::shake",
+    "history",
+    "validate",
+    "reel",
+)
 
 
 def linked(names: list[str]) -> list[str]:

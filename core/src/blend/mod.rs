@@ -98,7 +98,7 @@ pub(crate) struct Blended {
     pub held: Option<Ratio>,
     /// Whether its eye is where a designer or the game has put it.
     pub authored: bool,
-    /// Whether walls have had a part in it.
+    /// Whether walls have shortened its boom or changed its way.
     pub walled: bool,
     /// Whether it is still on its way to the live camera's.
     pub blending: bool,
@@ -204,7 +204,8 @@ impl Tree<'_> {
         }
         self.hand_over_aim(activated, context);
         self.run_timers(context);
-        self.recast(activated, choice.environment);
+        let all_fit = self.recast(activated, choice.environment);
+        context.report.warnings.raise_unless(all_fit, Warnings::LIST_FULL);
         Change { activated, cut }
     }
 
@@ -270,8 +271,9 @@ impl Tree<'_> {
         }
     }
 
-    /// Keeps in play the cameras of the timers, and an environment camera that the live one stands in for.
-    fn recast(&mut self, activated: bool, environment: EnvironmentCamera) {
+    /// Keeps in play the cameras of the timers, and an environment camera that the live one stands in for. False if
+    /// there is no room for one of them.
+    fn recast(&mut self, activated: bool, environment: EnvironmentCamera) -> bool {
         let kept =
             Some(environment.name).filter(|name| environment.unseen && *name != Name::NONE && self.cast.capacity() > 1);
         self.cast.keep_only(|camera| self.timers.iter().any(|timer| timer.has(camera)) || Some(camera) == kept);
@@ -280,6 +282,10 @@ impl Tree<'_> {
         }
         kept.into_iter().for_each(|camera| self.cast.run_first(camera));
         self.cast.activate(self.live().filter(|_| activated));
+        let members = self.timers.iter().flat_map(|timer| &timer.group).map(|member| member.camera);
+        let borrowed = Some(environment.name).filter(|name| environment.unseen && *name != Name::NONE);
+        self.cast.len() < self.cast.capacity()
+            || members.chain(borrowed).all(|camera| self.cast.named(camera).is_some())
     }
 
     /// Runs the stage. `cuts` is set if the view jumps whatever the cameras do.
@@ -346,8 +352,8 @@ impl Tree<'_> {
         let Blend { base, last, way, owed, .. } = self.blend;
         let (mut begun, newest) = (base.is_some(), self.timers.len());
         for (timer, number) in self.timers.iter_mut().zip(1..) {
-            let mut room = None;
-            let Some(to) = timer.shot(&self.cast, &mut room, context) else { continue };
+            let mut average = None;
+            let Some(to) = timer.shot(&self.cast, &mut average, context) else { continue };
             if !core::mem::replace(&mut begun, true) {
                 *shot = *to;
             } else if number < newest {

@@ -67,19 +67,19 @@ impl Timer {
         self.group.iter().any(|member| member.camera == camera)
     }
 
-    /// What its cameras show. An average is kept in `room`.
+    /// What its cameras show. An average is kept in `average`.
     pub(super) fn shot<'a>(
         &mut self,
         cast: &'a [ActiveCamera],
-        room: &'a mut Option<Shot>,
+        average: &'a mut Option<Shot>,
         context: &mut BlendContext<'_>,
     ) -> Option<&'a Shot> {
         if let [only] = self.group.as_mut_slice() {
             only.weight = Ratio::ONE;
             return cast.iter().find(|live| live.name == only.camera)?.shot.as_ref();
         }
-        *room = self.average(cast, context);
-        room.as_ref()
+        *average = self.average(cast, context);
+        average.as_ref()
     }
 
     /// The weighted average of its cameras, as a chain of binary blends.

@@ -25,7 +25,7 @@ pub(super) struct Results<'a> {
 impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: usize, const R: usize, const H: usize>
     DirectorOf<C, T, K, B, O, R, H>
 {
-    /// The view stage. Like the others, it has a stack frame of its own.
+    /// The first half of the view stage: keeps what `view` and the next tick need. It has a stack frame of its own.
     #[inline(never)]
     pub(super) fn finish(&mut self, results: &Results<'_>, tick: &Tick<'_>) {
         let Results { selected, shots, blended, guarded, overlaid } = *results;
@@ -50,7 +50,7 @@ impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: us
         if let (Some(record), Some(history)) = (tick.rig.features().history, self.history.get_mut()) {
             record(history, &guarded.pose, guarded.cut, tick.time.dt);
         }
-        self.subjects.take_in(shots.excess_lag);
+        self.subjects.shed_lag(shots.excess_lag);
         self.close_report(tick.queries.warnings(), guarded.cut, camera);
     }
 

@@ -134,6 +134,11 @@ impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: us
         self.cast.iter().map(|active| (active.name, active.share)).chain(collapsed)
     }
 
+    /// The blend of the cameras' shots, before it is guarded. Nothing before the first tick, or without `blends`.
+    pub fn blended_shot(&self) -> Option<Shot> {
+        self.blend.get()?.shot(self.subjects.hero.lagged)
+    }
+
     /// The shot of a camera in play, before it is blended and guarded.
     pub fn shot(&self, camera: impl Into<Name>) -> Option<&Shot> {
         let camera = camera.into();

@@ -102,9 +102,10 @@ impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: us
         let (contents, was) = (tick.rig.contents(), self.live());
         tick.queries.open_budget(&contents.cameras_budget(), self.demand);
         let mut cast = Cast::new(&mut self.cast);
-        let (Some((select, blend_code)), Some(selection), Some(blend)) =
+        let (Some((select_code, blend_code)), Some(selection), Some(blend)) =
             (&tick.rig.features().blends, self.selection.get_mut(), self.blend.get_mut())
         else {
+            // With no code or no room for selection, the first camera is shown alone.
             let is_new = tick.edited || was.is_none();
             let change = is_new.then(|| show_alone(&mut self.timers, &mut cast, tick.rig, &mut self.report));
             return Selected { change: change.unwrap_or_default(), environment: EnvironmentCamera::default() };
@@ -131,7 +132,7 @@ impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: us
             warnings: &mut self.report.warnings,
         };
         let previews = &mut Previews { cast: &tree.cast, modifiers: &self.modifiers, surroundings: around };
-        let mut choice = (select.choose)(selection, previews, context);
+        let mut choice = (select_code.choose)(selection, previews, context);
         let change = (blend_code.update)(tree, &mut choice, was, &mut blend_context!(self, tick));
         Selected { change, environment: choice.environment }
     }
@@ -175,7 +176,8 @@ impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: us
             hero: &self.subjects.hero,
             trail: &self.subjects.trail,
             airborne: tick.input.reading.hero.airborne,
-            warped: tick.input.commands.iter().any(|command| matches!(command, Command::Warp(_))),
+            warped: tick.rig.features().platforms.is_some()
+                && tick.input.commands.iter().any(|command| matches!(command, Command::Warp(_))),
             mouse_in_use: self.intent.mouse_in_use,
             obstacles: blended.obstacles,
             probe: probe!(self, tick),

@@ -103,7 +103,9 @@ impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: us
             match command {
                 Command::Snap(_) => restart = true,
                 Command::ShiftOrigin(shift) => self.frame.shift_origin(shift.offset),
-                Command::Warp(warp) => features.warps.into_iter().for_each(|carry| carry(&mut self.frame, warp)),
+                Command::Warp(warp) => {
+                    features.platforms.into_iter().for_each(|code| (code.warp)(&mut self.frame, warp))
+                }
                 Command::Options(options) => self.options = *options,
                 _ => {}
             }
@@ -123,7 +125,7 @@ impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: us
             Command::Impulse(_) => features.impulses.is_some() && O > 0,
             Command::FovKick(_) => features.fov_kicks.is_some() && O > 0,
             Command::Recoil(_) => features.recoil.is_some() && O > 0,
-            Command::Warp(_) => features.warps.is_some(),
+            Command::Warp(_) => features.platforms.is_some(),
             _ => true,
         };
         (B > 0 || !contents.needs_selection())

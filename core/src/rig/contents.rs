@@ -67,7 +67,7 @@ settings! {
 impl Contents {
     /// Whether it has more to it than one camera that is always shown.
     pub(crate) fn needs_selection(&self) -> bool {
-        self.camera.len() > 1 || !self.zone.is_empty() || !self.sequence.is_empty()
+        self.camera.len() > 1 || self.default_camera.is_some() || !self.zone.is_empty() || !self.sequence.is_empty()
     }
 
     /// The radius of the sphere that the guard keeps clear round an eye with this lens.

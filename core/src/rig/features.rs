@@ -4,10 +4,9 @@
 
 use crate::blend::BlendCode;
 use crate::fields::{Doorway, Site};
-use crate::frame::{Frame, PlatformCode};
+use crate::frame::PlatformCode;
 use crate::guard::GuardCode;
 use crate::history::History;
-use crate::input::Warp;
 use crate::math::{Dt, Point};
 use crate::overlay::{EffectCode, Overlay};
 use crate::pose::Pose;
@@ -32,7 +31,7 @@ macro_rules! features {
         /// assert!(Rig::load_trusted(presets::SHOULDER, &FEATURES).is_err());
         /// ```
         ///
-        /// `dollygrip bake` prints that line for any rig. Input or a command whose feature is not linked does nothing, and
+        /// `dollygrip bake` prints that line for any rig. A command or a platform whose feature is not linked is ignored, and
         /// raises [`Warnings::NOT_LINKED`](crate::view::Warnings::NOT_LINKED).
         #[derive(Clone, Copy)]
         pub struct Features {
@@ -116,10 +115,8 @@ features! {
     recoil: EffectCode = Overlay::add_recoil;
     /// The input's targets, as cameras frame them and lean toward them.
     targets: TargetCode = crate::subjects::TARGET_CODE;
-    /// The input's `platform` and `up`.
+    /// A frame of reference that moves: the input's `platform` and `up`, and the warp command.
     platforms: PlatformCode = PlatformCode::NEW;
-    /// The warp command, for portals.
-    warps: fn(&mut Frame, &Warp) = Frame::warp;
     /// The record of the last half second of views.
     history: fn(&mut History, &Pose, bool, Dt) = History::record;
 }

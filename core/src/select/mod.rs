@@ -70,8 +70,7 @@ pub(crate) struct Choice {
     pub environment: EnvironmentCamera,
 }
 
-/// The camera that would be shown but for a combat camera that takes its place from it. With no such combat camera,
-/// it is the live one.
+/// The camera whose position a combat camera borrows: the next in line. With no such combat camera, it is the live one.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct EnvironmentCamera {
     pub name: Name,

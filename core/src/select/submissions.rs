@@ -74,6 +74,16 @@ impl Submission {
         live.is_none_or(|live| live.leads(self.camera, rig)) && CameraHeader::suits(self.camera, state, rig)
     }
 
+    /// The number of the tick in which it came. Between equal priorities the newer wins.
+    pub fn since(&self) -> u32 {
+        self.born
+    }
+
+    /// How much longer it lasts, if it was requested for a time.
+    pub fn time_left(&self) -> Option<Seconds> {
+        Some(self.left).filter(|left| *left != Seconds::ZERO)
+    }
+
     /// Whether its camera needs sight of the hero, and is being passed over for lack of it.
     pub fn lacks_sight(&self) -> bool {
         self.watch.sight == Sight::Lost

@@ -1,4 +1,4 @@
-//! The environment camera: the one that would be shown but for a combat camera that takes its place from it.
+//! The environment camera: the one whose position a combat camera borrows.
 
 use super::ActiveCamera;
 use crate::math::Point;

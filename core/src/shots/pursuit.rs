@@ -43,7 +43,7 @@ impl Pursuit {
             (_, None) => first_strain(camera, pivot, lagged, scene),
         };
         let (shown, excess) = (shown_share(strain), excess_share(strain));
-        tracker.iter_mut().for_each(|tracker| tracker.take_in(excess));
+        tracker.iter_mut().for_each(|tracker| tracker.shed_lag(excess));
         let point = pivot.lerp(lagged, shown);
         let (target, velocity) = subjects.toward_targets(tracking, point, subjects.hero.velocity.lerp(velocity, shown));
         let excess = if tracker.is_some() { Ratio::ZERO } else { excess };

@@ -43,7 +43,7 @@ impl JumpCorrection {
     }
 
     /// Gives up a share of its lags.
-    pub(super) fn take_in(&mut self, share: Ratio) {
+    pub(super) fn shed_lag(&mut self, share: Ratio) {
         [self.trailing, self.lagged] = [self.trailing, self.lagged].map(|height| height.lerp(self.height(), share));
     }
 

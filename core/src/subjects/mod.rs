@@ -37,6 +37,7 @@ state! {
         pub hero: Subject,
         pub(crate) trail: Trail,
         pub(crate) group: TargetGroup,
+        /// From take-off until the height has caught up with the hero.
         held: Option<JumpCorrection>,
         started: bool,
     }
@@ -129,11 +130,11 @@ impl Subjects {
     }
 
     /// Gives up a share of the hero's lags that no camera could show, so that none has to wait for it to run out.
-    pub(crate) fn take_in(&mut self, share: Ratio) {
+    pub(crate) fn shed_lag(&mut self, share: Ratio) {
         if share > Ratio::ZERO {
             let hero = &mut self.hero;
             [hero.trailing, hero.lagged] = [hero.trailing, hero.lagged].map(|point| point.lerp(hero.pivot, share));
-            self.held.iter_mut().for_each(|held| held.take_in(share));
+            self.held.iter_mut().for_each(|held| held.shed_lag(share));
         }
     }
 }

@@ -132,7 +132,7 @@ impl Tracker {
     }
 
     /// Gives up a share of its lags.
-    pub fn take_in(&mut self, share: Ratio) {
+    pub fn shed_lag(&mut self, share: Ratio) {
         (self.trailing, self.lagged) = (self.trailing * share.rest(), self.lagged * share.rest());
     }
 }

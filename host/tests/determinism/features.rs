@@ -1,5 +1,7 @@
 //! A program that links only some features, or whose director has less room, shows what a whole one does.
 
+use std::collections::BTreeSet;
+
 use dollygrip::core::director::DirectorOf;
 use dollygrip::core::input::{Impulse, Platform, Request};
 use dollygrip::core::math::{Dt, Point, Rigid};
@@ -12,9 +14,21 @@ use dollygrip_host_lib::simulation::{self, Settings};
 /// One camera with two constraints, and no other state.
 type Small = DirectorOf<1, 1, 2, 0, 0, 0, 0>;
 
-/// Those that a game's input and commands call for, whatever its rig.
-const OF_THE_GAME: [&str; 8] =
-    ["blends", "held_aim", "impulses", "fov_kicks", "recoil", "targets", "platforms", "warps"];
+/// The features that the manual tells a game to add for this input, beyond those of its rig.
+fn called_for(input: &Input<'_>) -> Vec<&'static str> {
+    let by_command = input.commands.iter().filter_map(|command| match command {
+        Command::Request(_) | Command::Release(_) | Command::NextBlend(_) => Some("blends"),
+        Command::Impulse(_) => Some("impulses"),
+        Command::FovKick(_) => Some("fov_kicks"),
+        Command::Recoil(_) => Some("recoil"),
+        Command::Warp(_) => Some("platforms"),
+        _ => None,
+    });
+    let (reading, has_mouse) = (&input.reading, input.reading.controls.mouse != [degrees!(0); 2]);
+    let platforms = (reading.platform.is_some() || reading.up.is_some()).then_some("platforms");
+    by_command.chain(platforms).chain(has_mouse.then_some("held_aim")).collect()
+}
+
 static THIRD_PERSON: Features = Features::NONE.follow().whiskers().anticipate().direct().guard().fades();
 
 fn features<'a>(names: impl IntoIterator<Item = &'a str>) -> Features {
@@ -41,8 +55,22 @@ fn shadow<D: Default>(
 #[test]
 fn every_scene_shows_the_same_with_only_what_it_needs() {
     for name in scenes::names() {
-        let rig = scenes::named(name).unwrap().baked_rig().unwrap();
-        shadow(name, &rig, &features(rig.fixed().needs().chain(OF_THE_GAME)), Director::tick);
+        let scene = scenes::named(name).unwrap();
+        let (rig, mut chain) = (scene.baked_rig().unwrap(), simulation::Chain::default());
+        let mut names = BTreeSet::from_iter(rig.fixed().needs());
+        simulation::run_by(
+            &scene.level,
+            scene.walk(),
+            &rig,
+            &Settings::default(),
+            &mut chain,
+            |camera, input, world| {
+                names.extend(called_for(input));
+                camera.update_fixed(input, world, &())
+            },
+        )
+        .unwrap();
+        shadow(name, &rig, &features(names), Director::tick);
     }
 }
 

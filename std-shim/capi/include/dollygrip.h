@@ -1221,7 +1221,6 @@ dg_status dg_link_fov_kicks(struct dg_features *features);
 dg_status dg_link_recoil(struct dg_features *features);
 dg_status dg_link_targets(struct dg_features *features);
 dg_status dg_link_platforms(struct dg_features *features);
-dg_status dg_link_warps(struct dg_features *features);
 dg_status dg_link_history(struct dg_features *features);
 
 // As `dg_rig_load`, for a program that links only these features. A rig that needs another is refused with

@@ -57,7 +57,7 @@ link_functions! {
     safe_zone distance_band orientation_band zoom pitch_curve autolook arc repel cone look_ahead reorient terrain
     hints ray_grid colliders keep_away confine fields influence_map potential histogram viewpoint direct
     proportional mpc flyby average custom blends zones sequences needs_sight handover modifiers own_tracking guard
-    held_aim cylinder fades doorways shakes impulses fov_kicks recoil targets platforms warps history
+    held_aim cylinder fades doorways shakes impulses fov_kicks recoil targets platforms history
 }
 
 type Loader = fn(&'static [u8], &'static Features) -> core::result::Result<dollygrip::core::Rig<'static>, RigError>;

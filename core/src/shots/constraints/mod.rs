@@ -54,6 +54,9 @@ pub use zoom::Zoom;
 
 use super::{Custom, stages};
 
+// A director has room for the state of many constraints, so the largest decides its size.
+const _: () = assert!(size_of::<ConstraintState>() <= 72, "a constraint's state may take at most 68 bytes");
+
 stages! {
     /// What adjusts a camera's shot.
     pub enum Constraint with ConstraintState, ConstraintCode in constraints {

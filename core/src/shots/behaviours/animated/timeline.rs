@@ -113,6 +113,7 @@ impl Timeline<'_> {
         low
     }
 
+    #[inline(never)] // A key is large, and several are read in turn.
     fn knot(&self, index: usize, scene: &Scene<'_>) -> Option<PlacedKey> {
         scene.rig.item(self.keys, index).as_mut().map(|key| PlacedKey::new(key, self.camera, scene))
     }
@@ -157,6 +158,7 @@ impl Timeline<'_> {
         self.leg_between(index, index.saturating_add(1), scene)
     }
 
+    #[inline(never)] // Its two keys must leave the stack before the next leg is read.
     fn leg_between(&self, from: usize, to: usize, scene: &Scene<'_>) -> Option<Leg> {
         Some(Leg::new(self.knot(from, scene).as_ref()?, self.knot(to, scene).as_ref()?))
     }
