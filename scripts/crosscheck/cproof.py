@@ -37,7 +37,7 @@ def library(builder: Builder) -> Path:
 
 
 def link(archive: Path, calls: list[str], *options: str) -> list[str]:
-    """Links what those calls reach, and gives its symbols. The panic handler calls `abort`, which is defined nowhere."""
+    """Gives the symbols that those calls link. The panic handler calls `abort`, which is defined nowhere."""
     program, linker = WORK / "capi/proof", tools.rustlib() / NATIVE / "bin/rust-lld"
     roots = [f"--undefined={call}" for call in calls] + list(options)
     done = attempt([linker, "-flavor", "gnu", "--gc-sections", f"--entry={calls[0]}", *roots, archive, "-o", program])

@@ -100,7 +100,7 @@ impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: us
     #[inline(never)]
     pub(super) fn run_select(&mut self, tick: &mut Tick<'_>) -> Selected {
         let (contents, was) = (tick.rig.contents(), self.live());
-        tick.queries.open_budget(&contents.cameras_budget(), self.demand);
+        tick.queries.open_budget(&contents.cameras_budget(self.guard.queries()), self.demand);
         let mut cast = Cast::new(&mut self.cast);
         let (Some((select_code, blend_code)), Some(selection), Some(blend)) =
             (&tick.rig.features().blends, self.selection.get_mut(), self.blend.get_mut())

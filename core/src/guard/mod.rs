@@ -85,6 +85,8 @@ state! {
         intruder: Option<Surface>,
         oncoming: Option<intrusion::Oncoming>,
         drag: drag::Drag,
+        /// How many queries it made in the last tick.
+        queries: u32,
     }
 }
 
@@ -164,12 +166,22 @@ impl Guard {
         self.aim
     }
 
+    /// How many queries it made in the last tick.
+    pub fn queries(&self) -> u32 {
+        self.queries
+    }
+
     /// Runs the stage.
     pub fn run(&mut self, blended: &Blended, context: &mut GuardContext<'_>) -> Guarded {
         context.probe.account.keep_back(KEPT_FOR_MOVING);
         let is_wanted = blended.shot.clearance > Ratio::ZERO;
         match context.features.guard {
-            Some(code) if is_wanted => (code.run)(self, blended, context),
+            Some(code) if is_wanted => {
+                let left = context.probe.account.left();
+                let guarded = (code.run)(self, blended, context);
+                self.queries = left.saturating_sub(context.probe.account.left());
+                guarded
+            }
             _ => {
                 context.warnings.raise_unless(!is_wanted, Warnings::NOT_LINKED);
                 self.stand_aside(blended)

@@ -5,8 +5,7 @@ use crate::math::Dt;
 use crate::probe::{Budget, QueryAccount};
 use crate::rig::Contents;
 
-/// The most queries that a tick makes beyond the rig's budget, unless that sets a `tick_cap`. The guard may also use what
-/// the cameras leave of the budget.
+/// The most queries that a tick makes beyond the rig's budget. The guard may also use what the cameras leave of the budget.
 pub const MOST_HARD_QUERIES: u32 = 20;
 /// Where queries run short, these are kept back for each step and all that follow it: the guard as a whole, moving
 /// the eye, making sure that it is in no solid, a cut, and what follows it: the watch for oncoming walls, and the overlay.
@@ -24,13 +23,16 @@ impl Contents {
         account
     }
 
-    /// What the cap and the guard's cylinder leave of the budget for the cameras.
-    pub(crate) fn cameras_budget(&self) -> Budget {
-        let per_tick = self.budget.per_tick.min(self.most_queries().saturating_sub(KEPT_FOR_GUARD));
+    /// What the cap and the guard's cylinder leave of the budget for the cameras. The guard made `guards` queries in
+    /// the last tick, and is likely to need as many again.
+    pub(crate) fn cameras_budget(&self, guards: u32) -> Budget {
+        let per_tick =
+            self.budget.tick_cap.map_or(u32::MAX, |cap| cap.saturating_sub(guards)).min(self.budget.per_tick);
         self.budget.per_tick(per_tick.saturating_sub(if self.guard.cylinder.is_some() { 2 * SURFACES } else { 0 }))
     }
 
     fn most_queries(&self) -> u32 {
-        self.budget.tick_cap.unwrap_or(self.budget.per_tick.saturating_add(MOST_HARD_QUERIES))
+        let most = self.budget.per_tick.saturating_add(MOST_HARD_QUERIES);
+        self.budget.tick_cap.map_or(most, |cap| cap.saturating_add(KEPT_FOR_GUARD).min(most))
     }
 }

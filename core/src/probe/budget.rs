@@ -16,10 +16,10 @@ settings! {
         per_second: Real = real!(600), 0..=30000 "queries/s";
         /// Rays and sweeps in any one tick.
         per_tick: u32 = 12, 0..=1024 "queries";
-        /// Caps a tick's work: the most rays and sweeps of any kind in it, the guard's too. Unset, it is 20 more than
-        /// `per_tick`. The guard has 12 of them to itself, and never lets the eye into a wall for lack of more. With too
-        /// few, cameras see walls late and the guard cuts where it would have found a way round.
-        tick_cap: Option<u32> = None, 12..=2048 "queries";
+        /// Caps a tick's work: the rays and sweeps in it, the guard's too. The cameras get what the guard left of this in
+        /// the last tick. The guard may go up to 12 beyond it, and never lets the eye into a wall for lack of more. With
+        /// too few, cameras see walls late.
+        tick_cap: Option<u32> = None, 0..=1024 "queries";
     }
 }
 
@@ -113,6 +113,11 @@ impl QueryAccount {
     /// What has been asked of the budget in this tick, in queries a second.
     pub fn demand(&self) -> Real {
         self.demand
+    }
+
+    /// How many more queries of any kind the tick may make.
+    pub fn left(&self) -> u32 {
+        self.left
     }
 
     /// How many more queries would be made, rather than have an answer stand in for them.

@@ -187,7 +187,9 @@ impl<'a> Rig<'a> {
     #[inline(never)]
     pub(crate) fn with_camera<T>(&self, name: Name, pick: impl FnOnce(&entries::Camera) -> T) -> Option<T> {
         let position = self.position::<entries::Camera>(name)?;
-        Some(pick(&self.item_words(self.contents().camera, position).read()))
+        let mut camera = entries::Camera::new();
+        camera.fill(&mut self.item_words(self.contents().camera, position));
+        Some(pick(&camera))
     }
 
     /// The text of a label.

@@ -1,16 +1,21 @@
 //! The macros that declare settings and state. Append new fields at the end: stored bytes go by position.
 
-/// The stored form of a struct. Settings are read by value, with the default of each field
-/// given. State is read only from snapshots, and in place, which takes less code and stack.
+/// The stored form of a struct. Both kinds are read in place, over their defaults. Settings are given with those.
 macro_rules! stored_fields {
     ($name:ident { $($field:ident = $default:expr),* }) => {
         impl $crate::schema::Wire for $name {
-            // One copy serves every reader, which saves flash.
+            fn read(words: &mut $crate::schema::Words<'_>) -> Self {
+                let mut settings = Self { $($field: $default),* };
+                settings.fill(words);
+                settings
+            }
+
+            // One copy serves every reader, which saves flash. It reads in place, which saves stack.
             #[inline(never)]
             #[allow(unused_mut, unused_variables)]
-            fn read(words: &mut $crate::schema::Words<'_>) -> Self {
+            fn fill(&mut self, words: &mut $crate::schema::Words<'_>) {
                 let mut fields = words.fields($crate::schema::stored_fields!(@count $($field)*));
-                Self { $($field: fields.next().unwrap_or($default)),* }
+                $(fields.read_into(&mut self.$field);)*
             }
 
             $crate::schema::stored_fields!(@write $($field)*);

@@ -112,6 +112,13 @@ pub(crate) struct FieldReader<'a, 'b> {
 }
 
 impl FieldReader<'_, '_> {
+    /// Replaces `field` with the next one, if that was stored.
+    pub fn read_into<T: Wire>(&mut self, field: &mut T) {
+        if self.has_next() {
+            *field = self.words.read();
+        }
+    }
+
     /// The next field, if it was stored.
     pub fn next<T: Wire>(&mut self) -> Option<T> {
         self.has_next().then(|| self.words.read())

@@ -93,7 +93,7 @@ fn no_constraint_or_motion_controller_turns_a_held_aim() {
 
 #[test]
 fn nor_do_many_together_though_they_turn_an_aim_that_is_not_held() {
-    for many in CONSTRAINTS.chunks(12) {
+    for many in CONSTRAINTS.chunks(CONSTRAINTS.len().div_ceil(2)) {
         let error = |hold: &str| {
             aim_error(&format!("look.hold_aim = '{hold}', constraints = [{}]", many.join(", ")), 60.0, 1.0)
         };

@@ -24,7 +24,7 @@ impl Audited {
         let world = Metered { world, queries: Cell::new(0) };
         let view = self.director.tick(rig, input, &world);
         let (queries, budget) = (world.queries.get(), rig.contents().budget);
-        let most = budget.tick_cap.unwrap_or(budget.per_tick + MOST_HARD_QUERIES);
+        let most = budget.per_tick + MOST_HARD_QUERIES;
         assert!(queries <= most, "a tick made {queries} queries on a budget of {budget:?}");
         check_pose(&view);
         self.check_tree(rig, &view);

@@ -69,65 +69,59 @@
     *(.text.*_RNvMs5_NtNtCs*_14dollygrip_core4math4timeNtB*_8HalfLife15trailed_leaving*)
 } at += SIZEOF(.hot22);
 .hot23 at - (at + SIZEOF(.hot23) <= last ? shift : 0) : AT(at) {
-    *(.text.*_RNvMNtNtCs*_14dollygrip_core8director6stagesINtB*_10DirectorOfKj*_KB*_Kj*_E9run_guard*)
+    *(.text.*_RNvMNtNtCs*_14dollygrip_core5shots5leashNtB*_5Leash6strain*)
 } at += SIZEOF(.hot23);
 .hot24 at - (at + SIZEOF(.hot24) <= last ? shift : 0) : AT(at) {
-    *(.text.*_RNvMNtNtCs*_14dollygrip_core5shots5leashNtB*_5Leash6strain*)
+    *(.text.*_RNvNvCs*_13dollygrip_gba13on_fast_stack4call*)
 } at += SIZEOF(.hot24);
 .hot25 at - (at + SIZEOF(.hot25) <= last ? shift : 0) : AT(at) {
-    *(.text.*_RNvMNtCs*_14dollygrip_core4shotNtB*_4Shot3eye*)
+    *(.text.*_RNvXNtNtNtCs*_14dollygrip_core5shots10behaviours6followNtB*_6FollowNtNtB*_5stage9ShotStage4step*)
 } at += SIZEOF(.hot25);
 .hot26 at - (at + SIZEOF(.hot26) <= last ? shift : 0) : AT(at) {
-    *(.text.*_RNvXNtNtNtCs*_14dollygrip_core5shots10behaviours6followNtB*_6FollowNtNtB*_5stage9ShotStage4step*)
+    *(.text.*_RNvMNtCs*_14dollygrip_core4shotNtB*_4Shot3eye*)
 } at += SIZEOF(.hot26);
 .hot27 at - (at + SIZEOF(.hot27) <= last ? shift : 0) : AT(at) {
-    *(.text.*_RNvNvCs*_13dollygrip_gba13on_fast_stack4call*)
+    *(.text.*_RNvMNtNtCs*_14dollygrip_core8director6stagesINtB*_10DirectorOfKj*_KB*_Kj*_E9run_guard*)
 } at += SIZEOF(.hot27);
 .hot28 at - (at + SIZEOF(.hot28) <= last ? shift : 0) : AT(at) {
     *(.text.*_RNvMs_NtNtCs*_14dollygrip_core5shots5orbitNtNtB*_5stage4Take3tow*)
 } at += SIZEOF(.hot28);
 .hot29 at - (at + SIZEOF(.hot29) <= last ? shift : 0) : AT(at) {
-    *(.text.*_RNvYNCNvMs0_NtNtCs*_14dollygrip_core5shots11constraintsNtB*_14ConstraintCode3ALLs0_0INtNtNtCs*_4core3ops8function6FnOnceTQNtNtNtB*_6schema4wire5WordsEE9call_once*)
+    *(.text.*_RNvMNtNtCs*_14dollygrip_core8director6sampleINtB*_10DirectorOfKj*_KB*_Kj*_E7present*)
 } at += SIZEOF(.hot29);
 .hot30 at - (at + SIZEOF(.hot30) <= last ? shift : 0) : AT(at) {
-    *(.text.*_RNvYNCNvMs0_NtNtCs*_14dollygrip_core5shots11constraintsNtB*_14ConstraintCode3ALLs2_0INtNtNtCs*_4core3ops8function6FnOnceTQNtNtNtB*_6schema4wire5WordsEE9call_once*)
+    *(.text.*_RNvMNtNtCs*_14dollygrip_core8director6stagesINtB*_10DirectorOfKj*_KB*_Kj*_E9run_shots*)
 } at += SIZEOF(.hot30);
 .hot31 at - (at + SIZEOF(.hot31) <= last ? shift : 0) : AT(at) {
-    *(.text.*_RNvMNtNtCs*_14dollygrip_core8director6sampleINtB*_10DirectorOfKj*_KB*_Kj*_E7present*)
+    *(.text.*_RNvMNtNtCs*_14dollygrip_core8director6stagesINtB*_10DirectorOfKj*_KB*_Kj*_E9run_blend*)
 } at += SIZEOF(.hot31);
 .hot32 at - (at + SIZEOF(.hot32) <= last ? shift : 0) : AT(at) {
-    *(.text.*_RNvMNtNtCs*_14dollygrip_core8director6stagesINtB*_10DirectorOfKj*_KB*_Kj*_E9run_shots*)
+    *(.text.*_RNvMNtNtCs*_14dollygrip_core5shots5orbitNtB*_5Orbit4room*)
 } at += SIZEOF(.hot32);
 .hot33 at - (at + SIZEOF(.hot33) <= last ? shift : 0) : AT(at) {
     *(.text.*_RNvMNtCs*_14dollygrip_core4shotNtB*_4Shot4boom*)
 } at += SIZEOF(.hot33);
 .hot34 at - (at + SIZEOF(.hot34) <= last ? shift : 0) : AT(at) {
-    *(.text.*_RNvMNtNtCs*_14dollygrip_core8director6stagesINtB*_10DirectorOfKj*_KB*_Kj*_E9run_blend*)
+    *(.text.*_RNvMNtNtCs*_14dollygrip_core4math8rotationNtB*_4Quat11from_angles*)
 } at += SIZEOF(.hot34);
 .hot35 at - (at + SIZEOF(.hot35) <= last ? shift : 0) : AT(at) {
-    *(.text.*_RNvMNtNtCs*_14dollygrip_core5shots5orbitNtB*_5Orbit4room*)
+    *(.text.*_RNvXs0_NtCs*_19dollygrip_collision5sceneNtB*_5GroupNtNtCs*_14dollygrip_core5query5World5sweep*)
 } at += SIZEOF(.hot35);
 .hot36 at - (at + SIZEOF(.hot36) <= last ? shift : 0) : AT(at) {
-    *(.text.*_RNvMNtNtCs*_14dollygrip_core4math8rotationNtB*_4Quat11from_angles*)
+    *(.text.*_RINvNtNtCs*_19dollygrip_collision4mesh6sphere5sweepKb1_E*)
 } at += SIZEOF(.hot36);
 .hot37 at - (at + SIZEOF(.hot37) <= last ? shift : 0) : AT(at) {
-    *(.text.*_RNvXs0_NtCs*_19dollygrip_collision5sceneNtB*_5GroupNtNtCs*_14dollygrip_core5query5World5sweep*)
+    *(.text.*_RNCNvNtCs*_8firmware4play4plays2_0*)
 } at += SIZEOF(.hot37);
 .hot38 at - (at + SIZEOF(.hot38) <= last ? shift : 0) : AT(at) {
-    *(.text.*_RINvNtNtCs*_19dollygrip_collision4mesh6sphere5sweepKb1_E*)
+    *(.text.*_RNvMNtCs*_14dollygrip_core5probeNtB*_5Probe3due*)
 } at += SIZEOF(.hot38);
 .hot39 at - (at + SIZEOF(.hot39) <= last ? shift : 0) : AT(at) {
-    *(.text.*_RNCNvNtCs*_8firmware4play4plays2_0*)
+    *(.text.*_RNvMNtCs*_14dollygrip_core5probeNtB*_5Probe5sweep*)
 } at += SIZEOF(.hot39);
 .hot40 at - (at + SIZEOF(.hot40) <= last ? shift : 0) : AT(at) {
-    *(.text.*_RNvMNtCs*_14dollygrip_core5probeNtB*_5Probe3due*)
+    *(.text.*_RNvMNtNtCs*_19dollygrip_collision4mesh3rimNtB*_7Heading5local*)
 } at += SIZEOF(.hot40);
 .hot41 at - (at + SIZEOF(.hot41) <= last ? shift : 0) : AT(at) {
-    *(.text.*_RNvMNtCs*_14dollygrip_core5probeNtB*_5Probe5sweep*)
-} at += SIZEOF(.hot41);
-.hot42 at - (at + SIZEOF(.hot42) <= last ? shift : 0) : AT(at) {
-    *(.text.*_RNvMNtNtCs*_19dollygrip_collision4mesh3rimNtB*_7Heading5local*)
-} at += SIZEOF(.hot42);
-.hot43 at - (at + SIZEOF(.hot43) <= last ? shift : 0) : AT(at) {
     *(.text.*_RNvMs_NtNtCs*_14dollygrip_core5input7optionsNtB*_7Options8steering*)
-} at += SIZEOF(.hot43);
+} at += SIZEOF(.hot41);
