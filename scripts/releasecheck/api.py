@@ -1,7 +1,7 @@
 """Lists the public API of crates, from rustdoc's JSON and their manifests."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from .build import series
 from .crates import Json, Tree, crate_name
@@ -62,6 +62,7 @@ class Api(Listing):
                 self.offer(path, f"type{generics}{bounds}{target}")
             case "struct":
                 self.offer(path, f"struct{generics}")
+                self.offer(path, *(f"struct{syntax.generics(short)}" for short in _without_defaults(it["generics"])))
                 self._fields(path, item, it["kind"])
                 self._impls(item, it["impls"])
             case "enum":
@@ -129,18 +130,38 @@ class Api(Listing):
                 continue
             if it["is_synthetic"] and it["trait"]["path"] not in AUTO_TRAITS:
                 continue
-            owner, members = syntax.type(it["for"]), block.others(it["items"])
-            header = f"in impl{syntax.generics(it['generics'])}"
-            if it["trait"] is None:
-                for member in members:
-                    self._item(f"{owner}::{member.json['name']}", member)
-                    self.offer(f"{owner}::{member.json['name']}", header)
-            elif "(private)" not in (subject := f"impl {syntax.path(it['trait'])} for {owner}"):
-                self.offer(subject, header)
-                # The trait fixes the signatures of the other members.
-                for member in members:
-                    if "assoc_type" in member.json["inner"]:
-                        self._item(f"{subject}: {member.json['name']}", member)
+            for owner, generics in self._spellings(item, it):
+                self._impl(it, block.others(it["items"]), owner, f"in impl{syntax.generics(generics)}", syntax)
+
+    def _spellings(self, item: Item, impl: Json) -> Iterator[tuple[str, Json]]:
+        """The type of an impl and its generics, as written and then as each shorter way to name that type."""
+        owner, struct = self._syntax(item).type(impl["for"]), item.json["inner"].get("struct")
+        yield owner, impl["generics"]
+        name, own = owner.partition("<")[0], [parameter["name"] for parameter in impl["generics"]["params"]]
+        is_for_all = owner == f"{name}<{', '.join(own)}>" and not impl["generics"]["where_predicates"]
+        if struct and is_for_all and name == self.names.chosen.get(item):
+            for short in _without_defaults(struct["generics"]):
+                yield f"{name}<{', '.join(parameter['name'] for parameter in short['params'])}>", short
+
+    def _impl(self, impl: Json, members: list[Item], owner: str, header: str, syntax: Syntax) -> None:
+        if impl["trait"] is None:
+            for member in members:
+                self._item(f"{owner}::{member.json['name']}", member)
+                self.offer(f"{owner}::{member.json['name']}", header)
+        elif "(private)" not in (subject := f"impl {syntax.path(impl['trait'])} for {owner}"):
+            self.offer(subject, header)
+            # The trait fixes the signatures of the other members.
+            for member in members:
+                if "assoc_type" in member.json["inner"]:
+                    self._item(f"{subject}: {member.json['name']}", member)
+
+
+def _without_defaults(generics: Json) -> Iterator[Json]:
+    """For a struct whose parameters are all constants: its generics less each run of defaulted ones at the end."""
+    constants = [parameter["kind"].get("const") for parameter in generics["params"]]
+    for count in range(1, len(constants)) if all(constants) else ():
+        if all(constant["default"] is not None for constant in constants[count:]):
+            yield generics | {"params": generics["params"][:count]}
 
 
 def _attributes(item: Item) -> dict[str, Json]:

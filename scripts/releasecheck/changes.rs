@@ -23,6 +23,9 @@ pub mod breaking {
         bound_added { pub fn f<T>(_: T) {} } => { pub fn f<T>(_: T) where T: Copy {} }
         impl_bound_added { pub struct S<T>(T); impl<T> S<T> { pub fn f() {} } }
             => { pub struct S<T>(T); impl<T: Copy> S<T> { pub fn f() {} } }
+        capacity_added { pub struct S<const N: usize>; } => { pub struct S<const N: usize, const M: usize>; }
+        method_for_another_capacity { pub struct S<const N: usize>; impl<const N: usize> S<N> { pub fn f() {} } }
+            => { pub struct S<const N: usize, const M: usize = 1>; impl<const N: usize> S<N, 0> { pub fn f() {} } }
         no_longer_const { pub const fn f() {} } => { pub fn f() {} }
         now_unsafe { pub fn f() {} } => { pub unsafe fn f() {} }
         constant_type { pub const N: u8 = 1; } => { pub const N: u16 = 1; }
@@ -57,6 +60,9 @@ pub mod harmless {
         parameter_renamed { pub fn f(_a: u8) {} } => { pub fn f(_b: u8) {} }
         now_const { pub fn f() {} } => { pub const fn f() {} }
         constant_value { pub const N: u8 = 1; } => { pub const N: u8 = 2; }
+        capacity_with_a_default { pub struct S<const N: usize>; impl<const N: usize> S<N> { pub fn f() {} } }
+            => { pub struct S<const N: usize, const M: usize = 1>;
+                 impl<const A: usize, const B: usize> S<A, B> { pub fn f() {} } }
         more_room { pub struct S<const N: usize>; pub type T = S<1>; }
             => { pub struct S<const N: usize>; pub type T = S<2>; }
         hidden_removed { #[doc(hidden)] pub mod internal { pub struct S; } } => {}

@@ -24,7 +24,7 @@ settings! {
 }
 
 state! {
-    /// Spreads a number of soft queries a second over ticks of any length. Hand it to [`Probe::due`] in each tick.
+    /// Spreads a number of soft queries a second over ticks of any length. Hand it to [`due`](super::Probe::due) in each tick.
     #[derive(Copy)]
     pub struct QuerySchedule {
         owed: Real,

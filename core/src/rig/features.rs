@@ -21,7 +21,8 @@ use crate::subjects::{TargetCode, TrackerCode};
 macro_rules! features {
     ($($(#[$help:meta])* $name:ident: $type:ty = $code:expr;)*) => {
         /// The features that a program links: kinds of stage, commands and subsystems. Start from [`Self::NONE`], call
-        /// the method of each that you need, and hand the result to [`Rig::load_with`] or [`Rig::load_trusted`].
+        /// the method of each that you need, and hand the result to [`load_with`](super::Rig::load_with) or
+        /// [`load_trusted`](super::Rig::load_trusted).
         ///
         /// ```
         /// use dollygrip_core::rig::{Features, Rig, presets};
@@ -50,7 +51,7 @@ macro_rules! features {
                 $($name: None,)*
             };
 
-            /// Everything, as [`Rig::load`] has it.
+            /// Everything, as [`Rig::load`](super::Rig::load) has it.
             pub const ALL: Self = Self {
                 behaviours: BehaviourCode::ALL,
                 constraints: ConstraintCode::ALL,
