@@ -16,6 +16,7 @@ pages! {
     Debugging "docs/debugging.md",
     Determinism "docs/determinism.md",
     Framing "docs/framing.md",
+    Fuzzing "docs/fuzzing.md",
     InAGame "docs/in-a-game.md",
     PlayerCameras "docs/player-cameras.md",
     RigFiles "docs/rig-files.md",

@@ -1,48 +1,36 @@
-//! The blend tree and selection, under any order of requests, moves, player states and edits of the rig.
+//! Selection and the blend tree against their model, under any order of requests, moves, states and edits of the rig.
+
+use std::sync::{Mutex, OnceLock};
 
 use dollygrip::OpenSpace;
-use dollygrip::core::input::{NextBlend, Play, Release, Request, Snap, Stop, SwitchZone};
-use dollygrip::core::math::{Dt, Point, Turn};
-use dollygrip::core::{Command, Input};
+use dollygrip::check::{Fuzzer, Reach};
 
-use crate::draw::{self, Dice, setting};
-use crate::invariants::Audited;
-use crate::play::two_dice;
+use crate::draw::tree_fuzzer;
 
+/// Baking a rig takes far longer than a run, so each is kept.
+static FUZZERS: [OnceLock<Fuzzer>; 256] = [const { OnceLock::new() }; 256];
+static REACH: Mutex<Option<Reach>> = Mutex::new(None);
+/// It prints what it has reached each time that it has run this many ticks.
+const REPORT_EVERY: u64 = 1 << 18;
+
+/// The first byte chooses the rigs, and the rest are the steps.
 pub fn check(bytes: &[u8]) {
-    let [mut authoring, mut dice] = two_dice(bytes);
-    // With these two left out, the invariants also say which camera must win.
-    let kept: &[_] = if authoring.one_in(3) { &["constraints"] } else { &["constraints", "sequence", "handover"] };
-    let (mut rig, mut audited) = (draw::rig_keeping(&mut authoring, kept), Audited::default());
-    let mut reading = Input::default().reading;
-    for _ in 0..64 {
-        reading.dt = *dice.pick(&[Dt::from_hz(60), Dt::from_hz(60), Dt::from_hz(10), Dt::LONGEST, Dt::ZERO]);
-        reading.controls.mouse = [Turn::ZERO; 2];
-        match dice.below(128) {
-            0..24 => {
-                let [x, y, z] = [(); 3].map(|()| dice.coord(-8.0, 8.0));
-                reading.hero.feet = Point::new(x, y, z);
-            }
-            24..36 => reading.hero.state = draw::name(dice.below(4)),
-            36..48 => reading.controls.mouse[0] = Turn::from_number(dice.coord(-180.0, 180.0)),
-            48 => rig = draw::rig_keeping(&mut authoring, kept),
-            _ => {}
-        }
-        let commands = Vec::from_iter((0..dice.below(4)).map(|_| command(&mut dice)));
-        let mut input = Input::default();
-        (input.reading, input.commands) = (reading, &commands);
-        audited.tick(&rig.fixed(), &input, &OpenSpace);
+    let Some((&number, bytes)) = bytes.split_first() else { return };
+    let fuzzer = FUZZERS[usize::from(number)].get_or_init(|| tree_fuzzer(number));
+    match fuzzer.run(bytes, &OpenSpace, &()) {
+        Ok(reach) => report(&reach),
+        Err(finding) => panic!("{finding}; shrunk: {:#?}", fuzzer.shrink(&fuzzer.steps(bytes), &OpenSpace, &())),
     }
 }
 
-fn command(dice: &mut Dice<'_>) -> Command {
-    match dice.below(64) {
-        0..30 => setting::<Request>(dice).into(),
-        30..48 => setting::<Release>(dice).into(),
-        48..54 => setting::<NextBlend>(dice).into(),
-        54..59 => setting::<SwitchZone>(dice).into(),
-        59..62 => setting::<Play>(dice).into(),
-        62 => setting::<Stop>(dice).into(),
-        _ => Snap::new().into(),
+fn report(run: &Reach) {
+    let mut reach = REACH.lock().unwrap();
+    let reach = reach.get_or_insert_default();
+    let before = reach.ticks / REPORT_EVERY;
+    reach.add(run);
+    if reach.ticks / REPORT_EVERY > before {
+        let shares =
+            reach.counts().map(|(what, count)| format!("{what} {:.1}%", 100.0 * count as f64 / reach.ticks as f64));
+        eprintln!("REACHED in {} ticks: {}", reach.ticks, shares.join(", "));
     }
 }

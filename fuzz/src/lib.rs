@@ -10,6 +10,4 @@ pub mod ticks;
 
 #[path = "../../host/tests/determinism/draw/mod.rs"]
 mod draw;
-#[path = "../../host/tests/determinism/invariants.rs"]
-mod invariants;
 mod play;

@@ -3,7 +3,6 @@
 use dollygrip::Rig;
 
 use crate::draw::{self, Dice};
-use crate::invariants::Audited;
 use crate::play::{self, InconsistentWorld};
 
 pub fn specimen(seed: u64) -> Vec<u8> {
@@ -15,9 +14,9 @@ pub fn check(bytes: &[u8]) {
         Ok(rig) => rig,
         Err(error) => return assert!(!error.to_string().is_empty()),
     };
-    let (seed, mut audited) = (rig.fixed().checksum(), Audited::default());
+    let (seed, mut checker) = (rig.fixed().checksum(), dollygrip::check::Checker::new().distrusting_the_world());
     let world = InconsistentWorld::new(seed);
     for tick in play::ticks(&mut Dice::seeded(seed.into()), 16) {
-        audited.tick(&rig.fixed(), &tick.input(), &world);
+        checker.tick(&rig.fixed(), &tick.input(), &world, &()).unwrap();
     }
 }

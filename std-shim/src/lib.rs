@@ -19,6 +19,8 @@
 #![forbid(unsafe_code)]
 
 mod camera;
+#[cfg(feature = "check")]
+pub mod check;
 mod clock;
 mod convert;
 pub mod debug;

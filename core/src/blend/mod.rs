@@ -218,7 +218,8 @@ impl Tree<'_> {
         (timer.duration, timer.ease) = (asked.or(ruled).unwrap_or(usual), ease);
         let (first, by_zone) = (self.blend.last.is_none(), asked.is_none() && self.is_by_zone(&timer, context));
         let cut = !first && timer.is_done();
-        if cut && by_zone && self.blend.owed > Seconds::ZERO {
+        // After an edit that has dropped the live camera, there is none to stay with.
+        if cut && by_zone && self.blend.owed > Seconds::ZERO && from.is_some() {
             return false;
         }
         let newcomers = timer.group.iter().filter(|member| self.cast.named(member.camera).is_none());

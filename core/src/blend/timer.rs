@@ -31,7 +31,7 @@ state! {
 
 impl Timed for Timer {
     fn crossfade(&self) -> Crossfade {
-        Crossfade { elapsed: self.elapsed, duration: self.duration, ease: self.ease }
+        Timer::crossfade(self)
     }
 
     fn add_time(&mut self, dt: Dt) {
@@ -48,6 +48,11 @@ impl Timer {
     /// Its cameras, each with its weight in their average.
     pub fn cameras(&self) -> impl Iterator<Item = (Name, Ratio)> {
         self.group.iter().map(|member| (member.camera, member.weight))
+    }
+
+    /// Its clock and its ease.
+    pub fn crossfade(&self) -> Crossfade {
+        Crossfade { elapsed: self.elapsed, duration: self.duration, ease: self.ease }
     }
 
     /// How much of what is below it has been replaced.

@@ -136,7 +136,9 @@ impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: us
 
     /// The blend of the cameras' shots, before it is guarded. Nothing before the first tick, or without `blends`.
     pub fn blended_shot(&self) -> Option<Shot> {
-        self.blend.get()?.shot(self.subjects.hero.lagged)
+        let (shot, last) = (self.blend.get()?.shot(self.subjects.hero.lagged)?, self.last.as_ref()?);
+        // The hero may have shed some lag since the blend.
+        Some(Shot { target: last.now.target, ..shot })
     }
 
     /// The shot of a camera in play, before it is blended and guarded.

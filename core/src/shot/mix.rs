@@ -15,7 +15,7 @@ state! {
     #[derive(Copy)]
     pub struct Side {
         /// Its last span of yaw. At first that is nothing, which chooses the shortest way.
-        span: i16,
+        span: i32,
     }
 }
 
@@ -32,7 +32,7 @@ impl Side {
     }
 
     fn of(span: Turn) -> Self {
-        Self { span: (span.to_bits() >> COARSE).clamp(i16::MIN.into(), i16::MAX.into()) as i16 }
+        Self { span: (span.to_bits() >> COARSE).clamp(i32::MIN.into(), i32::MAX.into()) as i32 }
     }
 }
 

@@ -18,13 +18,13 @@ pub struct Args {
     fail_on: Vec<Limit>,
 }
 
-/// The error of a command that did its work, and whose figures broke limits.
+/// The error of a command that did its work, and whose figures broke limits or whose runs broke rules.
 #[derive(Debug)]
-pub struct LimitsBroken(Vec<String>);
+pub struct LimitsBroken(pub(super) String);
 
 impl fmt::Display for LimitsBroken {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "--fail-on: {}", self.0.join("; "))
+        out.write_str(&self.0)
     }
 }
 
@@ -88,6 +88,6 @@ impl Args {
             }
         });
         let broken: Vec<String> = broken.collect();
-        if broken.is_empty() { Ok(()) } else { Err(LimitsBroken(broken).into()) }
+        if broken.is_empty() { Ok(()) } else { Err(LimitsBroken(format!("--fail-on: {}", broken.join("; "))).into()) }
     }
 }

@@ -5,6 +5,7 @@ mod bake;
 mod check;
 mod compare;
 mod fail_on;
+mod fuzz;
 mod inputs;
 mod inspect;
 #[cfg(feature = "play")]
@@ -40,6 +41,8 @@ enum Command {
     Compare(Box<compare::Args>),
     /// Walk all over a level, and map where the camera has trouble
     Audit(Box<audit::Args>),
+    /// Drive a rig through its zones, states, requests and sequences, and check every tick against a model
+    Fuzz(Box<fuzz::Args>),
     /// Run a camera along a walk, and measure the time and the queries of each stage of its tick
     Profile(Box<profile::Args>),
     /// Verify a recording bit for bit, or run it again in a level or through another camera
@@ -63,6 +66,7 @@ impl Cli {
             Command::Run(args) => run::run(&args, out),
             Command::Compare(args) => compare::run(&args, out),
             Command::Audit(args) => audit::run(&args, out),
+            Command::Fuzz(args) => fuzz::run(&args, out),
             Command::Profile(args) => profile::run(&args, out),
             Command::Replay(args) => replay::run(&args, out),
             Command::Check(args) => check::run(&args, out),

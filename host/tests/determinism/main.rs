@@ -3,8 +3,8 @@
 mod damage;
 mod draw;
 mod features;
+mod fuzzer;
 mod game;
-mod invariants;
 mod program;
 mod recordings;
 mod repeats;

@@ -11,7 +11,6 @@ use dollygrip::{Camera, Input, OpenSpace, Rig};
 
 use crate::draw::{self, Dice};
 use crate::game::Game;
-use crate::invariants::Audited;
 
 /// Each field that is entered, with the words up to the next.
 #[derive(Default)]
@@ -57,10 +56,10 @@ fn drawn_rigs_hold_every_kind_of_stage_and_every_table() {
 #[test]
 fn any_rig_keeps_the_invariants_of_a_tick() {
     for seed in 500..560 {
-        let (game, mut audited) = (Game::new(seed, 150), Audited::default());
+        let (game, mut checker) = (Game::new(seed, 150), dollygrip::check::Checker::new());
         println!("seed {seed}");
         for tick in &game.ticks {
-            game.stage.with(|world| audited.tick(&game.rig.fixed(), &tick.input(), world));
+            game.stage.with(|world| checker.tick(&game.rig.fixed(), &tick.input(), world, &())).unwrap();
         }
     }
 }

@@ -6,18 +6,17 @@ use dollygrip_host::scenes;
 use dollygrip_host_lib::simulation;
 
 use crate::game::entries;
-use crate::invariants::Audited;
 
 /// A second director runs beside the recorded camera, and must keep the invariants and the same hash.
 fn recorded(name: &str) -> Vec<Entry> {
-    let (scene, mut recorder, mut twin) = (scenes::named(name).unwrap(), None, Audited::default());
+    let (scene, mut recorder, mut twin) = (scenes::named(name).unwrap(), None, dollygrip::check::Checker::new());
     let rig = scene.baked_rig().unwrap();
     let settings = simulation::Settings { fps: 1.0, ..Default::default() };
     simulation::run_by(&scene.level, scene.walk(), &rig, &settings, &mut (), |camera, input, world| {
         let recorder = recorder.get_or_insert_with(|| Recorder::start(camera, Vec::new()));
         let view = recorder.update_fixed(camera, input, world, &())?;
-        assert_eq!(twin.tick(&rig.fixed(), input, world), *view.fixed(), "{name}");
-        assert_eq!(twin.director.state_hash(), camera.state_hash(), "{name}");
+        assert_eq!(twin.tick(&rig.fixed(), input, world, &()).unwrap(), *view.fixed(), "{name}");
+        assert_eq!(twin.director().state_hash(), camera.state_hash(), "{name}");
         Ok(view)
     })
     .unwrap();

@@ -2,6 +2,7 @@
 
 mod audit;
 mod bench;
+mod fuzz;
 mod moves;
 mod pages;
 mod pictures;

@@ -1,10 +1,11 @@
 //! Reports: one self-contained HTML page about a run, gathered as the run streams by.
 //!
-//! The folders hold the other reports, [`audit`] and [`profile`], and the [`picture`]s that the pages show.
+//! The folders hold the other reports, [`audit`], [`fuzz`] and [`profile`], and the [`picture`]s that the pages show.
 
 pub mod audit;
 mod charts;
 mod findings;
+pub mod fuzz;
 pub mod html;
 mod journal;
 pub(crate) mod map;

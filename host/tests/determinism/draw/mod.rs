@@ -5,7 +5,9 @@
 mod dice;
 mod play;
 mod setting;
+mod trees;
 
 pub use dice::Dice;
 pub use play::{answer, tick};
 pub use setting::{ENTRIES, name, rig, rig_keeping, setting};
+pub use trees::tree_fuzzer;

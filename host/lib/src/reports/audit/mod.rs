@@ -131,17 +131,7 @@ impl<'a> Audit<'a> {
             ensure!((1.0..=most).contains(&value), "--{flag} is {value}, and must be from 1 to {most}");
         }
         settings.check()?;
-        let triangles: Vec<Triangle> = level.triangles().copied().collect();
-        let tree = Arc::new(Tree::new(&triangles));
-        let floor = match options.spawn {
-            Some(spawn) => Floor::from_spawn(tree, spawn, options.radius).context("--spawn")?,
-            None => Floor::find(tree, &triangles, options.radius)?,
-        };
-        let hero = rig.fixed().contents().hero;
-        let [pivot_height, clearance] = [hero.pivot_height, hero.clearance].map(|it| float(it.to_number().to_bits()));
-        let floor = floor.for_body(Body::around(pivot_height, clearance), options.radius)?;
-        let (area, start) = (floor.area(), crate::reports::html::coordinates(floor.start()));
-        ensure!(area >= 1.0, "only {area:.1} m² can be walked from {start}; check --scale and --z-up, or give --spawn");
+        let floor = floor_of(level, rig, options.spawn, options.radius)?;
         Ok(Self { level, rig, settings, options, floor: Arc::new(floor) })
     }
 
@@ -236,4 +226,20 @@ impl<'a> Audit<'a> {
 /// The name, without an extension, of the files of the place with this index.
 pub fn file_stem(index: usize) -> String {
     format!("place-{}", index + 1)
+}
+
+/// The floor that this rig's hero can walk on, within `radius` metres of `spawn` or of a start that is found.
+pub fn floor_of(level: &Level, rig: &Rig, spawn: Option<DVec3>, radius: f64) -> Result<Floor> {
+    let triangles: Vec<Triangle> = level.triangles().copied().collect();
+    let tree = Arc::new(Tree::new(&triangles));
+    let floor = match spawn {
+        Some(spawn) => Floor::from_spawn(tree, spawn, radius).context("--spawn")?,
+        None => Floor::find(tree, &triangles, radius)?,
+    };
+    let hero = rig.fixed().contents().hero;
+    let [pivot_height, clearance] = [hero.pivot_height, hero.clearance].map(|it| float(it.to_number().to_bits()));
+    let floor = floor.for_body(Body::around(pivot_height, clearance), radius)?;
+    let (area, start) = (floor.area(), crate::reports::html::coordinates(floor.start()));
+    ensure!(area >= 1.0, "only {area:.1} m² can be walked from {start}; check --scale and --z-up, or give --spawn");
+    Ok(floor)
 }
