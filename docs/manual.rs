@@ -17,9 +17,13 @@ pages! {
     Determinism "docs/determinism.md",
     Framing "docs/framing.md",
     Fuzzing "docs/fuzzing.md",
+    Groups "docs/groups.md",
     InAGame "docs/in-a-game.md",
+    OpenWorlds "docs/open-worlds.md",
     PlayerCameras "docs/player-cameras.md",
     RigFiles "docs/rig-files.md",
     SmallPrograms "docs/small-programs.md",
     SquadCameras "docs/squad-cameras.md",
+    TwoD "docs/2d.md",
+    Vehicles "docs/vehicles.md",
 }

@@ -16,7 +16,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {:?}))", format!("/scenes/{name}/{file}"))
         };
         let rig = if folder.join("rig.toml").is_file() { format!("Some({})", text("rig.toml")) } else { "None".into() };
-        writeln!(list, "({name:?}, {}, {rig}),", text("scene.toml"))?;
+        let files = fs::read_dir(&folder)?.map(|entry| entry.map(|e| e.file_name().to_string_lossy().into_owned()));
+        let mut chunks = files.collect::<Result<Vec<_>, _>>()?;
+        chunks.retain(|file| file.ends_with(".toml") && !["scene.toml", "rig.toml"].contains(&file.as_str()));
+        chunks.sort();
+        let chunks = String::from_iter(chunks.iter().map(|file| format!("({file:?}, {}),", text(file))));
+        writeln!(list, "Folder {{ name: {name:?}, scene: {}, rig: {rig}, chunks: &[{chunks}] }},", text("scene.toml"))?;
     }
     Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("scenes.rs"), format!("&[{list}]"))?)
 }

@@ -4,16 +4,19 @@
 //! direction move that space through the world and leave the state alone, so none of them can miss a field.
 
 use crate::input::{Input, Platform, Reading, Target, Warp};
-use crate::math::{Angle, Dir, Dt, HalfLife, Point, Quat, Ratio, Real, Turn, TurnRate, Vec3};
+use crate::math::{Angle, Coord, Dir, Dt, HalfLife, Point, Quat, Ratio, Real, Turn, TurnRate, Vec3};
+use crate::rig::Rig;
 use crate::schema::{Name, state};
-use crate::{degrees_per_second, half_life, real};
+use crate::{half_life, ratio, real};
 
 /// How fast the frame takes on the motion of a new platform.
 const GRIP: HalfLife = half_life!(0.15);
-/// Up follows at least this fast, so that a steady change, as round a planet, is matched exactly.
-const SLOWEST_TILT: TurnRate = degrees_per_second!(35);
-const FASTEST_TILT: TurnRate = degrees_per_second!(150);
-const TILT_ACCELERATION: TurnRate = degrees_per_second!(400);
+/// Of its top speed: up follows at least this fast, so that a steady change, as round a planet, is matched exactly.
+const SLOWEST_TILT: Ratio = ratio!(0.25);
+/// Of its top speed, gained in a second.
+const TILT_ACCELERATION: Real = real!(2.67);
+/// Of its top speed, for each radian that is left to go.
+const TILT_BRAKING: Real = real!(1.5);
 /// Turned offsets lose precision with length, so the anchor stays near the hero.
 const ANCHOR_REACH: Real = real!(256);
 
@@ -77,10 +80,13 @@ impl Placement {
     }
 }
 
-/// Where `point` goes when `from` goes to `to`. It is exact at any distance.
+/// Where `point` goes when `from` goes to `to`. It is exact whenever the result is in range.
 #[inline]
 fn moved(point: &Point, from: &Point, to: &Point) -> Point {
-    Point::new(point.x - from.x + to.x, point.y - from.y + to.y, point.z - from.z + to.z)
+    let part = |at: Coord, from: Coord, to: Coord| {
+        Coord::from_bits(at.to_bits().wrapping_sub(from.to_bits()).wrapping_add(to.to_bits()))
+    };
+    Point::new(part(point.x, from.x, to.x), part(point.y, from.y, to.y), part(point.z, from.z, to.z))
 }
 
 /// The same with a turn, within 32 km. It is out of line, so that the usual case with no turn stays small.
@@ -93,7 +99,7 @@ fn turned(point: &Point, from: &Point, to: &Point, turn: Quat) -> Point {
 #[derive(Clone, Copy)]
 pub(crate) struct PlatformCode {
     board: fn(&mut Frame, &Reading),
-    follow: fn(&mut Frame, &Reading, Point, Dt),
+    follow: fn(&mut Frame, &Reading, Point, &Rig<'_>, Dt),
     pub warp: fn(&mut Frame, &Warp),
 }
 
@@ -166,6 +172,11 @@ impl Frame {
         self.before != self.now
     }
 
+    /// Turns a direction of the last tick's stage space into the one that now points the same way in the world.
+    pub(crate) fn turn_left_behind(&self) -> Quat {
+        if self.before.rotation == self.now.rotation { Quat::IDENTITY } else { self.inward() * self.before.rotation }
+    }
+
     /// Where the place in the world that `point` had in the last tick is now, in stage space.
     pub(crate) fn left_behind(&self, point: Point) -> Point {
         self.now.to_stage(self.before.to_world(point))
@@ -206,20 +217,20 @@ impl Frame {
     }
 
     /// Rides the platform and follows the up direction, turning about the hero's last place in stage space.
-    pub(crate) fn advance(&mut self, reading: &Reading, hero: Point, dt: Dt, platforms: Option<PlatformCode>) {
+    pub(crate) fn advance(&mut self, reading: &Reading, hero: Point, rig: &Rig<'_>, dt: Dt) {
         self.before = self.now;
-        if let Some(code) = platforms.filter(|_| dt != Dt::ZERO) {
-            (code.follow)(self, reading, hero, dt);
+        if let Some(code) = rig.features().platforms.filter(|_| dt != Dt::ZERO) {
+            (code.follow)(self, reading, hero, rig, dt);
         }
     }
 
-    fn follow(&mut self, reading: &Reading, hero: Point, dt: Dt) {
+    fn follow(&mut self, reading: &Reading, hero: Point, rig: &Rig<'_>, dt: Dt) {
         if reading.platform.is_some() || self.platform.is_some() || self.twist != Twist::default() {
             self.ride(reading.platform.map(tidied), hero, dt);
         }
         let up = up_of(reading);
         if self.now.rotation != Quat::IDENTITY || up != Dir::UP {
-            self.tilt(up, hero, dt);
+            self.tilt(up, hero, rig.contents().hero.up_speed, dt);
         }
     }
 
@@ -252,7 +263,7 @@ impl Frame {
         self.slip = Some(slip);
     }
 
-    fn tilt(&mut self, up: Dir, hero: Point, dt: Dt) {
+    fn tilt(&mut self, up: Dir, hero: Point, fastest: TurnRate, dt: Dt) {
         /// Below about 0.0001°, a gap is rounding, and turning by it would keep the view from coming to rest.
         const LEVEL: Turn = Turn::from_bits(1024);
         let current = self.now.rotation * Dir::UP;
@@ -261,8 +272,9 @@ impl Frame {
             self.tilt_rate = TurnRate::ZERO;
             return;
         }
-        let braking = SLOWEST_TILT + TurnRate::from_radians(gap.radians() * 4);
-        let rate = (self.tilt_rate.max(SLOWEST_TILT) + TILT_ACCELERATION.gained(dt)).min(braking).min(FASTEST_TILT);
+        let slowest = fastest * SLOWEST_TILT;
+        let braking = slowest + fastest * (gap.radians() * TILT_BRAKING);
+        let rate = (self.tilt_rate.max(slowest) + (fastest * TILT_ACCELERATION).gained(dt)).min(braking).min(fastest);
         let step = gap.min(rate * dt);
         self.tilt_rate = step / dt;
         let pivot = self.now.to_world(hero);

@@ -57,6 +57,12 @@ impl<'a> Input<'a> {
         }
     }
 
+    /// Players who share a view, with no hero among them. Zones test the middle of the group.
+    pub fn group(players: &'a [Target]) -> Self {
+        let mean = |axis: usize| players.iter().map(|player| player.position[axis] / players.len() as f64).sum::<f64>();
+        Self::new([0, 1, 2].map(mean)).targets(players)
+    }
+
     /// The look stick as it comes from the pad, -1 to 1. Right and up are positive.
     #[must_use]
     pub fn stick<S: Scalar>(self, stick: impl Into<[S; 2]>) -> Self {
@@ -75,7 +81,7 @@ impl<'a> Input<'a> {
         Self { movement: widened(stick), ..self }
     }
 
-    /// The direction that the hero faces.
+    /// The direction that the hero faces. A vehicle's may point up or down.
     #[must_use]
     pub fn facing<S: Scalar>(self, direction: impl Into<[S; 3]>) -> Self {
         Self { facing: Some(widened(direction)), ..self }
@@ -122,7 +128,7 @@ impl<'a> Input<'a> {
         Self { platform: Some((id.into(), widened(position), widened(rotation))), ..self }
     }
 
-    /// Which way is up, as on a small planet.
+    /// Which way is up, as on a small planet, or for a vehicle that banks and loops.
     #[must_use]
     pub fn up<S: Scalar>(self, direction: impl Into<[S; 3]>) -> Self {
         Self { up: Some(widened(direction)), ..self }

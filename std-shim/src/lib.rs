@@ -49,6 +49,7 @@ pub use convert::Scalar;
 pub use dollygrip_collision as collision;
 pub use dollygrip_core as core;
 pub use dollygrip_core::query::{Layers, OpenSpace, Surface};
+pub use dollygrip_core::rig::Chunk;
 pub use dollygrip_core::shots::ShoulderSide;
 pub use dollygrip_core::view::{Event, Happening, Warnings};
 pub use dollygrip_core::{Name, World};

@@ -44,6 +44,26 @@ impl Rig {
         Self::preset(presets::SQUAD)
     }
 
+    /// A boom behind a car, a boat or a plane. Give the input the vehicle's facing, and its up for loops and rolls.
+    pub fn vehicle() -> Self {
+        Self::preset(presets::VEHICLE)
+    }
+
+    /// An orthographic view down -Z of a game in the XY plane.
+    pub fn side_scroller() -> Self {
+        Self::preset(presets::SIDE_SCROLLER)
+    }
+
+    /// An orthographic view from above and a little to the south.
+    pub fn top_down() -> Self {
+        Self::preset(presets::TOP_DOWN)
+    }
+
+    /// One view that keeps every player in frame. Give it [`Input::group`](crate::Input::group).
+    pub fn coop() -> Self {
+        Self::preset(presets::COOP)
+    }
+
     fn preset(bytes: &'static [u8]) -> Self {
         Self::from_static(bytes).expect("a test loads every preset")
     }
@@ -75,6 +95,18 @@ impl Rig {
             Err(RigError::NoRoom { needed }) => build_in(&mut vec![0; needed]),
             other => other,
         }
+    }
+
+    /// This rig with just these chunks, in place of any that it had. For one with no heap, see
+    /// [`core::Rig::with_chunks`](dollygrip_core::Rig::with_chunks).
+    #[cfg(feature = "std")]
+    pub fn with_chunks(&self, chunks: &[crate::Chunk<'_>]) -> Result<Self, RigError> {
+        let join_in = |room: &mut [u8]| self.fixed().with_chunks(chunks, room).map(Self::from);
+        let joined = match join_in(&mut []) {
+            Err(RigError::NoRoom { needed }) => join_in(&mut vec![0; needed]),
+            other => other,
+        };
+        Ok(Self { features: self.features, ..joined? })
     }
 
     /// The baked bytes.

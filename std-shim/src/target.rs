@@ -9,7 +9,7 @@ use crate::{Error, Space};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Target {
     name: Name,
-    position: [f64; 3],
+    pub(crate) position: [f64; 3],
     rotation: [f64; 4],
     radius: Option<f64>,
     weight: f64,

@@ -68,6 +68,18 @@ impl View {
         (2.0 * libm::atan(slope * f64::from(self.aspect()))).to_degrees() as f32
     }
 
+    /// The whole height of the frame, if the lens is orthographic. Draw with this then, and not with the field of view.
+    pub fn orthographic_height(&self) -> Option<f32> {
+        self.fixed.lens.orthographic_height().map(|height| self.space.length_out(height) as f32)
+    }
+
+    /// An orthographic view, slid by at most half a pixel so that pixel art scrolls without shimmering on a screen that is
+    /// `rows` high. Call it on the view that is drawn. A perspective view is returned as it is.
+    #[must_use]
+    pub fn snapped_to_pixels(self, rows: u32) -> Self {
+        Self { fixed: self.fixed.snapped_to_pixels(rows), ..self }
+    }
+
     /// The distance to the near plane. Draw with this one: it is the one that is kept clear.
     pub fn near(&self) -> f32 {
         self.space.length_out(self.fixed.lens.near) as f32

@@ -33,7 +33,7 @@ impl fmt::Display for Hashes {
 pub fn play(bytes: &[u8], director: &mut Director, meter: &mut dyn Meter) -> Result<Hashes, Error> {
     let mut tape = Tape::open(bytes).ok_or(Error::Tape)?;
     let features = tape.features;
-    let rig = metered(meter, || Rig::load_with(tape.rig, &features).map_err(Error::Rig))?;
+    let mut rig = metered(meter, || Rig::load_with(tape.rig, &features).map_err(Error::Rig))?;
     let mut placed = Vec::<_, MOST_MESHES>::new();
     for bytes in &tape.meshes {
         let mesh = metered(meter, || Mesh::load(bytes)).map_err(Error::Stored)?;
@@ -42,6 +42,9 @@ pub fn play(bytes: &[u8], director: &mut Director, meter: &mut dyn Meter) -> Res
 
     let mut hashes = Hashes { ticks: tape.ticks, ..Hashes::default() };
     for count in 1..=tape.ticks {
+        if let Some(&(_, bytes)) = tape.later_rigs.iter().find(|(after, _)| after + 1 == count) {
+            rig = metered(meter, || Rig::load_with(bytes, &features).map_err(Error::Rig))?;
+        }
         let tick = tape.next_tick().ok_or(Error::Tape)?;
         placed.iter_mut().zip(&tick.places).for_each(|(placed, pose)| placed.pose = *pose);
         let world: &dyn World = match &placed[..] {

@@ -1,7 +1,8 @@
 //! Reads a tape, which `host/examples/tapes` writes.
 //!
-//! It is little-endian words: a baked rig, the names of its features, a list of baked meshes and a list of ticks. A list starts with its length,
-//! and baked bytes with their number.
+//! It is little-endian words: a baked rig, the names of its features, a list of baked meshes, a list of later rigs, each
+//! after the number of ticks that come before it, and a list of ticks. A list starts with its length, and baked bytes with
+//! their number.
 
 use core::fmt;
 
@@ -36,6 +37,7 @@ pub struct Tape<'a> {
     pub rig: &'a [u8],
     pub features: Features,
     pub meshes: Vec<&'a [u8], MOST_MESHES>,
+    pub later_rigs: Vec<(u32, &'a [u8]), 16>,
     pub ticks: u32,
     words: Words<'a>,
 }
@@ -57,7 +59,11 @@ impl<'a> Tape<'a> {
         for _ in 0..word(&mut rest)? {
             meshes.push(baked(&mut rest)?).ok()?;
         }
-        Some(Self { rig, features, meshes, ticks: word(&mut rest)?, words: Words::new(rest) })
+        let mut later_rigs = Vec::new();
+        for _ in 0..word(&mut rest)? {
+            later_rigs.push((word(&mut rest)?, baked(&mut rest)?)).ok()?;
+        }
+        Some(Self { rig, features, meshes, later_rigs, ticks: word(&mut rest)?, words: Words::new(rest) })
     }
 
     pub fn next_tick(&mut self) -> Option<Tick> {

@@ -47,6 +47,7 @@ pub(crate) fn blend_alone(cast: &mut Cast<'_>, cuts: bool) -> Blended {
         direct: live.orbit.direct(),
         held: live.orbit.holds_aim().then_some(Ratio::ONE),
         authored: live.authored,
+        chases: live.chases,
         walled: live.squeezed,
         blending: false,
         obstacles: live.obstacles,

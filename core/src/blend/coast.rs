@@ -47,7 +47,12 @@ impl Coast {
                 (shot.roll - then.roll).wrapped() / dt,
                 rate(right, was_right),
                 rate(above, was_above),
-                rate(shot.lens.fov_y, then.lens.fov_y),
+                // A field of view means another thing in the other projection.
+                if shot.lens.flat_depth == then.lens.flat_depth {
+                    rate(shot.lens.fov_y, then.lens.fov_y)
+                } else {
+                    TurnRate::ZERO
+                },
             ];
         }
         self.shot = *shot;
@@ -95,6 +100,11 @@ impl Coast {
         let mut shot = self.shot(hero);
         shot.face(yaw, pitch.limited(STEEPEST));
         shot
+    }
+
+    /// At rest against a new hero, with its target at `target`.
+    pub fn handed_to(&self, hero: Point, target: Point) -> Self {
+        Self::still(&Shot { target, ..self.shot }, hero)
     }
 
     pub fn swing(&mut self, turn: YawPitch) {

@@ -75,6 +75,8 @@ pub(crate) struct BlendContext<'a> {
     pub subjects: &'a Subjects,
     /// The last tick's pose.
     pub shown: Option<&'a Pose>,
+    /// The target of the last tick's blended shot.
+    pub last_target: Option<&'a Point>,
     /// The layers that count: the last tick's, and from the start of the mix this tick's.
     pub obstacles: Obstacles,
     /// These three tell whether a camera holds its aim, and whether the player is using it.
@@ -84,6 +86,12 @@ pub(crate) struct BlendContext<'a> {
     pub probe: Probe<'a>,
     pub route: Option<&'a mut Route>,
     pub report: &'a mut Report,
+}
+
+impl BlendContext<'_> {
+    fn blends_to_new_hero(&self) -> bool {
+        self.subjects.hero.switched && self.rig.contents().hero.blend_time > Seconds::ZERO
+    }
 }
 
 /// The result of the stage.
@@ -98,6 +106,8 @@ pub(crate) struct Blended {
     pub held: Option<Ratio>,
     /// Whether its eye is where a designer or the game has put it.
     pub authored: bool,
+    /// Whether the live camera chases a vehicle.
+    pub chases: bool,
     /// Whether walls have shortened its boom or changed its way.
     pub walled: bool,
     /// Whether it is still on its way to the live camera's.
@@ -202,6 +212,9 @@ impl Tree<'_> {
         if activated {
             context.report.announce(Happening::Activated, self.live().unwrap_or_default());
         }
+        if !cut && context.blends_to_new_hero() {
+            self.start_for_new_hero(context);
+        }
         self.hand_over_aim(activated, context);
         self.run_timers(context);
         let all_fit = self.recast(activated, choice.environment);
@@ -235,6 +248,17 @@ impl Tree<'_> {
         self.blend.way.begin(by_zone, by_zone && ruled.is_none());
         let _ = self.timers.push(timer);
         cut
+    }
+
+    /// Leaves the last view where it was in the world, and blends from it to what the live cameras show of a new hero.
+    fn start_for_new_hero(&mut self, context: &BlendContext<'_>) {
+        let (Some(last), Some(target)) = (&mut self.blend.last, context.last_target) else { return };
+        let Some(top) = self.timers.pop() else { return };
+        *last = last.handed_to(context.subjects.hero.lagged, *target);
+        self.collapse();
+        self.blend.way.begin(false, false);
+        let duration = (top.duration - top.elapsed).max(context.rig.contents().hero.blend_time);
+        let _ = self.timers.push(Timer { group: top.group, duration, ease: [Ratio::ONE; 2], ..Timer::default() });
     }
 
     /// Whether a change of camera comes of the hero's walking into or out of a zone, and not of what the game did.
@@ -310,7 +334,7 @@ impl Tree<'_> {
         }
 
         let (direct, jumping) = self.direct_turn_and_jump(steered, hero.switched);
-        let cut = change.cut || no_way || jumping > crate::ratio!(0.01);
+        let cut = change.cut || no_way || jumping > crate::ratio!(0.01) && !context.blends_to_new_hero();
         match &mut self.blend.last {
             Some(last) if !cut && !hero.switched => last.go_to(&shot, hero.lagged, direct, context.time.dt),
             last => *last = Some(Coast::still(&shot, hero.lagged)),
@@ -322,6 +346,7 @@ impl Tree<'_> {
             direct,
             held: live.filter(|live| live.orbit.holds_aim()).map(|live| if aimed { Ratio::ONE } else { live.share }),
             authored: live.is_some_and(|live| live.authored && live.share == Ratio::ONE) && self.blend.way.is_over(),
+            chases: live.is_some_and(|live| live.chases),
             walled: self.blend.way.leaves_arc() || self.cast.iter().any(|active| active.squeezed),
             blending: live.is_none_or(|live| live.share < Ratio::ONE),
             obstacles: context.obstacles,

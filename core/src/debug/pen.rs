@@ -84,11 +84,13 @@ impl Pen<'_> {
 
     /// The pose's frustum, as far as `depth`.
     pub fn frustum(&mut self, pose: &Pose, depth: Real) {
-        let (axes, up) = (pose.rotation().axes(), depth * pose.lens.slope());
+        let (axes, up) = (pose.rotation().axes(), pose.lens.half_height(depth));
         let right = up * self.aspect;
         let corners = [(-right, -up), (right, -up), (right, up), (-right, up)];
         let corners = corners.map(|(x, y)| pose.eye + axes.outer(Vec3::new(x, y, -depth)));
-        corners.into_iter().for_each(|corner| self.line(pose.eye, corner));
+        for corner in corners {
+            self.line(if pose.lens.is_flat() { corner + axes.back * depth } else { pose.eye }, corner);
+        }
         self.outline(corners);
     }
 

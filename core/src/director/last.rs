@@ -3,7 +3,6 @@
 use crate::blend::Blended;
 use crate::guard::{EyePath, FrameGuard, GuardSettings, Guarded};
 use crate::input::Steering;
-use crate::lens::Lens;
 use crate::math::{Point, Quat, Ratio, Real, TurnRoom, YawPitch};
 use crate::obstacles::Obstacles;
 use crate::overlay::{Jolt, Overlaid};
@@ -40,8 +39,8 @@ state! {
         obstacles: Option<Obstacles>,
         /// The share that zoom takes off the look controls, from the end of this tick through the next.
         pub slowed: Ratio,
-        /// The hero's pivot at its start and its end, which a cut leaves apart.
-        pivots: Option<[Point; 2]>,
+        /// The hero's pivot at its start, which a cut leaves as it is.
+        pivot_before: Point,
     }
 }
 
@@ -54,14 +53,14 @@ impl LastTick {
         overlaid: &Overlaid,
         hero: &Subject,
     ) -> &'a mut Self {
-        let continues = last.is_some() && !guarded.cut;
+        let is_first = last.is_none();
         let last = last.get_or_insert_default();
         last.before = last.now;
         last.direct = blended.direct;
         last.now.pose = guarded.pose;
         last.now.jolt = overlaid.jolt;
         (last.now.pose.lens.near, last.now.target, last.now.feet) = (overlaid.near, blended.shot.target, hero.feet);
-        if !continues {
+        if is_first || guarded.cut {
             last.before = last.now;
             last.direct = YawPitch::ZERO;
         }
@@ -69,8 +68,9 @@ impl LastTick {
         (last.cut, last.radius) = (guarded.cut, guarded.radius);
         (last.keeps_sight, last.obstacles) = (blended.shot.keeps_sight(), Some(blended.obstacles));
         last.slowed = blended.zoomed.look;
-        let was = last.pivots.filter(|_| !hero.is_elsewhere()).map_or(hero.pivot, |[_, pivot]| pivot);
-        last.pivots = Some([was, hero.pivot]);
+        if is_first || hero.is_elsewhere() {
+            last.pivot_before = hero.pivot;
+        }
         last
     }
 
@@ -78,9 +78,15 @@ impl LastTick {
         self.obstacles.unwrap_or(guard.obstacles())
     }
 
-    pub fn pivot_at(&self, share: Ratio) -> Point {
-        let [from, to] = self.pivots.unwrap_or([self.before.target, self.now.target]);
-        from.lerp(to, share)
+    /// Notes where the hero is as the next tick starts.
+    pub fn leave(&mut self, hero: &Subject) {
+        self.pivot_before = hero.pivot;
+    }
+
+    pub fn pivot_at(&self, share: Ratio, hero: &Subject) -> Point {
+        // An older snapshot has neither the obstacles nor the pivot.
+        let from = if self.obstacles.is_some() { self.pivot_before } else { hero.pivot };
+        from.lerp(hero.pivot, share)
     }
 
     pub fn at(&self, share: Ratio) -> Moment {
@@ -101,7 +107,7 @@ impl LastTick {
             pitch,
             roll,
             pole: from.pole.slerp(to.pole, share),
-            lens: Lens { fov_y: from.lens.fov_y.lerp(to.lens.fov_y, share), near: from.lens.near.min(to.lens.near) },
+            lens: from.lens.between(&to.lens, share),
         };
         let (target, feet) = (before.target.lerp(now.target, share), before.feet.lerp(now.feet, share));
         Moment { pose, jolt: before.jolt.lerp(&now.jolt, share), target, feet }

@@ -41,7 +41,7 @@ impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: us
     fn sample_in(&self, rig: &Rig<'_>, share: Ratio, mouse: [Turn; 2], world: &dyn World, as_drawn: bool) -> View {
         let Some(last) = &self.last else { return View::default() };
         let (share, settings) = (share.unit(), &rig.contents().guard);
-        let (drawn, pivot) = (self.frame.between(share), last.pivot_at(share));
+        let (drawn, pivot) = (self.frame.between(share), last.pivot_at(share, &self.subjects.hero));
         // After a cut the view is the tick's own, although the hero is still drawn on their way.
         let placement = if last.cut { *self.frame.placement() } else { drawn };
         let pivot = if last.cut { placement.to_stage(drawn.to_world(pivot)) } else { pivot };

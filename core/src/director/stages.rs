@@ -62,6 +62,7 @@ macro_rules! blend_context {
             frame: &$director.frame,
             subjects: &$director.subjects,
             shown: $director.last.as_ref().map(|last| &last.now.pose),
+            last_target: $director.last.as_ref().map(|last| &last.now.target),
             obstacles: $tick.obstacles,
             intent: &$director.intent,
             lock_and_zoom: &$director.lock_and_zoom,
@@ -79,6 +80,7 @@ impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: us
     /// Its result is `self.subjects`, which the later stages read.
     #[inline(never)]
     pub(super) fn run_subjects(&mut self, tick: &mut Tick<'_>) {
+        self.last.iter_mut().for_each(|last| last.leave(&self.subjects.hero));
         let probe = &mut probe!(self, tick);
         self.report.warnings |= self.subjects.update(tick.input, tick.rig, &self.frame, probe, tick.time.dt);
     }

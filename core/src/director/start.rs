@@ -8,7 +8,7 @@ use crate::probe::QueryAccount;
 use crate::query::World;
 use crate::rig::{Features, Rig};
 use crate::select::Selection;
-use crate::shots::Extensions;
+use crate::shots::{ActiveCamera, Camera, Extensions};
 use crate::time::TickTime;
 use crate::view::{View, Warnings};
 
@@ -24,7 +24,7 @@ pub(super) struct Tick<'a> {
     pub steering: Steering,
     /// The layers that counted in the last tick.
     pub obstacles: Obstacles,
-    /// Whether the rig differs from the last tick's.
+    /// Whether the rig differs from the last tick's, in more than chunks that are not in play.
     pub edited: bool,
     /// Whether the director starts afresh.
     pub restarted: bool,
@@ -50,7 +50,7 @@ impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: us
     ) -> Option<Tick<'a>> {
         let (reading, held) = (&input.reading, |dt: Dt| dt.within(Dt::ZERO, Dt::LONGEST));
         let (dt, real_dt) = (held(reading.dt), held(reading.real_dt.unwrap_or(reading.dt)));
-        let (aspect, edited) = (reading.aspect_or_default(), self.rig != rig.checksum());
+        let (aspect, edited) = (reading.aspect_or_default(), self.rig != rig.checksum() && self.adopt(rig));
         let restarted = self.obey(input.commands, rig.features());
         let steering = self.options.steering(&reading.controls);
         let still = dt == Dt::ZERO && !restarted && !edited && input.commands.is_empty();
@@ -58,15 +58,12 @@ impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: us
             return None;
         }
         let snapped = restarted && self.last.is_some();
-        (self.tick, self.rig) = (self.tick.wrapping_add(1), rig.checksum());
+        self.tick = self.tick.wrapping_add(1);
         self.report.clear();
         if dt != reading.dt {
             self.report.warnings |= Warnings::TIME_DROPPED;
         }
         self.report.warnings.raise_unless(self.can_serve(input, rig), Warnings::NOT_LINKED);
-        if edited {
-            self.settings.forget();
-        }
         let teleported = self.place_frame(rig, input, restarted, dt);
         self.lock_and_zoom.update(input);
         let (time, contents) = (TickTime { dt, real_dt }, rig.contents());
@@ -87,6 +84,19 @@ impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: us
             viewpoint_turn: Turn::ZERO,
             queries: contents.open_account(time.eye_dt()),
         })
+    }
+
+    /// Takes a rig that is not the last tick's. False if it differs only in chunks that are not in play.
+    fn adopt(&mut self, rig: &Rig<'_>) -> bool {
+        self.settings.forget();
+        let last = core::mem::replace(&mut self.rig, rig.checksum());
+        let (Some(selection), Some(base_of)) = (self.selection.get_mut(), rig.features().chunks) else { return true };
+        let is_whole = |active: &ActiveCamera| rig.position::<Camera>(active.name).is_some();
+        let only_chunks = selection.has_same_base([last, self.rig], base_of(rig)) && self.cast.iter().all(is_whole);
+        if only_chunks {
+            selection.follow_chunks(rig);
+        }
+        !only_chunks
     }
 
     pub(super) fn paused_view(&self, rig: &Rig<'_>) -> View {
@@ -150,7 +160,7 @@ impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: us
             self.frame.start(reading, rig.features().platforms);
             return false;
         }
-        self.frame.advance(reading, self.subjects.hero.feet, dt, rig.features().platforms);
+        self.frame.advance(reading, self.subjects.hero.feet, rig, dt);
         let expected = self.subjects.check_teleport(input, rig, &self.frame, dt);
         if let Some(expected) = expected {
             self.frame.catch_up(expected, reading.hero.feet);

@@ -29,6 +29,11 @@ impl Pass<'_, '_> {
         if self.cut || self.holds_aim() || self.guard.eye == now.eye && added.is_zero() {
             return;
         }
+        // An orthographic view is never turned. What a blend to one has left of a turn dies away.
+        if self.shot.lens.is_flat() {
+            self.guard.aim = added * self.settings.recovery.left(self.context.dt);
+            return;
+        }
         let point = now.target - now.boom * PAST_TARGET;
         let wanted = self.shot.turn_between(point - now.eye, point + self.toward_chest() - self.guard.eye);
         let own = YawPitch::new(now.yaw - direct.yaw - last.yaw, now.pitch - direct.pitch - last.pitch);

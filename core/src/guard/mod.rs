@@ -294,7 +294,9 @@ impl Pass<'_, '_> {
         let turned = if is_on_boom { now.boom * Real::ONE - last.boom * Real::ONE } else { Vec3::ZERO };
         if self.guard.is_out_of_patience(self.settings, dt) {
             self.cut();
-        } else if turned.exceeds((SWING_RATE * dt).radians()) || (now.eye - last.eye).exceeds(fastest * dt) {
+        } else if turned.exceeds((SWING_RATE * dt).radians())
+            || (now.eye - last.eye).exceeds(fastest * dt) && !self.blended.chases
+        {
             self.swing();
             let velocity = now.target.velocity_from(last.target, dt);
             (self.guard.velocity, self.guard.shot_velocity) = (velocity, velocity);
@@ -327,7 +329,12 @@ impl Pass<'_, '_> {
         // A shot that no wall has touched is shown as it is, with slack so that rounding never holds it back.
         let untouched = !self.blended.walled && self.guard.last.is_some_and(|last| last.eye == self.guard.eye);
         let jolt = shot_velocity - self.guard.shot_velocity;
-        let limit = if untouched && jolt.exceeds(self.grip) { jolt.length() * ratio!(1.001) } else { self.grip };
+        let limit = match untouched && jolt.exceeds(self.grip) {
+            // An eye that stopped more gently than a crashing vehicle would run past it.
+            _ if self.blended.chases => jolt.length() + self.grip,
+            true => jolt.length() * ratio!(1.001),
+            false => self.grip,
+        };
         let clear = self.travel(wanted, limit);
         if !(place - self.guard.eye).exceeds(GAP.half().half()) {
             self.guard.eye = place;

@@ -22,7 +22,8 @@ impl Pass<'_, '_> {
             // The step is the start of this sweep, so wherever that is free no other is needed.
             let (fraction, normal, surface) = match self.sweep(reach, self.radius) {
                 Answer::Clear => return self.go(velocity * dt),
-                Answer::Hit { fraction, normal, surface } => (fraction, normal, surface),
+                // What lies straight ahead of a vehicle is the bend or the slope that it is about to take.
+                Answer::Hit { fraction, normal, surface } if !self.blended.chases => (fraction, normal, surface),
                 _ => break,
             };
             let room = (-reach.along(normal) * fraction - GAP).max(Real::ZERO);

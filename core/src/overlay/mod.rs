@@ -144,6 +144,9 @@ impl Overlay {
         if shown != Ratio::ONE {
             (jolt.offset, jolt.turn) = (jolt.offset * shown, jolt.turn.with(Wobble::default(), |turn, _| turn * shown));
         }
+        if pose.lens.is_flat() {
+            jolt.slide_for_turn(pose);
+        }
         jolt.fov = if options.fov_kicks { jolt.fov * context.zoom_scale } else { Turn::ZERO };
         jolt
     }
@@ -166,6 +169,12 @@ impl Jolt {
             recoil: YawPitch::new(lerp(self.recoil.yaw, to.recoil.yaw), lerp(self.recoil.pitch, to.recoil.pitch)),
             fov: lerp(self.fov, to.fov),
         }
+    }
+
+    /// An orthographic view keeps its direction, and slides as far across the frame as the turn would have taken it.
+    fn slide_for_turn(&mut self, pose: &Pose) {
+        let (left, up) = (core::mem::take(&mut self.turn.left), core::mem::take(&mut self.turn.up));
+        self.offset += pose.rotation() * (Vec3::new(-left.radians(), up.radians(), Real::ZERO) * pose.lens.flat_depth);
     }
 
     /// Keeps as much of the offset as a sphere at `eye` has room for.

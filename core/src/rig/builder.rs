@@ -45,12 +45,24 @@ impl<'a> RigBuilder<'a> {
 
     /// Stores the name of an entry.
     pub fn label(&mut self, text: &str) -> Label {
+        self.joined_label(&[text])
+    }
+
+    /// Stores a name that is these texts in a row. The first is empty only if all are.
+    pub(super) fn joined_label(&mut self, texts: &[&str]) -> Label {
+        let mut bytes = texts.iter().flat_map(|text| text.bytes()).peekable();
         let start = self.append(|sink| {
-            for chunk in text.as_bytes().chunks(4) {
-                sink.word(chunk.iter().rfold(0, |word, byte| word << 8 | u32::from(*byte)));
+            while bytes.peek().is_some() {
+                sink.word(u32::from_le_bytes(core::array::from_fn(|_| bytes.next().unwrap_or(0))));
             }
         });
-        Label { name: Name::of(text), start, length: text.len() as u32 }
+        Label { name: Name::joined(texts), start, length: texts.iter().map(|text| text.len() as u32).sum() }
+    }
+
+    /// Writes a value over the words that start at this one, if they are there.
+    pub(super) fn overwrite(&mut self, word: usize, value: &impl Wire) {
+        let start = word.saturating_mul(4).saturating_add(HEADER_LEN);
+        value.write(&mut SliceSink::new(self.bytes.get_mut(start..).unwrap_or_default()));
     }
 
     /// Stores a list of up to 65,535 items.
@@ -82,7 +94,13 @@ impl<'a> RigBuilder<'a> {
     /// The same, with contents that `write` turns into words.
     #[allow(clippy::result_large_err)]
     #[doc(hidden)]
-    pub fn finish_with(mut self, write: impl FnOnce(&mut dyn Sink)) -> Result<Rig<'a>, RigError> {
+    pub fn finish_with(self, write: impl FnOnce(&mut dyn Sink)) -> Result<Rig<'a>, RigError> {
+        Rig::load(self.seal(write)?)
+    }
+
+    /// Adds the contents and the envelope.
+    #[allow(clippy::result_large_err)]
+    pub(super) fn seal(mut self, write: impl FnOnce(&mut dyn Sink)) -> Result<&'a [u8], RigError> {
         let start = self.append(write);
         self.append(|sink| sink.word(start));
         if self.overlong {
@@ -93,7 +111,7 @@ impl<'a> RigBuilder<'a> {
         if let Some((header, payload)) = bytes.split_first_chunk_mut() {
             *header = FORMAT.header(payload);
         }
-        Rig::load(bytes)
+        Ok(bytes)
     }
 
     fn end(&self) -> usize {
@@ -101,7 +119,7 @@ impl<'a> RigBuilder<'a> {
     }
 
     /// Returns where the words start.
-    fn append(&mut self, write: impl FnOnce(&mut dyn Sink)) -> u32 {
+    pub(super) fn append(&mut self, write: impl FnOnce(&mut dyn Sink)) -> u32 {
         let (start, end) = (self.count, self.end());
         let mut sink = SliceSink::new(self.bytes.get_mut(end..).unwrap_or_default());
         write(&mut sink);

@@ -28,6 +28,13 @@ pub enum RigError {
     LongList,
     /// It needs the feature of this name, which is not among the [`Features`](super::Features) that it was loaded with.
     NotLinked(&'static str),
+    /// A chunk cannot be joined to the rig.
+    Chunk {
+        /// Its place in the list, counted from 0.
+        index: usize,
+        /// What it must be.
+        rule: &'static str,
+    },
 }
 
 /// The way to a setting from the top of the rig, as a slice of steps.
@@ -108,6 +115,7 @@ impl fmt::Display for RigError {
             Self::NotLinked(name) => {
                 write!(out, "the rig needs the feature `{name}`, which the program has not linked")
             }
+            Self::Chunk { index, rule } => write!(out, "chunk {index} {rule}"),
             Self::LongList => write!(out, "a list of the rig has more than 65,535 items"),
         }
     }

@@ -2,19 +2,21 @@
 //!
 //! A tick reaches each feature only through a function pointer in this table, so the linker drops the rest.
 
+use super::Rig;
 use crate::blend::BlendCode;
 use crate::fields::{Doorway, Site};
 use crate::frame::PlatformCode;
 use crate::guard::GuardCode;
 use crate::history::History;
-use crate::math::{Dt, Point};
+use crate::lens::Lens;
+use crate::math::{Dt, Point, Real};
 use crate::overlay::{EffectCode, Overlay};
 use crate::pose::Pose;
 use crate::query::Layers;
 use crate::schema::Name;
 use crate::select::{HandoverCode, SelectCode, SequenceCode, SightCode, ZoneCode};
 use crate::shots::{
-    Behaviour, BehaviourCode, Constraint, ConstraintCode, Fades, ModifierCode, Motion, MotionCode, Scene,
+    Behaviour, BehaviourCode, Camera, Constraint, ConstraintCode, Fades, ModifierCode, Motion, MotionCode, Scene,
 };
 use crate::subjects::{TargetCode, TrackerCode};
 
@@ -120,6 +122,12 @@ features! {
     platforms: PlatformCode = PlatformCode::NEW;
     /// The record of the last half second of views.
     history: fn(&mut History, &Pose, bool, Dt) = History::record;
+    /// Cameras that set `orthographic`.
+    orthographic: fn(&Camera, Real, Real) -> Lens = Camera::orthographic_lens;
+    /// Cameras that set `tracking.target`.
+    other_subjects: crate::shots::StandInCode = crate::shots::STAND_IN_CODE;
+    /// Rigs with [chunks](super::Rig::with_chunks).
+    chunks: fn(&Rig<'_>) -> u32 = |rig| rig.base_checksum();
 }
 
 impl Features {

@@ -1,9 +1,10 @@
 //! What a designer authors, as a view over baked bytes.
 //!
 //! The payload is words: lists and texts first, then the [`Contents`] that point at them, and last the place where
-//! those start.
+//! those start. A rig with chunks has two more words before that last one: see `chunks`.
 
 mod builder;
+mod chunks;
 mod contents;
 mod error;
 mod features;
@@ -13,6 +14,7 @@ pub mod presets;
 mod validate;
 
 pub use builder::RigBuilder;
+pub use chunks::Chunk;
 pub use contents::Contents;
 pub use error::{Path, Problem, RigError, Step};
 pub use features::Features;

@@ -49,6 +49,8 @@ impl Rig<'_> {
                 held_aim if camera.guard && aims && camera.is_known_to_be_steered();
                 cylinder if is_guarded && contents.guard.cylinder.is_some();
                 own_tracking if camera.tracking.is_own();
+                other_subjects if camera.tracking.target.is_some();
+                orthographic if camera.orthographic.is_some();
                 needs_sight if camera.needs_sight;
                 handover if camera.handover.is_some();
                 targets if camera.tracking.targets > Ratio::ZERO || camera.behaviour.frames_targets();

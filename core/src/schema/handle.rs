@@ -22,8 +22,18 @@ impl Name {
         Self::of_bytes(text.as_bytes())
     }
 
-    pub(crate) const fn of_bytes(mut text: &[u8]) -> Self {
-        let mut hash: u32 = if text.is_empty() { 0 } else { 0x811c_9dc5 };
+    pub(crate) const fn of_bytes(text: &[u8]) -> Self {
+        Self(if text.is_empty() { 0 } else { 0x811c_9dc5 }).followed_by(text)
+    }
+
+    /// Of these texts in a row. The first is empty only if all are.
+    pub(crate) fn joined(texts: &[&str]) -> Self {
+        let Some((first, rest)) = texts.split_first() else { return Self::NONE };
+        rest.iter().fold(Self::of(first), |name, text| name.followed_by(text.as_bytes()))
+    }
+
+    const fn followed_by(self, mut text: &[u8]) -> Self {
+        let mut hash = self.0;
         while let [byte, rest @ ..] = text {
             (hash, text) = ((hash ^ *byte as u32).wrapping_mul(0x0100_0193), rest);
         }

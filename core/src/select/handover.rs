@@ -54,7 +54,11 @@ impl HandoverState {
         let (rig, Some(first)) = (context.rig, winners.first()) else { return };
         let chosen = (first.camera, rig.checksum());
         if chosen != self.chosen {
-            *self = Self { chosen, handed: self.handed && chosen.0 == self.chosen.0, ..Self::default() };
+            // A change of chunks must not restart the wait.
+            if context.edited || chosen.0 != self.chosen.0 {
+                *self = Self { handed: self.handed && chosen.0 == self.chosen.0, ..Self::default() };
+            }
+            (self.chosen, self.plain) = (chosen, false);
         }
         if self.plain {
             return;

@@ -35,6 +35,8 @@ state! {
         submissions: submissions::Submissions,
         sequences: sequence::Sequences,
         squeeze: handover::HandoverState,
+        /// The bits in which the last rig's checksum differs from that of the same rig without its chunks.
+        chunks: u32,
     }
 }
 
@@ -113,6 +115,16 @@ impl Selection {
     /// Withdraws the request for a camera.
     pub fn release(&mut self, camera: Name) {
         self.submissions.release(camera);
+    }
+
+    /// Takes the checksums of the last rig and a new one, and that of the new one's base. True if the last had that base.
+    pub fn has_same_base(&mut self, [last, new]: [u32; 2], base: u32) -> bool {
+        last ^ core::mem::replace(&mut self.chunks, new ^ base) == base
+    }
+
+    /// Takes a rig whose chunks have changed, and disturbs no submission that is left.
+    pub fn follow_chunks(&mut self, rig: &Rig<'_>) {
+        self.submissions.follow_chunks(rig);
     }
 
     /// Forgets where the hero has been, but not what the game has asked for.

@@ -93,7 +93,9 @@ impl Sequences {
         self.elapsed = match shot.map(|shot| shot.duration) {
             Some(Some(duration)) if self.elapsed + ROUNDING < duration => {
                 // A camera that finishes early holds its last frame.
-                submissions.request(&Request::new().camera(self.camera), context);
+                if !requested {
+                    submissions.request(&Request::new().camera(self.camera), context);
+                }
                 return None;
             }
             Some(Some(duration)) => self.elapsed - duration,
@@ -116,8 +118,6 @@ impl Sequences {
         self.end(submissions);
         let Some(shot) = context.rig.item(sequence.shots, index.into()) else { return sequence.blend_out };
         *self = Self { playing: sequence.name.name(), shot: index, camera: shot.camera.name(), elapsed };
-        // An earlier request would keep its age, and might lose to a newer one.
-        submissions.release(self.camera);
         submissions.request(&Request::new().camera(shot.camera), context);
         shot.blend
     }

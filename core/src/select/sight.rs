@@ -128,8 +128,8 @@ fn sees_hero(camera: Name, shot: &Shot, context: &mut SelectContext<'_>) -> bool
     let aspect = context.aspect;
     let is_framed = |part: &Point| {
         let local = axes.local(*part - eye);
-        let half_height = -local.z * shot.lens.slope();
-        local.y.abs() <= half_height && local.x.abs() <= half_height * aspect
+        let half_height = shot.lens.half_height(-local.z);
+        local.z <= Real::ZERO && local.y.abs() <= half_height && local.x.abs() <= half_height * aspect
     };
     let mut parts = BODY.into_iter().map(|share| hero.feet.lerp(hero.pivot, share)).filter(is_framed);
     let is_first_person = !(eye - hero.pivot).exceeds(rig.contents().hero.clearance);

@@ -132,11 +132,13 @@ impl Submissions {
 
     pub fn request(&mut self, request: &Request, context: &mut SelectContext<'_>) {
         let camera = request.camera.name();
-        if let Some(entry) = self.list.iter_mut().find(|entry| entry.camera == camera && entry.is_request()) {
-            entry.left = request.lasts();
+        let source = if request.combat { Source::Combat } else { Source::Script };
+        if let Some(&held) = self.list.iter().find(|entry| entry.camera == camera && entry.is_request()) {
+            self.release(camera);
+            let renewed = Submission { source, born: context.tick, left: request.lasts(), ..held };
+            insert_sorted(&mut self.list, renewed, Submission::rank);
             return;
         }
-        let source = if request.combat { Source::Combat } else { Source::Script };
         self.add(
             Submission { camera, source, born: context.tick, left: request.lasts(), ..Submission::default() },
             context,
@@ -160,6 +162,12 @@ impl Submissions {
                 self.add(*entry, context);
             }
         }
+    }
+
+    /// Drops the cameras that have left with their chunk. The rest keep their order.
+    pub fn follow_chunks(&mut self, rig: &Rig<'_>) {
+        self.list
+            .retain_mut(|entry| rig.position::<Camera>(entry.camera).map(|at| entry.position = at as u16).is_some());
     }
 
     fn match_zones(&mut self, zones: &Zones, before: &Occupied, context: &mut SelectContext<'_>) {

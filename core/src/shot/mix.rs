@@ -54,7 +54,9 @@ impl Shot {
         if weight <= Ratio::ZERO {
             return false;
         }
-        if self.lens.fov_y != to.lens.fov_y {
+        if self.lens.is_flat() || to.lens.is_flat() {
+            self.blend_flat_lens(to, weight);
+        } else if self.lens.fov_y != to.lens.fov_y {
             // By the frame's height at the target, so that the target's size changes steadily. An eye on its target, as in
             // first person, has no such height.
             let (near, far) = (self.distance.max(Real::ONE), to.distance.max(Real::ONE));
@@ -73,6 +75,26 @@ impl Shot {
         self.clearance = self.clearance.lerp(to.clearance, weight);
         self.sight = self.sight.lerp(to.sight, weight);
         span.abs() > Turn::QUARTER && chord(span, weight) < FRAGILE
+    }
+
+    /// The frame's height at the target changes steadily here too. The result is orthographic only if both are.
+    #[cold]
+    fn blend_flat_lens(&mut self, to: &Self, weight: Ratio) {
+        if self.lens.is_flat() && to.lens.is_flat() && self.lens.fov_y == to.lens.fov_y {
+            self.lens.flat_depth = self.lens.flat_depth.lerp(to.lens.flat_depth, weight);
+            return;
+        }
+        let depth = |shot: &Self| {
+            let [(_, across), (_, upright)] = shot.screen.map(Turn::sin_cos);
+            (shot.distance * across * upright).max(Real::ONE)
+        };
+        let (near, far) = (depth(self), depth(to));
+        let height = self.lens.half_height(near).lerp(to.lens.half_height(far), weight);
+        let stays_flat = self.lens.is_flat() && to.lens.is_flat();
+        let depth =
+            if stays_flat { self.lens.flat_depth.lerp(to.lens.flat_depth, weight) } else { near.lerp(far, weight) };
+        self.lens = self.lens.framing(height, depth);
+        self.lens.flat_depth = if stays_flat { depth } else { Real::ZERO };
     }
 }
 

@@ -163,6 +163,14 @@ impl Shot {
         }
     }
 
+    /// Looks this way, even straight down or up, for which it takes a level pole.
+    pub(crate) fn look_along(&mut self, yaw: Angle, pitch: Turn) {
+        (self.yaw, self.pitch, self.pole) = (yaw, pitch, Quat::IDENTITY);
+        if pitch.abs() > STEEPEST {
+            (self.pole, self.pitch) = (Quat::about(Dir::right_of(yaw), pitch), Turn::ZERO);
+        }
+    }
+
     /// Tilts a near-vertical shot off the pole, leaving the eye where it is.
     pub(crate) fn avoid_pole(&mut self) {
         if self.pitch.abs() > STEEPEST {

@@ -6,7 +6,7 @@ use super::behaviours::BehaviourState;
 use super::constraints::ConstraintState;
 use super::controllers::MotionState;
 use super::pursuit::Pursuit;
-use super::{Camera, Constraint, Modifiers, Orbit, Take, Taken};
+use super::{Behaviour, Camera, Constraint, Modifiers, Orbit, Take, Taken};
 use crate::debug::Pen;
 use crate::math::{Dir, Point, Quat, Ratio, Real, Seconds, Vec3, YawPitch};
 use crate::obstacles::Obstacles;
@@ -44,6 +44,11 @@ state! {
         pub sees_through: bool,
         /// Whether walls have shortened its boom.
         pub squeezed: bool,
+        /// Whether it chases a vehicle.
+        pub chases: bool,
+        /// Whether it has seen the target that it follows in place of the hero, and where it last did.
+        pub(super) has_subject: bool,
+        pub(super) subject: Point,
     }
 
     /// The state of one constraint of one camera. They share a pool, since few cameras have many.
@@ -60,8 +65,23 @@ impl ActiveCamera {
         Self { name, ..Self::default() }
     }
 
-    /// Runs the behaviour, the constraints and the motion controller.
+    /// Runs one tick of it.
+    #[inline]
     pub(super) fn shoot(
+        &mut self,
+        camera: &Camera,
+        slots: &mut VecView<ConstraintSlot>,
+        modifiers: &Modifiers,
+        scene: &mut Scene<'_>,
+    ) -> Shots {
+        match camera.tracking.target.and(scene.rig.features().other_subjects) {
+            Some(shoot) => shoot(self, camera, slots, modifiers, scene),
+            None => self.shoot_hero(camera, slots, modifiers, scene),
+        }
+    }
+
+    /// Runs the behaviour, the constraints and the motion controller on the scene's hero.
+    pub(super) fn shoot_hero(
         &mut self,
         camera: &Camera,
         slots: &mut VecView<ConstraintSlot>,
@@ -99,6 +119,7 @@ impl ActiveCamera {
 
         camera.behaviour.step(&mut self.behaviour, &mut take, scene);
         self.authored = camera.behaviour.is_authored() && !take.is_steered();
+        self.chases = matches!(camera.behaviour, Behaviour::Vehicle(_));
         let keeps_sight = take.shot.keeps_sight();
         take.lead =
             if [target, followed].contains(&take.shot.target) { Some(lead) } else { keeps_sight.then_some(Vec3::ZERO) };

@@ -85,6 +85,8 @@ settings! {
         give_way_after: Seconds = seconds!(0.3), 0..=60 "s";
         /// With `needs_sight`: how long sight must be back. With too little, a glimpse of the hero changes the camera.
         come_back_after: Seconds = seconds!(1), 0..=60 "s";
+        /// Makes its lens orthographic, with a frame of this size, measured as `fov_axis` says.
+        orthographic: Option<Real> = None, 0.1..=2000 "m";
     }
     rules |it, _rig| {
         it.constraints.len() <= 16 => constraints "may have at most 16 entries";
@@ -103,8 +105,18 @@ impl Camera {
         Obstacles { solid: self.solid_layers.unwrap_or(usual.solid), sight: self.sight_layers.unwrap_or(usual.sight) }
     }
 
+    pub(crate) fn orthographic_lens(&self, size: Real, aspect: Real) -> Lens {
+        let height = if self.fov_axis == FovAxis::Horizontal { size / aspect } else { size };
+        Lens { near: self.near, ..Lens::default() }.with_fov(self.fov).with_orthographic_height(height)
+    }
+
     pub(crate) fn lens(&self, scene: &Scene<'_>) -> Lens {
         let lens = Lens { near: self.near, ..Lens::default() };
+        if let Some(size) = self.orthographic
+            && let Some(flatten) = scene.rig.features().orthographic
+        {
+            return flatten(self, size, scene.aspect);
+        }
         match (scene.options.fov.filter(|_| self.player_fov), self.fov_axis) {
             (None, FovAxis::Horizontal) => lens.with_fov_x(self.fov, scene.aspect),
             (chosen, _) => lens.with_fov(chosen.unwrap_or(self.fov)),

@@ -46,7 +46,7 @@ impl<'a> Leash<'a> {
     /// `reach` is the longest that the boom can be shown.
     pub fn new(shot: &'a Shot, reach: Real, frame: Ratio, scene: &Scene<'_>) -> Self {
         let least = scene.rig.contents().hero.clearance;
-        Self { shot, distance: shot.distance.min(reach), frame, aspect: scene.aspect, least }
+        Self { shot, distance: shot.lens.apparent(shot.distance.min(reach)), frame, aspect: scene.aspect, least }
     }
 
     /// The strain with the hero `lead` away from the target. One that is plainly below the knee is given as 0.

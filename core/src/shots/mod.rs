@@ -27,21 +27,22 @@ mod scene;
 mod settings;
 mod shift;
 mod stage;
+mod stand_in;
 mod wheel;
 
 pub(crate) use active::{ActiveCamera, ConstraintSlot};
 pub(crate) use behaviours::BehaviourCode;
 pub use behaviours::{
-    Animated, Behaviour, Combat, Drive, Dynamic, Ending, FirstPerson, Fixed, Follow, Free, Interpolation, Key, LockOn,
-    OnRail, Ride, Shoulder, Stance, Supplied, Travel,
+    Animated, Behaviour, Combat, Drive, Dynamic, Ending, FirstPerson, Fixed, Follow, Free, GroupShot, Interpolation,
+    Key, LockOn, OnRail, Ride, Shoulder, Slider, Stance, Supplied, Travel, TwoShot, Vehicle,
 };
 pub use camera::{Camera, FovAxis};
 pub(crate) use cast::{Cast, Shots};
 pub(crate) use constraints::ConstraintCode;
 pub use constraints::{
-    Anticipate, Arc, Autolook, Colliders, Cone, Confine, Constraint, DistanceBand, Fields, Hints, Histogram, Influence,
-    InfluenceMap, KeepAway, LookAhead, OrientationBand, PitchCurve, PitchPoint, Potential, RayGrid, Reorient, Repel,
-    SafeZone, Terrain, Viewpoint, Whiskers, Zoom,
+    Anticipate, Arc, Autolook, Bounds, Colliders, Cone, Confine, Constraint, DistanceBand, Fields, Hints, Histogram,
+    Influence, InfluenceMap, KeepAway, LookAhead, LookAt, OrientationBand, Outline, PitchCurve, PitchPoint, Potential,
+    RayGrid, Reorient, Repel, SafeZone, Terrain, Viewpoint, Whiskers, Zoom,
 };
 pub(crate) use constraints::{Forecast, ForecastContext, Future, best_turn};
 pub(crate) use controllers::MotionCode;
@@ -65,6 +66,7 @@ pub(crate) use settings::LiveSettings;
 pub(crate) use shift::{Rank, Shift};
 pub(crate) use stage::ShotStage;
 pub use stage::{Take, Taken};
+pub(crate) use stand_in::{STAND_IN_CODE, StandInCode};
 pub(crate) use wheel::Wheel;
 
 pub use crate::input::ShoulderSide;

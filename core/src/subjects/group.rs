@@ -94,6 +94,14 @@ impl TargetGroup {
         group
     }
 
+    /// Unlike a clone, it puts no second list on the stack.
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        (self.anchor, self.boom, self.boom_velocity, self.pull) =
+            (other.anchor, other.boom, other.boom_velocity, other.pull);
+        self.members.clear();
+        let _ = self.members.extend_from_slice(&other.members);
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.members.is_empty()
     }
@@ -112,6 +120,9 @@ impl TargetGroup {
         frame: &Frame,
         (dt, at_once): (Dt, bool),
     ) -> bool {
+        if let Some(reach) = settings.teleport {
+            self.disown_respawned(targets, reach, frame);
+        }
         let moved = hero.pivot - self.anchor;
         self.anchor += moved;
         for member in &mut self.members {
@@ -158,6 +169,18 @@ impl TargetGroup {
         });
         self.weigh(settings.hero_weight, if at_once { Dt::ZERO } else { dt });
         fitted
+    }
+
+    /// Takes the name from each member whose target is now out of `reach`, so that it eases out as a new one eases in.
+    fn disown_respawned(&mut self, targets: &[Target], reach: Real, frame: &Frame) {
+        for member in &mut self.members {
+            let is_elsewhere = |target: &Target| {
+                (frame.world_point(target.position) - self.anchor - member.place).exceeds(reach + target.outer)
+            };
+            if targets.iter().find(|target| target.name == member.name).is_some_and(is_elsewhere) {
+                member.name = Name(!member.name.0);
+            }
+        }
     }
 
     /// In a full list, a newcomer replaces the faintest of those that have gone, or else one of a lower tier.
@@ -212,6 +235,11 @@ impl TargetGroup {
     /// The logical spheres of one tier, from the anchor.
     pub fn spheres(&self, tier: u32) -> impl Iterator<Item = (Vec3, Real)> {
         self.members.iter().filter(move |member| u32::from(member.tier) == tier).map(GroupedTarget::sphere)
+    }
+
+    /// Each target's own place from the anchor, its radius, and how far it has eased in.
+    pub fn presences(&self) -> impl Iterator<Item = (Vec3, Real, Ratio)> + Clone {
+        self.members.iter().map(|member| (member.place, member.radius, member.presence))
     }
 
     pub(super) fn framed(&self) -> impl Iterator<Item = Framed> {

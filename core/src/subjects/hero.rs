@@ -5,7 +5,7 @@ use super::lag::{Climb, Lags};
 use super::stature::Stature;
 use crate::frame::Frame;
 use crate::input::Hero;
-use crate::math::{Angle, Dt, HalfLife, Point, Ratio, Real, Vec3};
+use crate::math::{Angle, Dt, HalfLife, Point, Ratio, Real, Seconds, TurnRate, Vec3};
 use crate::probe::Probe;
 use crate::rig::Contents;
 use crate::schema::{Name, settings, state};
@@ -35,6 +35,11 @@ settings! {
         /// The half-life of each of the two lags that ease a change of the pivot's height. With too much, the view
         /// is still on its way down when a crouching hero is behind cover.
         pivot_lag: HalfLife = half_life!(0.07), 0..=10 "s";
+        /// The fastest that cameras turn after the input's up direction. A steady turn of up to a quarter of this is
+        /// matched exactly. With too much, a flip of gravity whips the view; with too little, a loop cuts.
+        up_speed: TurnRate = crate::degrees_per_second!(150), 1..=36000 "degrees/s";
+        /// How long the view takes to blend to another hero; 0 cuts, or leaves it to a `flyby`.
+        blend_time: Seconds = Seconds::ZERO, 0..=600 "s";
     }
     rules |it, _rig| {
         it.fade_end <= it.fade_start => fade_end "must not be more than fade_start";
@@ -74,6 +79,12 @@ impl Subject {
     /// From the feet to the pivot, as it is now.
     pub fn pivot_height(&self) -> Real {
         (self.pivot.y - self.feet.y).to_real()
+    }
+
+    /// One with no lag of their own, who stands in for the hero.
+    pub(super) fn standing_in(pivot: Point, velocity: Vec3, height: Real) -> Self {
+        let (feet, lagged, trailing) = (pivot.raised(-height), pivot, pivot);
+        Self { feet, pivot, velocity, lagged, lagged_velocity: velocity, trailing, ..Self::default() }
     }
 
     /// Whether they are not where the last tick was taking them: they were teleported, or are another hero.

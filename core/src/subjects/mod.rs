@@ -23,7 +23,7 @@ use self::lag::Lags;
 use crate::frame::Frame;
 use crate::input::Input;
 pub use crate::input::Target;
-use crate::math::{Dt, Point, Ratio, Vec3};
+use crate::math::{Dt, Point, Ratio, Real, Vec3};
 use crate::probe::Probe;
 use crate::rig::Rig;
 use crate::schema::state;
@@ -89,6 +89,12 @@ impl Subjects {
                 Warnings::NONE
             }
         }
+    }
+
+    /// Fills new subjects with the targets of `real`, and a hero whose pivot is at `pivot`, `height` above their feet.
+    pub(crate) fn stand_in_for(&mut self, real: &Self, pivot: Point, velocity: Vec3, height: Real) {
+        (self.hero, self.started) = (Subject::standing_in(pivot, velocity, height), true);
+        self.group.copy_from(&real.group);
     }
 
     /// If the hero has been teleported, where their feet would otherwise have been. Call it before [`Self::update`].

@@ -31,6 +31,9 @@ settings! {
         jump_height: Real = real!(1.25), 0..=100 "m";
         /// The half-life with which jump correction catches up after a higher landing.
         landing_lag: HalfLife = half_life!(0.15), 0..=10 "s";
+        /// A target that moves further than this in one tick has respawned: it eases out of the old place and into the
+        /// new one. Unset, it is followed at once.
+        teleport: Option<Real> = None, 0.1..=10000 "m";
     }
     rules |it, _rig| {
         { let [start, end] = it.fade; start <= end } => fade "must give the nearer distance first";

@@ -7,7 +7,7 @@ use crate::math::{Dt, HalfLife, Point, Ratio, Real, Vec3};
 use crate::probe::Probe;
 use crate::ratio;
 use crate::rig::Contents;
-use crate::schema::{settings, state};
+use crate::schema::{Name, settings, state};
 
 settings! {
     /// Which point a camera looks at.
@@ -29,6 +29,9 @@ settings! {
         /// How far from the centre of the frame to its edge all lags together may let the pivot get. They start to
         /// tighten at three quarters of this. With too little, the view takes every jolt of a fast hero.
         frame: Ratio = ratio!(0.8), 0.05..=1 "";
+        /// One of the input's targets, which it follows in place of the hero. While the game does not list that, it
+        /// keeps to where it last was.
+        target: Option<Name> = None;
     }
 }
 
@@ -58,7 +61,10 @@ state! {
 impl Tracking {
     /// Whether the camera needs a [`Tracker`].
     pub(crate) fn is_own(&self) -> bool {
-        self.pivot_height.is_some() || self.half_life.is_some() || self.height_half_life.is_some()
+        self.pivot_height.is_some()
+            || self.half_life.is_some()
+            || self.height_half_life.is_some()
+            || self.target.is_some()
     }
 
     fn lags(&self, subjects: &Subjects, rig: &Contents) -> Lags {

@@ -64,8 +64,17 @@ impl View {
 
     /// From the eye's space to clip space. Over w, which is the depth, x and y run from -1 to 1 across the frame, and z
     /// from -1 at the near plane to 1 at `far`. If `far` is not beyond the near plane, there is no far plane.
+    ///
+    /// With an orthographic lens w is 1, and there must be a far plane: for want of one, it is 256 m beyond the near plane.
     pub fn projection_matrix(&self, far: Real) -> Matrix {
         const O: Real = Real::ZERO;
+        if let Some(height) = self.lens.orthographic_height() {
+            let (two, near) = (Real::ONE * 2, self.lens.near);
+            let (x, y) = (two / (height * self.aspect), two / height);
+            let depth = two / if far > near { far - near } else { crate::real!(256) };
+            let offset = -Real::ONE - near * depth;
+            return Matrix { columns: [[x, O, O, O], [O, y, O, O], [O, O, -depth, O], [O, O, offset, Real::ONE]] };
+        }
         let (sin, cos) = self.lens.fov_y.half().sin_cos();
         // Not from `Lens::slope`, which keeps only nine bits of a narrow lens.
         let scale = |aspect: Real| {

@@ -1,6 +1,7 @@
 //! The result of a tick.
 
 mod matrix;
+mod pixels;
 mod report;
 mod warnings;
 

@@ -43,7 +43,7 @@ fn main() -> Result<()> {
 fn take(scene: &Scene, rig: &Rig, features: &[&str]) -> Result<(Tape, Chain)> {
     let stage = LevelWorld::new(&scene.level, Backend::Mesh)?;
     let tape = Tape::new(rig.bytes(), features, &Vec::from_iter(stage.meshes().iter().map(|(mesh, _)| mesh.bytes())));
-    let mut watchers = (Taper { stage, tape }, Chain::default());
+    let mut watchers = (Taper { stage, tape, checksum: rig.fixed().checksum() }, Chain::default());
     simulation::run(&scene.level, scene.walk(), rig, &Settings::default(), &mut watchers)?;
     Ok((watchers.0.tape, watchers.1))
 }
@@ -51,10 +51,16 @@ fn take(scene: &Scene, rig: &Rig, features: &[&str]) -> Result<(Tape, Chain)> {
 struct Taper {
     stage: LevelWorld,
     tape: Tape,
+    /// Of the last tick's rig.
+    checksum: u32,
 }
 
 impl Watcher for Taper {
-    fn tick(&mut self, _: f64, cues: &Cues, _: &View, _: &mut Camera) -> Result<()> {
+    fn tick(&mut self, _: f64, cues: &Cues, _: &View, camera: &mut Camera) -> Result<()> {
+        let rig = camera.rig().fixed();
+        if std::mem::replace(&mut self.checksum, rig.checksum()) != rig.checksum() {
+            self.tape.change_rig(rig.bytes());
+        }
         for &(part, position, yaw) in &cues.movers {
             self.stage.place(part, pose(position, yaw)?);
         }

@@ -7,6 +7,8 @@ use dollygrip::core::math::Rigid;
 /// A baked rig, baked meshes and the input of every tick.
 pub struct Tape {
     head: Bytes,
+    changes: u32,
+    rigs: Bytes,
     ticks: u32,
     body: Bytes,
 }
@@ -40,7 +42,7 @@ impl Tape {
         head.baked(features.join(" ").as_bytes());
         head.word(meshes.len() as u32);
         meshes.iter().for_each(|mesh| head.baked(mesh));
-        Self { head, ticks: 0, body: Bytes::default() }
+        Self { head, changes: 0, rigs: Bytes::default(), ticks: 0, body: Bytes::default() }
     }
 
     /// `places` has a pose for each mesh.
@@ -53,7 +55,14 @@ impl Tape {
         self.body.list(places);
     }
 
+    /// Has the next tick, and those after it, use this rig.
+    pub fn change_rig(&mut self, rig: &[u8]) {
+        self.changes += 1;
+        self.rigs.word(self.ticks);
+        self.rigs.baked(rig);
+    }
+
     pub fn bytes(&self) -> Vec<u8> {
-        [&self.head.0[..], &self.ticks.to_le_bytes(), &self.body.0].concat()
+        [&self.head.0[..], &self.changes.to_le_bytes(), &self.rigs.0, &self.ticks.to_le_bytes(), &self.body.0].concat()
     }
 }

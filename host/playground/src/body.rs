@@ -17,8 +17,6 @@ const STEP: f32 = 0.45;
 /// In m/s².
 const GRAVITY: f64 = 20.0;
 const ACCELERATION: f64 = 30.0;
-/// In m/s: a jump of 1.2 m.
-const JUMP: f64 = 7.0;
 /// In degrees a second.
 const TURN_RATE: f64 = 540.0;
 
@@ -36,10 +34,11 @@ impl Body {
     }
 
     /// One tick toward the level velocity `wish`. It turns to `look`, or else to the way that it goes.
-    pub fn step(&mut self, wish: DVec3, look: Option<DVec3>, jump: bool, level: &RapierLevel) {
+    /// `jump` is the speed with which it takes off.
+    pub fn step(&mut self, wish: DVec3, look: Option<DVec3>, jump: Option<f64>, level: &RapierLevel) {
         self.velocity += (wish - self.velocity).with_y(0.0).clamp_length_max(ACCELERATION * DT);
         if self.grounded {
-            self.velocity.y = if jump { JUMP } else { 0.0 };
+            self.velocity.y = jump.unwrap_or_default();
         }
         self.velocity.y -= GRAVITY * DT;
         let controller = KinematicCharacterController {
@@ -75,7 +74,7 @@ impl Body {
     pub fn beside(&self, offset: DVec3, level: &RapierLevel) -> Self {
         let (mut walker, mut last) = (Self::new(self.feet, self.facing), self.feet);
         for _ in 0..60 {
-            walker.step(offset.with_y(0.0), None, false, level);
+            walker.step(offset.with_y(0.0), None, None, level);
             if walker.grounded {
                 last = walker.feet;
             }

@@ -4,24 +4,32 @@ use anyhow::{Context, Result, ensure};
 use dollygrip::collision::RapierLevel;
 use dollygrip::collision::rapier3d::prelude::ColliderHandle;
 use dollygrip::{Layers, Surface, View, rig_file};
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 
 use super::body::Body;
+use super::car::Car;
 use super::door::Door;
+use super::genre::Genre;
 use super::play_level::{FIRST_HERO, PlayLevel, SECOND_HERO, TargetRole};
 use super::player::{Action, Controls};
 use super::tuning::Tuning;
 use dollygrip_host_lib::files::level::Triangle;
 use dollygrip_host_lib::files::walk::{Columns, Command, Sample, Track, TrackPoint};
+use dollygrip_host_lib::simulation::scene::tidy;
 use dollygrip_host_lib::simulation::world::pose;
 use dollygrip_host_lib::yaw::{self, turned};
 
 /// In m/s.
 const WALK: f64 = 3.0;
 const RUN: f64 = 6.0;
+/// A jump of 1.2 m, and side on one of 3 m.
+const JUMP: f64 = 7.0;
+const LEAP: f64 = 11.0;
 const CHASE: f64 = 1.8;
 /// How near a spawned enemy comes, and how near a door must be, in metres.
 const REACH: f64 = 3.5;
+/// Round the feet, so that it takes in the whole body.
+const MATE_RADIUS: f64 = 1.8;
 const MOST_SPAWNED: usize = 8;
 
 struct Actor {
@@ -42,6 +50,10 @@ pub struct Game {
     played: usize,
     hero: Body,
     start: Body,
+    /// The hero's, while the rig is one for driving.
+    car: Option<Car>,
+    /// The commands by which the scene's walk loads its chunks, which are all loaded for play.
+    loads: Vec<String>,
     /// Below this, a body has fallen out of the level.
     abyss: f64,
     locked: Option<usize>,
@@ -84,9 +96,9 @@ impl Game {
             name: name.into(),
             fields: fields.iter().map(|field| String::from(*field)).collect(),
         };
-        // Mates weigh nothing, so no camera frames them.
+        // Mates weigh nothing unless the view is shared, so no other camera frames them.
         let mate = |name: &str, body| {
-            let (track, fields) = (target(name, &["weight", "yaw"]), vec![Some(0.0); 2]);
+            let (track, fields) = (target(name, &["radius", "weight", "yaw"]), vec![Some(0.0); 3]);
             Actor { track, fields, role: TargetRole::Mate, chases: false, body }
         };
         let mut actors = vec![mate(FIRST_HERO, None)];
@@ -115,6 +127,8 @@ impl Game {
             actors,
             hero,
             start: hero,
+            car: None,
+            loads: play_level.loads(),
             locked: None,
             requested: [None, None],
             jump: false,
@@ -123,7 +137,7 @@ impl Game {
         })
     }
 
-    pub fn columns(&self) -> Columns {
+    pub fn columns(&self, genre: Genre) -> Columns {
         let mover = |door: &Door| Track { kind: "mover".into(), name: door.name.clone(), fields: vec!["yaw".into()] };
         let doors = self.doors.iter().map(|(door, _)| mover(door));
         let tracks = doors.chain(self.actors.iter().map(|actor| actor.track.clone())).collect();
@@ -132,6 +146,7 @@ impl Game {
             mouse: true,
             movement: true,
             facing: true,
+            tilt: genre == Genre::Driving,
             grounded: true,
             state: true,
             command: true,
@@ -142,7 +157,7 @@ impl Game {
 
     /// Forgets what an earlier camera was told.
     pub fn new_camera(&mut self) {
-        (self.locked, self.requested, self.commands) = (None, [None, None], Vec::new());
+        (self.locked, self.requested, self.commands) = (None, [None, None], self.loads.clone());
     }
 
     /// The track of the enemy that is locked on to.
@@ -223,26 +238,31 @@ impl Game {
             self.physics.place(*handle, pose(point.position, point.fields[0].unwrap_or(0.0))?);
             tracks.push(Some(point));
         }
-        let speed = if controls.run && !controls.aim { RUN } else { WALK };
-        let wish = view.map_or(DVec3::ZERO, |view| DVec3::from(view.movement()).clamp_length_max(1.0) * speed);
-        let enemy = self.locked.and_then(|enemy| Some(self.actors[enemy].body?.feet - self.hero.feet));
-        let look = view.filter(|_| controls.aim).map(|view| DVec3::from(view.forward())).or(enemy);
-        self.hero.step(wish, look, std::mem::take(&mut self.jump), &self.physics);
+        let genre = Genre::of(tuning.rig());
+        let tilt = (genre == Genre::Driving).then(|| self.drive(controls));
+        if tilt.is_none() {
+            self.car = None;
+            self.walk(controls, view, genre);
+        }
         if self.hero.feet.y < self.abyss {
-            self.hero = self.start;
+            (self.hero, self.car) = (self.start, None);
             self.commands.push("snap".into());
         }
         self.move_others();
         self.request_cameras(controls.aim, tuning);
-        tracks.extend(self.actors.iter().map(|actor| {
-            let body = actor.body?;
-            let fields =
-                if actor.role == TargetRole::Mate { vec![Some(0.0), Some(body.facing)] } else { actor.fields.clone() };
+        let is_shared = genre == Genre::Shared;
+        tracks.extend(self.actors.iter().enumerate().map(|(index, actor)| {
+            let body = actor.body.or(Some(self.hero).filter(|_| is_shared && index == self.played))?;
+            let as_mate = || vec![Some(MATE_RADIUS), Some(is_shared.into()), Some(body.facing)];
+            let fields = if actor.role == TargetRole::Mate { as_mate() } else { actor.fields.clone() };
             Some(TrackPoint { position: body.feet, fields })
         }));
         // An edit may have taken away what a command names.
-        let known =
-            |text: &String| text.starts_with("hero ") || rig_file::parse_commands_for(text, tuning.rig()).is_ok();
+        let known = |text: &String| {
+            text.starts_with("hero ")
+                || self.loads.contains(text)
+                || rig_file::parse_commands_for(text, tuning.rig()).is_ok()
+        };
         Ok(Sample {
             t,
             feet: self.hero.feet,
@@ -250,12 +270,35 @@ impl Game {
             mouse: controls.mouse,
             movement: controls.movement,
             facing: Some(self.hero.facing),
+            tilt,
             grounded: Some(self.hero.grounded),
             state: Some(if controls.aim { "aim".into() } else { self.state.clone() }),
             commands: self.commands.drain(..).filter(known).map(|text| Command { text, line: 0, t }).collect(),
             tracks,
             ..Sample::default()
         })
+    }
+
+    /// Gives the car's pitch and roll. Running makes it slide.
+    fn drive(&mut self, controls: &Controls) -> DVec2 {
+        let car = self.car.get_or_insert(Car::new(self.hero.feet, self.hero.facing));
+        car.step(controls.movement, controls.run, &self.physics);
+        let [facing, pitch, roll] = yaw::angles(car.rotation).map(tidy);
+        self.hero = Body::new(car.place.map(tidy), facing);
+        self.hero.grounded = car.grounded;
+        DVec2::new(pitch, roll)
+    }
+
+    fn walk(&mut self, controls: &Controls, view: Option<&View>, genre: Genre) {
+        let speed = if controls.run && !controls.aim { RUN } else { WALK };
+        let wish = view.map_or(DVec3::ZERO, |view| match DVec3::from(view.movement()).clamp_length_max(1.0) {
+            way if genre == Genre::SideOn => way.project_onto(view.right().into()),
+            way => way,
+        });
+        let enemy = self.locked.and_then(|enemy| Some(self.actors[enemy].body?.feet - self.hero.feet));
+        let look = view.filter(|_| controls.aim).map(|view| DVec3::from(view.forward())).or(enemy);
+        let jump = std::mem::take(&mut self.jump).then_some(if genre == Genre::SideOn { LEAP } else { JUMP });
+        self.hero.step(wish * speed, look, jump, &self.physics);
     }
 
     fn move_others(&mut self) {
@@ -266,7 +309,7 @@ impl Game {
             let chase = toward.normalize_or_zero() * (toward.length() - REACH).clamp(0.0, CHASE);
             let gaps = crowd.iter().map(|other| (body.feet - *other).with_y(0.0));
             let apart: DVec3 = gaps.map(|gap| gap.normalize_or_zero() * (1.2 - gap.length()).max(0.0) * 4.0).sum();
-            body.step(if actor.chases { chase + apart } else { DVec3::ZERO }, None, false, &self.physics);
+            body.step(if actor.chases { chase + apart } else { DVec3::ZERO }, None, None, &self.physics);
             if body.feet.y < self.abyss {
                 *body = self.start;
             }

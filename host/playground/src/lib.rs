@@ -4,9 +4,11 @@
 #![doc(hidden)]
 
 mod body;
+mod car;
 mod door;
 mod edit;
 mod game;
+mod genre;
 mod lathe;
 mod play_level;
 mod player;

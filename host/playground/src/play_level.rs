@@ -99,9 +99,23 @@ impl PlayLevel {
         self.scene.is_some()
     }
 
+    /// The name and the text of each of the scene's chunks.
+    pub(super) fn chunks(&self) -> &[(String, String)] {
+        self.scene.as_ref().map_or(&[], |scene| &scene.chunks)
+    }
+
+    /// The commands that load the scene's chunks.
+    pub(super) fn loads(&self) -> Vec<String> {
+        let commands = self.rows.iter().filter_map(|row| row.command.clone());
+        let by_name =
+            commands.filter_map(|text| Some((text.strip_prefix("load ")?.split(' ').next()?.to_owned(), text)));
+        std::collections::BTreeMap::from_iter(by_name).into_values().collect()
+    }
+
     pub(super) fn role(&self, name: &str, weight: Option<f64>) -> TargetRole {
         match weight {
             _ if self.team.iter().any(|mate| mate == name) => TargetRole::Mate,
+            _ if name.starts_with("player") => TargetRole::Mate,
             Some(0.0) => TargetRole::Marker,
             _ if name == "reticle" => TargetRole::Marker,
             _ => TargetRole::Enemy,

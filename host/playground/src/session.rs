@@ -1,6 +1,7 @@
 //! Runs the game and the camera, records both, and moves about in what was recorded.
 
 use std::cell::RefCell;
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -10,13 +11,14 @@ use dollygrip::{Camera, Space, View};
 use glam::DVec2;
 
 use super::game::Game;
+use super::genre::Genre;
 use super::player::{Action, Controls};
 use super::preview::PreviewCamera;
 use super::take::{Moment, Take};
 use super::{DT, PlayLevel, Tuning};
 use dollygrip_host_lib::files::output;
 use dollygrip_host_lib::files::paths::unused_path;
-use dollygrip_host_lib::files::walk::Playhead;
+use dollygrip_host_lib::files::walk::{ChunkFiles, Playhead};
 use dollygrip_host_lib::simulation::CueReader;
 use dollygrip_host_lib::simulation::world::{Backend, LevelWorld};
 
@@ -83,9 +85,11 @@ impl Session {
     /// Drops the take and begins another with a new camera: of the scene's own walk, or of play from where it stands.
     pub fn new_take(&mut self, watch: bool) -> Result<()> {
         let walk = self.play_level.scene.as_ref().filter(|_| watch).map(|scene| scene.walk());
-        let columns = walk.as_ref().map_or_else(|| self.game.columns(), |walk| walk.columns.clone());
+        let columns =
+            walk.as_ref().map_or_else(|| self.game.columns(Genre::of(self.tuning.rig())), |walk| walk.columns.clone());
         self.script = walk.map(Playhead::new).transpose()?;
-        self.cue_reader = CueReader::new(&columns, &self.play_level.level, self.aspect)?;
+        let chunk_files = ChunkFiles::Texts(self.play_level.chunks().into());
+        self.cue_reader = CueReader::new(&columns, &self.play_level.level, self.aspect)?.finding(chunk_files);
         self.take = Take { columns, moments: Vec::new() };
         self.game.new_camera();
         (self.camera, self.preview, self.paused) = (Camera::new(self.tuning.rig().clone()), None, false);
@@ -151,9 +155,11 @@ impl Session {
                 self.game.step(t, &controls, (tick > 0).then(|| self.camera.view()).as_ref(), &self.tuning)?
             }
         };
-        let cues = self.cue_reader.cues(&sample, DT, rig)?;
-        let edited = self.camera.rig().bytes() != rig.bytes();
-        self.camera.set_rig(rig.clone());
+        let edited = self.camera.rig().fixed().base_checksum() != rig.fixed().checksum();
+        if edited {
+            self.camera.set_rig(self.cue_reader.chunks().joined_to(rig)?);
+        }
+        let cues = self.cue_reader.cues(&sample, DT, self.camera.rig())?;
         let key = (edited || tick.is_multiple_of(KEY_EVERY)).then(|| Box::new(self.camera.clone()));
         let (targets, locked) = (self.play_level.targets(&self.take.columns, &sample), self.game.locked());
         self.take.moments.push(Moment { sample, cues, targets, locked, key, ..Moment::default() });
@@ -166,6 +172,7 @@ impl Session {
         if let Some(key) = &moment.key {
             self.camera.clone_from(key);
         }
+        moment.cues.change_chunks(&mut self.camera)?;
         moment.place_parts(&mut self.level_world, &self.play_level)?;
         let (marks, camera, input) = (RefCell::new(Vec::new()), &mut self.camera, moment.cues.input());
         let mut sink = |mark| marks.borrow_mut().push(Mark::new(mark, &Space::GLTF));
@@ -227,10 +234,14 @@ impl Session {
         self.tuning.save(&self.folder)
     }
 
-    /// Saves the take as a new walk file. A rig that has no file is saved too, since the walk may name its cameras.
+    /// Saves the take as a new walk file. A rig that has no file is saved too, since the walk may name its cameras,
+    /// and so are the scene's chunks.
     pub fn save_walk(&mut self) -> Result<PathBuf> {
         let path = unused_path(&self.folder, "walk", "csv");
         output::write(&path, &[], |out| self.take.write_walk(out))?;
+        for (name, text) in self.play_level.chunks().iter().filter(|(name, _)| !self.folder.join(name).exists()) {
+            output::write(&self.folder.join(name), &[], |out| Ok(out.write_all(text.as_bytes())?))?;
+        }
         if self.tuning.path().is_none() {
             self.save_rig()?;
         }

@@ -50,7 +50,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
         let mut journal = Journal::new(Scorer::sharing(tree.clone()));
         let tally = simulation::run(&level, walk, rig, &args.settings, &mut journal);
         let tally = tally.map_err(|error| error.context(format!("with {name}")))?;
-        runs.push(journal.finish(name, rig, tally));
+        runs.push(journal.finish(name, tally));
     }
     if let Some(mut page) = page {
         let title = format!("{} and {}", runs[0].name, runs[1].name);

@@ -17,7 +17,7 @@ use dollygrip_host_lib::files::output::{Output, is_same_place};
 use dollygrip_host_lib::files::trace::{self, Cell, Frame};
 use dollygrip_host_lib::reports::{self, Journal};
 use dollygrip_host_lib::scoring::{Figures, Scorer, Tree};
-use dollygrip_host_lib::simulation::{self, Settings, Tally, Watcher};
+use dollygrip_host_lib::simulation::{self, Cues, Settings, Tally, Watcher};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -55,6 +55,12 @@ struct Tracer {
 }
 
 impl Watcher for Tracer {
+    fn tick(&mut self, _: f64, _: &Cues, _: &View, camera: &mut dollygrip::Camera) -> Result<()> {
+        // Chunks bring cameras of their own.
+        self.rig.clone_from(camera.rig());
+        Ok(())
+    }
+
     fn frame(&mut self, frame: &Frame, view: &View, _: &[Triangle]) -> Result<()> {
         let rig = self.rig.fixed();
         let camera = rig.text_of::<Camera>(view.camera()).unwrap_or_default();
@@ -96,7 +102,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
         tracer.writer.finish()?.commit()?;
     }
     if let Some((mut page, journal)) = page.zip(journal) {
-        let run = journal.finish(&args.inputs.rig_name(), &rig, tally.clone());
+        let run = journal.finish(&args.inputs.rig_name(), tally.clone());
         let mut facts = args.inputs.facts(&args.settings);
         facts.insert(0, ("rig", run.name.clone()));
         page.write_all(reports::page(&args.inputs.title(), &facts, &level, &[run])?.as_bytes())?;

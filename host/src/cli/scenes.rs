@@ -13,7 +13,7 @@ use dollygrip_host_lib::simulation::scene::Scene;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Write a scene's level.obj and walk.csv into a folder, and its rig.toml if it has one
+    /// Write a scene's level.obj and walk.csv into a folder, and any rig files that it has
     #[arg(long, num_args = 2, value_names = ["NAME", "DIR"], action = clap::ArgAction::Set)]
     export: Vec<OsString>,
 }
@@ -38,10 +38,11 @@ fn export(scene: &Scene, folder: &Path, out: &mut dyn Write) -> Result<()> {
     source.rows.try_for_each(|row| anyhow::Ok(writer.write(&row?)?))?;
 
     let mut files = vec![("level.obj", level), ("walk.csv", writer.finish()?)];
-    if let Some(text) = &scene.rig {
-        let mut rig = create("rig.toml")?;
+    let chunks = scene.chunks.iter().map(|(name, text)| (name.as_str(), text));
+    for (name, text) in scene.rig.iter().map(|text| ("rig.toml", text)).chain(chunks) {
+        let mut rig = create(name)?;
         rig.write_all(text.as_bytes())?;
-        files.push(("rig.toml", rig));
+        files.push((name, rig));
     }
     let (names, files): (Vec<_>, Vec<_>) = files.into_iter().unzip();
     files.into_iter().try_for_each(Output::commit)?;

@@ -6,7 +6,7 @@ use dollygrip::core::shots::Constraint;
 use crate::*;
 
 /// Every built-in kind, with settings under which it has work to do in `yard`.
-const CONSTRAINTS: [&str; 24] = [
+const CONSTRAINTS: [&str; 26] = [
     "'whiskers'",
     "'anticipate'",
     "{ kind = 'safe_zone', x = [-0.2, 0.2] }",
@@ -31,6 +31,8 @@ const CONSTRAINTS: [&str; 24] = [
     "'potential'",
     "'histogram'",
     "'viewpoint'",
+    "{ kind = 'bounds', rooms = [{ corners = [[-9, 0, -3], [9, 0, -3], [9, 9, -3], [-9, 9, -3]] }] }",
+    "{ kind = 'look_at', target = 'reticle' }",
 ];
 const MOTIONS: [&str; 5] = ["direct", "proportional", "mpc", "average", "flyby"];
 

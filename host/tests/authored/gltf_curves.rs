@@ -97,12 +97,17 @@ fn an_animation_is_chosen_by_name() {
 }
 
 #[test]
+fn an_orthographic_camera_has_twice_its_ymag_for_its_height() {
+    let view = load("Map", &[]).unwrap().tick(&standing(0.0));
+    assert_eq!(view.orthographic_height(), Some(2.0));
+}
+
+#[test]
 fn what_cannot_be_played_is_refused_with_the_reason() {
     for (name, path, values, cause) in [
         ("Eye", "translation", [f32::NAN; 6], "animations[0].channels[0]: a value is not a finite number"),
         ("Eye", "rotation", [0.0; 6], "its values do not match its times"),
         ("Eye", "scale", [0.0; 6], "scaled to nothing"),
-        ("Map", "scale", [1.0; 6], "orthographic"),
     ] {
         let error = load(name, &[("a", node(path), "LINEAR", &values)]).err().unwrap();
         assert!(error.contains(cause), "{error}");

@@ -28,11 +28,32 @@ fn check(title: &str, shoot: &mut Shoot) {
         }
         "Over the shoulder" => assert!(project(&run(shoot, &[]), head).x < -0.1),
         "First person" => assert!(eye(&run(shoot, &[])).distance(head) < 0.4),
-        "Top down" => {
+        "A car" => assert_near(yaw(&shoot.play(3.0, |t| Input::new(DVec3::X * 5.0 * t).facing(DVec3::X))), -90.0, 0.1),
+        "A side-scroller" => {
+            let view = shoot.play(9.0, |t| Input::new(DVec3::X * run_up(t, 5.0).min(39.0)).facing(DVec3::X));
+            assert!(project(&view, dvec3(40.0, -2.0, 0.0)).distance(dvec2(1.0, -1.0)) < 0.01);
+        }
+        "Co-op" => {
+            let players = [Target::new("a", OGRE), Target::new("b", DVec3::X * 30.0)];
+            let view = shoot.play(4.0, |t| standing(t).targets(&players));
+            assert!(shows(&view, OGRE) && shows(&view, DVec3::X * 30.0));
+        }
+        "A conversation" => {
+            let guide = [Target::new("guide", [2.0, 1.5, 0.0])];
+            shoot.camera.request("talk").unwrap();
+            let view = shoot.play(2.0, |t| standing(t).targets(&guide));
+            assert!(project(&view, dvec3(2.0, 1.5, 0.0)).distance(dvec2(0.35, 0.25)) < 0.01);
+        }
+        "A place in an open world" => {
+            let (shrine, mut game) = (shoot.camera.rig().clone(), Shoot::new(&Set::floor(), Rig::third_person()));
+            game.camera.set_chunks(&[game.camera.chunk("hill", &shrine, [0.0, 0.0, -12.0]).unwrap()]).unwrap();
+            assert!(eye(&run(&mut game, &[])).distance(dvec3(5.0, 4.0, -9.0)) < 0.01);
+        }
+        "Top down, or isometric" => {
             let view = run(shoot, &[]);
             assert!(pitch(&view) < -89.0 && shows(&view, head));
         }
-        "Side on, or isometric" => {
+        "A fixed angle, indoors" => {
             let view = run(shoot, &[]);
             assert!(turn(yaw(&view), 90.0).abs() < 0.1 && shows(&view, head));
         }
@@ -81,12 +102,18 @@ fn check(title: &str, shoot: &mut Shoot) {
 #[test]
 fn every_recipe_does_what_it_says() {
     let recipes = Vec::from_iter(PAGE.split("\n## ").skip(1).filter(|section| section.contains("```toml")));
-    assert_eq!(recipes.len(), 15);
+    assert_eq!(recipes.len(), 20);
     for recipe in recipes {
         let title = recipe.lines().next().unwrap();
         println!("{title}");
         let text = recipe.split("```").nth(1).unwrap().strip_prefix("toml").unwrap();
-        let mut shoot = Shoot::new(&Set::floor(), Rig::from_toml(text).unwrap());
+        // Side on, the frame reaches below the floor, which must end short of the eye.
+        let set = if title == "A side-scroller" {
+            Set::void().block([-50.0, -1.0, -2.0], [50.0, 0.0, 2.0])
+        } else {
+            Set::floor()
+        };
+        let mut shoot = Shoot::new(&set, Rig::from_toml(text).unwrap());
         check(title, &mut shoot);
         assert!(!shoot.warned(Warnings::UNKNOWN_NAME | Warnings::CANNOT_FRAME));
         assert_clear(&shoot.figures());

@@ -15,7 +15,7 @@ fn recorded(name: &str) -> Vec<Entry> {
     simulation::run_by(&scene.level, scene.walk(), &rig, &settings, &mut (), |camera, input, world| {
         let recorder = recorder.get_or_insert_with(|| Recorder::start(camera, Vec::new()));
         let view = recorder.update_fixed(camera, input, world, &())?;
-        assert_eq!(twin.tick(&rig.fixed(), input, world, &()).unwrap(), *view.fixed(), "{name}");
+        assert_eq!(twin.tick(&camera.rig().fixed(), input, world, &()).unwrap(), *view.fixed(), "{name}");
         assert_eq!(twin.director().state_hash(), camera.state_hash(), "{name}");
         Ok(view)
     })

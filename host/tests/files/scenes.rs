@@ -33,13 +33,13 @@ fn distance(point: DVec3, &[a, b, c]: &Triangle) -> f64 {
 fn first_collision(scene: &Scene) -> Option<f64> {
     let (still, walk) = (Tree::new(&scene.level.still_triangles()), scene.walk());
     let collides = |row: &Row| {
-        let above = |height: f64| row.feet + DVec3::Y * height;
+        let above = |height: f64| row.feet + row.orientation() * DVec3::Y * height;
         let touches = |triangle: &Triangle| {
             crossing(above(0.01), above(0.5), triangle).is_some()
                 || (7..=15).any(|n| distance(above(f64::from(n) / 10.0), triangle) < RADIUS)
         };
         let mut movers = walk.columns.tracks.iter().zip(&row.tracks).filter(|(track, _)| track.kind == "mover");
-        still.any_near(&Bounds { min: row.feet, max: above(1.8) }.grown(RADIUS), touches)
+        still.any_near(&Bounds { min: row.feet.min(above(1.8)), max: row.feet.max(above(1.8)) }.grown(RADIUS), touches)
             || movers.any(|(track, point)| {
                 let (part, point) =
                     (scene.level.parts.iter().find(|part| part.name == track.name), point.as_ref().unwrap());

@@ -19,6 +19,8 @@ pub const STILL: Frame = Frame {
     stick_x: 0.0,
     stick_y: 0.0,
     stature: 1.0,
+    up: DVec3::Y,
+    orthographic_height: None,
 };
 
 fn wall(z: f64) -> Triangle {
@@ -132,9 +134,10 @@ fn a_trace_keeps_micrometres_far_from_the_origin() {
         .write(&Frame { eye: dvec3(5000.000001, 0.0, 0.0), ..STILL }, &[Cell::Text("=a"), Cell::Number(-0.5)])
         .unwrap();
     let text = String::from_utf8(writer.finish().unwrap()).unwrap();
-    let header = "t,eye_x,eye_y,eye_z,qx,qy,qz,qw,fov_y,aspect,near,hero_x,hero_y,hero_z,cuts,camera,weight";
+    let header =
+        "t,eye_x,eye_y,eye_z,qx,qy,qz,qw,fov_y,aspect,near,hero_x,hero_y,hero_z,cuts,camera,weight,orthographic_height";
     assert!(
-        text.starts_with(&format!("{header}\n0.000000000,5000.000001,")) && text.ends_with(",0,'=a,-0.5\n"),
+        text.starts_with(&format!("{header}\n0.000000000,5000.000001,")) && text.ends_with(",0,'=a,-0.5,0.000000\n"),
         "{text}"
     );
 }

@@ -43,11 +43,13 @@ fn ticking_and_sampling_allocate_nothing_in_any_scene() {
         let (rig, mesh) =
             (scene.baked_rig().unwrap(), dollygrip_host_lib::simulation::world::bake(&scene.level).unwrap());
         let mut playhead = Playhead::new(scene.walk()).unwrap();
-        let mut cue_reader = CueReader::new(playhead.columns(), &scene.level, 1.778).unwrap();
-        let (mut camera, mut t) = (Camera::new(rig.clone()), playhead.start());
+        let mut cue_reader =
+            CueReader::new(playhead.columns(), &scene.level, 1.778).unwrap().finding(scene.walk().chunk_files);
+        let (mut camera, mut t) = (Camera::new(rig), playhead.start());
         while playhead.end().is_none() {
             let sample = playhead.advance_to(t).unwrap();
-            let cues = cue_reader.cues(&sample, 1.0 / 60.0, &rig).unwrap();
+            let cues = cue_reader.cues(&sample, 1.0 / 60.0, camera.rig()).unwrap();
+            cues.change_chunks(&mut camera).unwrap();
             let count = allocations(|| (camera.update_fixed(&cues.input(), &mesh, &()), camera.sample(0.5, &mesh)));
             assert_eq!(count, 0, "{} at {t} s", scene.name);
             t += 1.0 / 60.0;

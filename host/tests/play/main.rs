@@ -2,6 +2,7 @@
 #![cfg(feature = "play")]
 
 mod game;
+mod genres;
 mod timeline;
 mod tuning;
 

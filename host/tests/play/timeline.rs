@@ -110,8 +110,13 @@ fn each_scene_can_be_played_and_watched() {
     for name in scenes::names() {
         let (mut session, _folder) = open(scenes::named(name).unwrap());
         let start = feet(&session);
-        hold(&mut session, 0.5, forward());
-        assert!((0.5..2.0).contains(&feet(&session).distance(start)), "{name}: {start} to {}", feet(&session));
+        // Side on, only across the screen counts, and a car is quicker off the mark.
+        hold(
+            &mut session,
+            0.5,
+            if name == "platforms" { Controls { movement: DVec2::X, ..forward() } } else { forward() },
+        );
+        assert!((0.5..3.0).contains(&feet(&session).distance(start)), "{name}: {start} to {}", feet(&session));
         session.new_take(true).unwrap();
         hold(&mut session, 1.0, forward());
         let scripted = scenes::named(name).unwrap().walk().rows.nth(60).unwrap().unwrap().feet;

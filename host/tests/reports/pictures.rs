@@ -17,6 +17,8 @@ const FRAME: Frame = Frame {
     stick_x: 0.0,
     stick_y: 0.0,
     stature: 1.0,
+    up: DVec3::Y,
+    orthographic_height: None,
 };
 
 fn view(parts: &str, hero: DVec3) -> Picture {

@@ -300,7 +300,8 @@ pub fn project(view: &View, point: DVec3) -> DVec2 {
     if local.z >= 0.0 {
         return DVec2::INFINITY;
     }
-    dvec2(local.x / f64::from(view.aspect()), local.y) / (-local.z * slope)
+    let half_height = view.orthographic_height().map_or(-local.z * slope, |height| f64::from(height) / 2.0);
+    dvec2(local.x / f64::from(view.aspect()), local.y) / half_height
 }
 
 pub fn number(value: impl Into<Coord>) -> f64 {

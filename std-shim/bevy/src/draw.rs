@@ -26,10 +26,8 @@ pub(crate) fn sample(
         let alpha = if camera.is_held { 1.0 } else { step.overstep_fraction_f64().min(1.0) };
         let Some(view) = problems.check(entity, camera.sample(alpha, &*level)) else { continue };
         if let Some(mut projection) = projection
-            && let Projection::Perspective(lens) = projection.bypass_change_detection()
-            && (lens.fov, lens.near) != (view.fov_y(), view.near())
+            && crate::lens::fit(projection.bypass_change_detection(), &view)
         {
-            (lens.fov, lens.near) = (view.fov_y(), view.near());
             projection.set_changed();
         }
         camera.drawn = Some(view);

@@ -7,6 +7,7 @@
 mod camera;
 mod collider;
 mod draw;
+mod lens;
 mod level;
 mod problem;
 mod rig;

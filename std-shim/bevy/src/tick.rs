@@ -107,9 +107,9 @@ pub(crate) fn tick(
         if let Some(length) = controls.boom_length {
             input = input.boom_length(length);
         }
-        if let Some(Projection::Perspective(lens)) = projection {
+        if let Some(aspect) = projection.and_then(crate::lens::aspect_of) {
             // A window may be dragged to any shape.
-            input = input.aspect(f64::from(lens.aspect_ratio).clamp(0.1, 10.0));
+            input = input.aspect(f64::from(aspect).clamp(0.1, 10.0));
         }
         if speed > 0.0 && speed != 1.0 {
             input = input.real_dt(dt / speed);

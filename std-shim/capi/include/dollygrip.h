@@ -123,6 +123,9 @@
 // The sphere overlaps a surface before it moves: set `way_out` and `depth`.
 #define DG_CONTACT_INSIDE 2
 
+// A camera takes at least this many chunks at once.
+#define DG_MOST_CHUNKS 32
+
 // The hero stands left of the crosshair.
 #define DG_SHOULDER_RIGHT 0
 
@@ -536,6 +539,8 @@ typedef struct dg_view {
     struct dg_event events[16];
     // What to fade out.
     struct dg_occluder occluders[16];
+    // The whole height of the frame if the lens is orthographic, and otherwise 0. Draw with it in place of the field of view.
+    double orthographic_height;
 } dg_view;
 
 // Turns the time that frames take into a number of ticks to run and a place between the last two to draw.
@@ -556,6 +561,20 @@ typedef struct dg_frame {
     // Seconds that were dropped, because catching up on them would make the next frame late too.
     double dropped;
 } dg_frame;
+
+// A rig that comes and goes with a part of the level.
+typedef struct dg_chunk {
+    // `sizeof(dg_chunk)`.
+    uint32_t size;
+    // Zero.
+    uint32_t reserved;
+    // What its entries' names start with: the camera "gate" of the chunk "north" becomes "north/gate".
+    const char *name;
+    // Its cameras, zones, rails, blend rules, sequences, fields, doorways and flows are used.
+    const struct dg_rig *rig;
+    // Where its origin is, measured as the base rig's own places are.
+    struct dg_vec3 origin;
+} dg_chunk;
 
 // The player's preferences. Get them with `dg_camera_options`, change some, and set them. A flag is on if it is not 0.
 typedef struct dg_options {
@@ -796,6 +815,10 @@ typedef struct dg_fixed_view {
     struct dg_event events[16];
     // What to fade out.
     struct dg_fixed_occluder occluders[16];
+    // The whole height of the frame if the lens is orthographic, with 16 fraction bits, and otherwise 0.
+    int32_t orthographic_height;
+    // Zero.
+    uint32_t reserved_2;
 } dg_fixed_view;
 
 // A 4 × 4 matrix that multiplies column vectors, as in glTF and OpenGL.
@@ -937,7 +960,8 @@ dg_name dg_name_of(const char *text);
 // unchanged, for as long as the rig or any camera that has it is used.
 dg_status dg_rig_load(struct dg_rig *rig, size_t size, const void *bytes, size_t length, struct dg_error *error);
 
-// Loads a rig that is built in: "third_person", "shoulder", "squad" or "arena". `size` is `sizeof(dg_rig)`.
+// Loads a rig that is built in: "third_person", "shoulder", "squad", "arena", "vehicle", "side_scroller", "top_down"
+// or "coop". `size` is `sizeof(dg_rig)`.
 dg_status dg_rig_preset(struct dg_rig *rig, size_t size, const char *name, struct dg_error *error);
 
 // Writes the text of a camera, zone or other entry of the rig. `*length` counts its closing NUL.
@@ -987,6 +1011,15 @@ dg_status dg_camera_sample_as_drawn(const struct dg_camera *camera,
                                     struct dg_view *view,
                                     struct dg_error *error);
 
+// As `dg_camera_sample`. An orthographic view is then slid by at most half a pixel, so that pixel art scrolls without
+// shimmering on a screen that is `rows` high.
+dg_status dg_camera_sample_snapped(const struct dg_camera *camera,
+                                   double alpha,
+                                   uint32_t rows,
+                                   const struct dg_world *world,
+                                   struct dg_view *view,
+                                   struct dg_error *error);
+
 // The view of the last good tick.
 dg_status dg_camera_view(const struct dg_camera *camera, struct dg_view *view, struct dg_error *error);
 
@@ -1024,6 +1057,18 @@ dg_status dg_camera_snapshot(const struct dg_camera *camera,
 
 // Goes back to a snapshot, and drops waiting commands and mouse movement. The rig stays.
 dg_status dg_camera_restore(struct dg_camera *camera, const void *bytes, size_t length, struct dg_error *error);
+
+// Gives the camera's rig just these chunks, in place of any that it had, and disturbs nothing that is still in play.
+//
+// The joined rig is written into `buffer`, and `*length` is how many bytes that takes. The camera then reads only those,
+// so keep them unchanged while it does, and take turns with two buffers.
+dg_status dg_camera_set_chunks(struct dg_camera *camera,
+                               const struct dg_chunk *chunks,
+                               size_t count,
+                               void *buffer,
+                               size_t capacity,
+                               size_t *length,
+                               struct dg_error *error);
 
 // Cuts to what a new camera would show, as after a respawn.
 dg_status dg_camera_snap(struct dg_camera *camera, struct dg_error *error);
@@ -1145,7 +1190,7 @@ dg_status dg_camera_sample_fixed(const struct dg_camera *camera,
 
 // The view matrix, from the world to the eye's space, and the projection from there to OpenGL's clip space. The eye
 // must be within 32 km of the origin. `far_plane` has 16 fraction bits; if it is not beyond the near plane, as with
-// 0, there is none.
+// 0, there is none, or for an orthographic view it is 256 m beyond.
 dg_status dg_view_matrices_fixed(const struct dg_fixed_view *view,
                                  int32_t far_plane,
                                  struct dg_fixed_matrix *view_matrix,
@@ -1173,6 +1218,10 @@ dg_status dg_link_lock_on(struct dg_features *features);
 dg_status dg_link_shoulder(struct dg_features *features);
 dg_status dg_link_first_person(struct dg_features *features);
 dg_status dg_link_free(struct dg_features *features);
+dg_status dg_link_vehicle(struct dg_features *features);
+dg_status dg_link_slider(struct dg_features *features);
+dg_status dg_link_group(struct dg_features *features);
+dg_status dg_link_two_shot(struct dg_features *features);
 dg_status dg_link_whiskers(struct dg_features *features);
 dg_status dg_link_anticipate(struct dg_features *features);
 dg_status dg_link_safe_zone(struct dg_features *features);
@@ -1197,6 +1246,8 @@ dg_status dg_link_influence_map(struct dg_features *features);
 dg_status dg_link_potential(struct dg_features *features);
 dg_status dg_link_histogram(struct dg_features *features);
 dg_status dg_link_viewpoint(struct dg_features *features);
+dg_status dg_link_bounds(struct dg_features *features);
+dg_status dg_link_look_at(struct dg_features *features);
 dg_status dg_link_direct(struct dg_features *features);
 dg_status dg_link_proportional(struct dg_features *features);
 dg_status dg_link_mpc(struct dg_features *features);
@@ -1222,6 +1273,9 @@ dg_status dg_link_recoil(struct dg_features *features);
 dg_status dg_link_targets(struct dg_features *features);
 dg_status dg_link_platforms(struct dg_features *features);
 dg_status dg_link_history(struct dg_features *features);
+dg_status dg_link_orthographic(struct dg_features *features);
+dg_status dg_link_other_subjects(struct dg_features *features);
+dg_status dg_link_chunks(struct dg_features *features);
 
 // As `dg_rig_load`, for a program that links only these features. A rig that needs another is refused with
 // `DG_UNSUPPORTED`, by name. Keep `*features`, unchanged, for as long as the bytes.

@@ -85,7 +85,7 @@ unsafe fn sample(
     alpha: f64,
     world: *const dg_world,
     view: *mut dg_view,
-    method: fn(&Camera, f64, &dyn World) -> core::result::Result<View, Error>,
+    method: impl Fn(&Camera, f64, &dyn World) -> core::result::Result<View, Error>,
 ) -> Result {
     unsafe {
         let (camera, out) = (memory::get(camera)?, Lent::new("view", view)?);
@@ -175,6 +175,21 @@ pub unsafe extern "C" fn dg_camera_sample_as_drawn(
     error: *mut dg_error,
 ) -> dg_status {
     unsafe { report(error, || sample(camera, alpha, world, view, Camera::sample_as_drawn)) }
+}
+
+/// As `dg_camera_sample`. An orthographic view is then slid by at most half a pixel, so that pixel art scrolls without
+/// shimmering on a screen that is `rows` high.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dg_camera_sample_snapped(
+    camera: *const dg_camera,
+    alpha: f64,
+    rows: u32,
+    world: *const dg_world,
+    view: *mut dg_view,
+    error: *mut dg_error,
+) -> dg_status {
+    let snapped = |camera: &Camera, alpha, world: &dyn World| Ok(camera.sample(alpha, world)?.snapped_to_pixels(rows));
+    unsafe { report(error, || sample(camera, alpha, world, view, snapped)) }
 }
 
 /// The view of the last good tick.

@@ -53,11 +53,13 @@ macro_rules! link_functions {
 }
 
 link_functions! {
-    follow fixed supplied dynamic rail animated combat lock_on shoulder first_person free whiskers anticipate
+    follow fixed supplied dynamic rail animated combat lock_on shoulder first_person free vehicle slider group
+    two_shot whiskers anticipate
     safe_zone distance_band orientation_band zoom pitch_curve autolook arc repel cone look_ahead reorient terrain
-    hints ray_grid colliders keep_away confine fields influence_map potential histogram viewpoint direct
+    hints ray_grid colliders keep_away confine fields influence_map potential histogram viewpoint bounds look_at direct
     proportional mpc flyby average custom blends zones sequences needs_sight handover modifiers own_tracking guard
     held_aim cylinder fades doorways shakes impulses fov_kicks recoil targets platforms history
+    orthographic other_subjects chunks
 }
 
 type Loader = fn(&'static [u8], &'static Features) -> core::result::Result<dollygrip::core::Rig<'static>, RigError>;

@@ -23,6 +23,7 @@ mod snapshot;
 mod view;
 mod world;
 
+mod chunks;
 mod commands;
 mod effects;
 mod player;
@@ -40,8 +41,9 @@ mod panic;
 pub use baking::{dg_camera_command, dg_mesh_bake, dg_rig_bake, dg_triangle};
 pub use camera::{
     dg_camera, dg_camera_add_mouse, dg_camera_average_view, dg_camera_init, dg_camera_sample,
-    dg_camera_sample_as_drawn, dg_camera_set_rig, dg_camera_update, dg_camera_view,
+    dg_camera_sample_as_drawn, dg_camera_sample_snapped, dg_camera_set_rig, dg_camera_update, dg_camera_view,
 };
+pub use chunks::{DG_MOST_CHUNKS, dg_camera_set_chunks, dg_chunk};
 pub use clock::{dg_clock, dg_clock_advance, dg_clock_init, dg_frame};
 pub use commands::{
     dg_camera_next_blend, dg_camera_release, dg_camera_request, dg_camera_request_combat, dg_camera_request_for,

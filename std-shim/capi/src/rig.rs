@@ -53,7 +53,8 @@ pub unsafe extern "C" fn dg_rig_load(
     unsafe { report(error, || load(rig, size, memory::bytes(bytes, length)?)) }
 }
 
-/// Loads a rig that is built in: "third_person", "shoulder", "squad" or "arena". `size` is `sizeof(dg_rig)`.
+/// Loads a rig that is built in: "third_person", "shoulder", "squad", "arena", "vehicle", "side_scroller", "top_down"
+/// or "coop". `size` is `sizeof(dg_rig)`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dg_rig_preset(
     rig: *mut dg_rig,

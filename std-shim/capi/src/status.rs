@@ -145,6 +145,7 @@ impl From<RigError> for dg_error {
     fn from(error: RigError) -> Self {
         match error {
             RigError::Bytes(_) | RigError::NotLinked(_) => unvalidated(error),
+            RigError::Chunk { .. } => refusal(DG_BAD_VALUE, error),
             error => refusal(DG_BAD_BYTES, error),
         }
     }

@@ -128,6 +128,8 @@ pub struct dg_view {
     pub events: [dg_event; 16],
     /// What to fade out.
     pub occluders: [dg_occluder; 16],
+    /// The whole height of the frame if the lens is orthographic, and otherwise 0. Draw with it in place of the field of view.
+    pub orthographic_height: f64,
 }
 
 versioned!(dg_view.occluders: [dg_occluder; 16]);
@@ -184,6 +186,7 @@ impl From<View> for dg_view {
             reserved: 0,
             events,
             occluders,
+            orthographic_height: view.orthographic_height().unwrap_or_default().into(),
         }
     }
 }

@@ -46,7 +46,7 @@ impl Camera {
         self.command(warp)
     }
 
-    /// Submits a camera for a script, until it is released or finishes.
+    /// Submits a camera for a script, until it is released or finishes. One that is held already comes forward.
     pub fn request(&mut self, camera: impl Into<Mention>) -> Result<(), Error> {
         self.command(Request::new().camera(self.entry(camera)?))
     }

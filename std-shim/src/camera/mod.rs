@@ -13,7 +13,7 @@ use queue::Queue;
 
 use crate::convert::{Scalar, narrowed, ratio, seconds, widened};
 use crate::input::mouse_turn;
-use crate::{Error, Input, ModifierWeight, Rig, Space, View, Warnings};
+use crate::{Chunk, Error, Input, ModifierWeight, Rig, Space, View, Warnings};
 
 const MOST_POSES: usize = 8;
 
@@ -171,7 +171,26 @@ impl Camera {
         self.rig = rig;
     }
 
-    /// The rig.
+    /// A chunk for [`Self::set_chunks`], with its rig's origin at `origin`. That is measured as the base rig's own places
+    /// are, so a later shift of the origin does not change it.
+    pub fn chunk<'a, S: Scalar>(
+        &self,
+        name: &'a str,
+        rig: &'a Rig,
+        origin: impl Into<[S; 3]>,
+    ) -> Result<Chunk<'a>, Error> {
+        Ok(Chunk::new(name, rig.fixed(), self.space.point("a chunk's origin", widened(origin))?))
+    }
+
+    /// Gives its rig just these chunks, in place of any that it had. Nothing that is in play is disturbed, but for a
+    /// camera that leaves with its chunk: the view blends away from that.
+    #[cfg(feature = "std")]
+    #[allow(clippy::result_large_err)]
+    pub fn set_chunks(&mut self, chunks: &[Chunk<'_>]) -> Result<(), dollygrip_core::rig::RigError> {
+        self.rig.with_chunks(chunks).map(|rig| self.set_rig(rig))
+    }
+
+    /// The rig, with any chunks.
     pub fn rig(&self) -> &Rig {
         &self.rig
     }

@@ -77,11 +77,11 @@ impl Checker {
         extensions: &dyn Extensions,
     ) -> Result<View, Finding> {
         let metered = Metered::new(world);
+        let edited = self.settings.adopt(rig, self.director.shares().map(|(camera, _)| camera));
         let view = self.director.tick_with(rig, input, &metered, extensions);
         if self.last.as_ref().is_some_and(|last| last.tick == view.tick) {
             return Ok(view);
         }
-        let edited = self.settings.adopt(rig);
         let tick =
             &Tick::new(rig, &self.settings, input, &self.director, (self.last.as_ref(), &view), &metered, edited);
         bookkeeping::check(tick, &mut self.next_event)?;

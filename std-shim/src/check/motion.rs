@@ -104,6 +104,7 @@ fn holds_its_aim_freely(camera: &Camera, tick: &Tick<'_>) -> bool {
     (hold == HoldAim::Always || hold == HoldAim::WithMouse && tick.has_mouse())
         && camera.look.yaw_limits.is_none()
         && camera.pole.is_none()
+        && camera.tracking.target.is_none()
         && !matches!(camera.motion, Controller::Flyby(_) | Controller::Custom(_))
         && !tick.rig.items(camera.constraints).any(limits)
 }

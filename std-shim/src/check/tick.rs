@@ -13,6 +13,7 @@ use super::numbers::seconds;
 #[derive(Default)]
 pub struct Settings {
     checksum: Option<u32>,
+    base_checksum: Option<u32>,
     pub cameras: Vec<Camera>,
     pub zones: Vec<Zone>,
     /// Whether this rig or an earlier one has any. A timer can outlast the zone that started it.
@@ -20,15 +21,16 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// True if this rig is not the last one.
-    pub fn adopt(&mut self, rig: &Rig<'_>) -> bool {
-        let is_new = self.checksum.replace(rig.checksum()) != Some(rig.checksum());
-        if is_new {
-            self.cameras = rig.items(rig.contents().camera).collect();
-            self.zones = rig.items(rig.contents().zone).collect();
-            self.has_had_zones |= !self.zones.is_empty();
+    /// True if this rig is an edit of the last one: it differs in more than chunks whose cameras are not `in_play`.
+    pub fn adopt(&mut self, rig: &Rig<'_>, mut in_play: impl Iterator<Item = Name>) -> bool {
+        if self.checksum.replace(rig.checksum()) == Some(rig.checksum()) {
+            return false;
         }
-        is_new
+        self.cameras = rig.items(rig.contents().camera).collect();
+        self.zones = rig.items(rig.contents().zone).collect();
+        self.has_had_zones |= !self.zones.is_empty();
+        self.base_checksum.replace(rig.base_checksum()) != Some(rig.base_checksum())
+            || in_play.any(|camera| camera != Name::NONE && self.camera(camera).is_none())
     }
 
     pub fn position(&self, camera: Name) -> Option<usize> {
@@ -80,6 +82,11 @@ impl<'a> Tick<'a> {
         self.last.filter(|_| !self.restarted).map(|last| last.camera)
     }
 
+    /// Whether the hero has changed, in a rig that blends to a new one.
+    pub fn blends_to_new_hero(&self) -> bool {
+        self.director.subjects().hero.switched && seconds(self.rig.contents().hero.blend_time) > 0.0
+    }
+
     pub fn has_cut(&self) -> bool {
         self.last.is_some_and(|last| last.cuts != self.view.cuts)
     }
@@ -98,9 +105,12 @@ impl<'a> Tick<'a> {
 
     /// Whether the player may be steering the live camera, so that a blend may hand it their aim.
     pub fn is_live_steerable(&self) -> bool {
-        use Behaviour::{Custom, FirstPerson, Follow, Free, LockOn, Shoulder};
+        use Behaviour::{Custom, FirstPerson, Follow, Free, LockOn, Shoulder, Vehicle};
         let behaviour = self.settings.camera(self.view.camera).map(|camera| &camera.behaviour);
-        matches!(behaviour, Some(Custom(_) | FirstPerson(_) | Follow(_) | Free(_) | LockOn(_) | Shoulder(_)))
+        matches!(
+            behaviour,
+            Some(Custom(_) | FirstPerson(_) | Follow(_) | Free(_) | LockOn(_) | Shoulder(_) | Vehicle(_))
+        )
     }
 
     /// A camera's name, for a message.

@@ -30,7 +30,12 @@ fn recorded(release: &Release) -> (bool, Vec<(Tick, Director)>) {
 #[track_caller]
 fn assert_shows(view: &dollygrip::core::View, tick: &Tick, exactly: bool) {
     let [found, stored] = [view, &tick.view].map(|view| View::new(view.clone(), Space::GLTF).position::<f64>());
-    assert!(view.camera == tick.view.camera && (0..3).all(|axis| (found[axis] - stored[axis]).abs() < 1.0));
+    assert_eq!(view.camera, tick.view.camera, "in tick {}", view.tick);
+    assert!(
+        (0..3).all(|axis| (found[axis] - stored[axis]).abs() < 1.0),
+        "in tick {}: {found:?} for {stored:?}",
+        view.tick
+    );
     assert!(!exactly || *view == tick.view, "the bits have changed; if that is meant, raise BEHAVIOUR_VERSION");
 }
 

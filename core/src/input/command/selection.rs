@@ -5,7 +5,8 @@ use crate::rig::entries::{Camera, Sequence, Zone};
 use crate::schema::{Ref, settings};
 
 settings! {
-    /// Submits a camera until it is released, runs out or finishes. Asking again only renews the duration.
+    /// Submits a camera until it is released, runs out or finishes. Asking again renews the duration, and brings
+    /// it in front of others of its priority.
     pub struct Request {
         /// Which.
         camera: Ref<Camera> = Ref::NONE;

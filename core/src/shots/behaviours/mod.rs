@@ -7,10 +7,14 @@ mod first_person;
 mod fixed;
 mod follow;
 mod free;
+mod group;
 mod lock_on;
 mod rail;
 mod shoulder;
+mod slider;
 mod supplied;
+mod two_shot;
+mod vehicle;
 
 pub(super) use animated::spline;
 pub use animated::{Animated, Drive, Ending, Interpolation, Key};
@@ -20,10 +24,14 @@ pub use first_person::FirstPerson;
 pub use fixed::Fixed;
 pub use follow::Follow;
 pub use free::Free;
+pub use group::GroupShot;
 pub use lock_on::LockOn;
 pub use rail::{OnRail, Ride, Travel};
 pub use shoulder::Shoulder;
+pub use slider::Slider;
 pub use supplied::Supplied;
+pub use two_shot::TwoShot;
+pub use vehicle::Vehicle;
 
 use super::{Custom, stages};
 
@@ -41,17 +49,22 @@ stages! {
         9 shoulder Shoulder,
         10 first_person FirstPerson,
         11 free Free,
+        12 vehicle Vehicle,
+        13 slider Slider,
+        14 group GroupShot,
+        15 two_shot TwoShot,
     }
 }
 
 impl Behaviour {
     /// Whether it keeps the input's targets in frame.
     pub(crate) fn frames_targets(&self) -> bool {
-        matches!(self, Self::Dynamic(_) | Self::OnRail(_))
+        matches!(self, Self::Dynamic(_) | Self::OnRail(_) | Self::GroupShot(_))
     }
 
     /// Whether a designer or the game chooses where its eye is. The guard trusts such a place to be in the open.
     pub(crate) fn is_authored(&self) -> bool {
         matches!(self, Self::Custom(_) | Self::Fixed(_) | Self::Supplied(_) | Self::OnRail(_) | Self::Animated(_))
+            || matches!(self, Self::Slider(_) | Self::GroupShot(_) | Self::TwoShot(_))
     }
 }

@@ -3,6 +3,7 @@
 mod anticipate;
 mod arc;
 mod autolook;
+mod bounds;
 mod colliders;
 mod cone;
 mod confine;
@@ -13,6 +14,7 @@ mod histogram;
 mod influence_map;
 mod keep_away;
 mod look_ahead;
+mod look_at;
 mod orientation_band;
 mod pitch_curve;
 mod potential;
@@ -29,6 +31,7 @@ pub use anticipate::Anticipate;
 pub(crate) use anticipate::{Forecast, ForecastContext, Future};
 pub use arc::Arc;
 pub use autolook::Autolook;
+pub use bounds::{Bounds, Outline};
 pub use colliders::Colliders;
 pub use cone::Cone;
 pub use confine::Confine;
@@ -39,6 +42,7 @@ pub use histogram::Histogram;
 pub use influence_map::{Influence, InfluenceMap};
 pub use keep_away::KeepAway;
 pub use look_ahead::LookAhead;
+pub use look_at::LookAt;
 pub use orientation_band::OrientationBand;
 pub use pitch_curve::{PitchCurve, PitchPoint};
 pub use potential::Potential;
@@ -84,5 +88,7 @@ stages! {
         22 potential Potential,
         23 histogram Histogram,
         24 viewpoint Viewpoint,
+        25 bounds Bounds,
+        26 look_at LookAt,
     }
 }

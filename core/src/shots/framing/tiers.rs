@@ -5,7 +5,7 @@
 
 use super::FramedSphere;
 use crate::lens::Lens;
-use crate::math::{Axes, Point, Ratio, Real, Vec3};
+use crate::math::{Axes, Dir, Point, Ratio, Real, Vec3};
 use crate::real;
 use crate::shots::Scene;
 use crate::shots::{SafeZone, Take};
@@ -134,6 +134,8 @@ pub(crate) struct Framer<'a> {
     hero_radius: Real,
     hero_tier: u32,
     near: Real,
+    /// See [`Lens::apparent`]: 0 for a perspective lens.
+    flat_depth: Real,
     /// For each axis, the low edge and the high one.
     edges: [[FrameEdge; 2]; 2],
     cushioned: [[FrameEdge; 2]; 2],
@@ -229,6 +231,7 @@ impl<'a> Framer<'a> {
             hero_radius: hero.radius,
             hero_tier: hero.tier,
             near: lens.near,
+            flat_depth: lens.flat_depth,
             edges: whole,
             cushioned: if zone.cushion == Ratio::ZERO { whole } else { edges(zone.cushion) },
         }
@@ -251,19 +254,37 @@ impl<'a> Framer<'a> {
         if self.hero_tier > tier { Some(target.map_or(self.hero_tier, |it| it.min(self.hero_tier))) } else { target }
     }
 
+    /// An orthographic lens shows every sphere as a perspective one would at the lead's depth, and backing away gains nothing.
+    #[cold]
+    fn flat_shift_for(&self, tiers: Tiers, eye: Point, axes: &Axes) -> FramingShift {
+        let near = (eye - self.lead()).along(axes.back).max(Real::ONE);
+        let scaled = |edge: FrameEdge| FrameEdge { slope: edge.slope.times(self.flat_depth) / near, secant: Real::ONE };
+        let [edges, cushioned] = [self.edges, self.cushioned].map(|edges| edges.map(|pair| pair.map(scaled)));
+        // With no axis of depth, each sphere is at the eye's own, and so is held `near` in front of it.
+        let flattened = Axes { back: Dir::from_bits([0; 3]), ..*axes };
+        let framer = Framer { near, edges, cushioned, turns: false, ..*self };
+        FramingShift { back: [Real::ZERO; 2], ..framer.shift_within_edges(tiers, eye, &flattened) }
+    }
+
+    #[inline]
     pub fn shift_for(&self, tiers: Tiers, eye: Point, axes: &Axes) -> FramingShift {
+        if self.flat_depth != Real::ZERO {
+            return self.flat_shift_for(tiers, eye, axes);
+        }
+        self.shift_within_edges(tiers, eye, axes)
+    }
+
+    fn shift_within_edges(&self, tiers: Tiers, eye: Point, axes: &Axes) -> FramingShift {
         let edges @ [across, upright] = if tiers == Tiers::All { &self.cushioned } else { &self.edges };
         let mut sighting = Sighting { axes, edges, radius: None, reaches: Default::default(), lead: None };
-        let nearest = || {
-            let depth = (eye - self.lead()).along(axes.back);
-            (depth * self.zone.nearest).max(self.near)
-        };
+        let lead = self.tiers.map(|_| self.lead() - eye);
+        let nearest = lead.map_or(self.near, |lead| (-lead.along(axes.back) * self.zone.nearest).max(self.near));
         // The rooms of the two axes are kept apart: a small copy is a few instructions, and a large one a call.
         let (mut own_x, mut own_y) = (SlideRoom::ANY, SlideRoom::ANY);
-        let hero_nearest = if self.top_target.is_some() { nearest() } else { self.near };
+        let hero_nearest = if self.top_target.is_some() { nearest } else { self.near };
         let hero_ahead = sighting.take_in(&mut own_x, &mut own_y, self.hero - eye, self.hero_radius, hero_nearest);
 
-        sighting.lead = self.turns.then(|| self.lead() - eye);
+        sighting.lead = lead.filter(|_| self.turns);
         let (mut right, mut up) = (Slide::default(), Slide::default());
         let (mut all_x, mut all_y) = (own_x.bounds(), own_y.bounds());
         let [lowest, top] = self.tiers.unwrap_or([self.hero_tier; 2]);
@@ -273,7 +294,7 @@ impl<'a> Framer<'a> {
             let (mut x, mut y, mut fits) =
                 if has_hero { (own_x, own_y, hero_ahead) } else { (SlideRoom::ANY, SlideRoom::ANY, true) };
             if self.tiers.is_some() && (lowest..=top).contains(&tier) {
-                let (anchor, nearest) = (self.group.anchor - eye, nearest());
+                let anchor = self.group.anchor - eye;
                 for (place, radius) in self.group.spheres(tier) {
                     fits &= sighting.take_in(&mut x, &mut y, anchor + place, radius, nearest);
                 }
@@ -288,7 +309,13 @@ impl<'a> Framer<'a> {
             (all_x, all_y) = (x.tighten(all_x), y.tighten(all_y));
             match self.tier_above(tier) {
                 Some(next) => tier = next,
-                None => break (x.bounds(), y.bounds(), fits && x.is_open() && y.is_open()),
+                None => {
+                    break (
+                        x.bounds(),
+                        y.bounds(),
+                        (fits || self.flat_depth != Real::ZERO) && x.is_open() && y.is_open(),
+                    );
+                }
             }
         };
         let settled = |shift: Slide| if shift.by.abs() < STILL { Slide { by: Real::ZERO, ..shift } } else { shift };

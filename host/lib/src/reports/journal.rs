@@ -1,8 +1,10 @@
 //! Keeps what a report shows of a run. Its memory is bounded, however long the walk.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use dollygrip::core::shots;
-use dollygrip::{Camera, Name, Rig, View};
+use dollygrip::{Camera, Name, View};
 use glam::{DVec2, DVec3};
 
 use super::findings::{Findings, SeenFrame, TroubleFinder};
@@ -43,6 +45,7 @@ pub struct Journal {
     steps: Thinned<PathPoint>,
     strip: Thinned<SeenFrame>,
     shares: Vec<(Name, f64)>,
+    cameras: BTreeMap<Name, String>,
 }
 
 /// One rig's run along a walk, ready for a page.
@@ -53,7 +56,8 @@ pub struct Run {
     pub findings: Findings,
     /// What its ticks cost.
     pub tally: Tally,
-    rig: Rig,
+    /// Each that has been in play. Some may have left with their chunk.
+    cameras: BTreeMap<Name, String>,
     pub(super) end: f64,
     pub(super) bins: Vec<PlotBin>,
     pub(super) steps: Vec<PathPoint>,
@@ -69,17 +73,17 @@ impl Journal {
             bin.turn_rate = bin.turn_rate.max(next.turn_rate);
         });
         let (steps, strip) = (Thinned::new(MOST[1], |_, _| ()), Thinned::new(MOST[2], |_, _| ()));
-        Self { finder: TroubleFinder::new(scorer), bins, steps, strip, shares: Vec::new() }
+        Self { finder: TroubleFinder::new(scorer), bins, steps, strip, shares: Vec::new(), cameras: BTreeMap::new() }
     }
 
     /// After the last frame.
-    pub fn finish(self, name: &str, rig: &Rig, tally: Tally) -> Run {
+    pub fn finish(self, name: &str, tally: Tally) -> Run {
         Run {
             name: name.into(),
             end: self.finder.recent().back().map_or(0.0, |last| last.sight.frame.t),
             findings: self.finder.finish(),
             tally,
-            rig: rig.clone(),
+            cameras: self.cameras,
             bins: self.bins.items,
             steps: self.steps.items,
             strip: self.strip.items,
@@ -105,6 +109,11 @@ impl Watcher for Journal {
     fn tick(&mut self, t: f64, cues: &Cues, view: &View, camera: &mut Camera) -> Result<()> {
         self.shares =
             camera.director().shares().map(|(name, share)| (name, float(share.to_number().to_bits()))).collect();
+        for (name, _) in &self.shares {
+            if let Some(text) = camera.rig().fixed().text_of::<shots::Camera>(*name) {
+                self.cameras.entry(*name).or_insert_with(|| text.into());
+            }
+        }
         self.finder.tick(t, cues, view, camera)
     }
 
@@ -122,6 +131,6 @@ impl Watcher for Journal {
 impl Run {
     /// The name that the rig gives a camera.
     pub(super) fn camera(&self, name: Name) -> &str {
-        self.rig.fixed().text_of::<shots::Camera>(name).unwrap_or("(older blends)")
+        self.cameras.get(&name).map_or("(older blends)", String::as_str)
     }
 }

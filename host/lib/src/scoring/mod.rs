@@ -51,7 +51,7 @@ pub fn stature(pivot_height: Option<f64>) -> f64 {
 
 /// Hips, chest and head.
 fn body(frame: &Frame) -> [DVec3; 3] {
-    BODY_HEIGHTS.map(|height| frame.hero + DVec3::Y * height * frame.stature)
+    BODY_HEIGHTS.map(|height| frame.hero + frame.up * height * frame.stature)
 }
 
 fn chest(frame: &Frame) -> DVec3 {
@@ -143,8 +143,8 @@ impl Scorer {
     fn look(&mut self, frame: &Frame, moving: &[Triangle]) {
         let inside = is_inside(frame.eye, chest(frame), &self.level, moving);
         let moving = || moving.iter().filter(|triangle| has_area(triangle));
-        let blocked = |to: DVec3| {
-            self.level.blocks(frame.eye, to) || moving().any(|triangle| crossing(frame.eye, to, triangle).is_some())
+        let blocked = |from: DVec3, to: DVec3| {
+            self.level.blocks(from, to) || moving().any(|triangle| crossing(from, to, triangle).is_some())
         };
         let frustum = Frustum::of(frame);
         let touches = |triangle: &Triangle| frustum.tip_touches(triangle);
@@ -152,10 +152,10 @@ impl Scorer {
         let cut = self.previous.is_some_and(|previous| previous.cuts != frame.cuts);
         let findings = [
             (Trouble::Clip, self.level.any_near(&frustum.tip_bounds(), touches) || moving().any(touches)),
-            (Trouble::Tunnel, !cut && self.previous.is_some_and(|previous| blocked(previous.eye))),
+            (Trouble::Tunnel, !cut && self.previous.is_some_and(|previous| blocked(frame.eye, previous.eye))),
             (Trouble::Inside, inside),
             (Trouble::Cut, cut),
-            (Trouble::Hidden, body.into_iter().all(blocked)),
+            (Trouble::Hidden, body.into_iter().all(|point| blocked(frame.viewpoint(point), point))),
             (Trouble::OffScreen, !body.into_iter().any(|point| frustum.shows(point))),
         ];
         for (kind, _) in findings.into_iter().filter(|finding| finding.1) {

@@ -1,5 +1,7 @@
 //! From a moment of a walk to the camera's input.
 
+use std::borrow::Cow;
+
 use anyhow::{Context, Result, bail};
 use dollygrip::core::input::{CameraPose, ModifierWeight, Platform, Reading};
 use dollygrip::core::math::{Quat, Rigid, Turn};
@@ -8,9 +10,10 @@ use dollygrip::core::{Command, Name};
 use dollygrip::{Input, Rig, Space, internal, rig_file};
 use glam::DVec3;
 
+use super::LoadedChunks;
 use crate::files::fault::quoted;
 use crate::files::level::Level;
-use crate::files::walk::{Columns, Sample, Track, TrackPoint};
+use crate::files::walk::{ChunkFiles, Columns, Sample, Track, TrackPoint};
 use crate::simulation::world::pose;
 use crate::yaw::turned;
 
@@ -25,6 +28,8 @@ pub struct Cues {
     poses: Vec<CameraPose>,
     commands: Vec<Command>,
     modifiers: Vec<ModifierWeight>,
+    /// The chunks that are loaded, if a command has just changed them.
+    chunks: Option<LoadedChunks>,
     /// The movers that the walk places.
     pub movers: Vec<Placing>,
     /// How long the next tick should last, in seconds, if that is longer than usual.
@@ -39,6 +44,14 @@ impl Cues {
         self.commands.iter().any(|command| matches!(command, Command::Warp(_)))
     }
 
+    /// Gives the camera's rig the chunks that this tick has loaded, and takes those that it has unloaded.
+    pub fn change_chunks(&self, camera: &mut dollygrip::Camera) -> Result<()> {
+        if let Some(chunks) = &self.chunks {
+            camera.set_rig(chunks.joined_to(camera.rig())?);
+        }
+        Ok(())
+    }
+
     /// As the core takes them.
     pub fn input(&self) -> dollygrip::core::Input<'_> {
         let mut input = dollygrip::core::Input::default();
@@ -50,13 +63,16 @@ impl Cues {
 }
 
 /// Reads a walk's samples. Besides the camera's commands it knows `hero NAME`, which changes who the hero is,
-/// `ride NAME` and `ride`, which step on and off a mover, and `hitch SECONDS`, which makes the next tick that long.
+/// `ride NAME` and `ride`, which step on and off a mover, `hitch SECONDS`, which makes the next tick that long,
+/// and `load NAME FILE X Y Z` and `unload NAME` for chunks.
 pub struct CueReader {
     tracks: Vec<(Track, TrackRole)>,
     modifiers: Vec<String>,
     aspect: f64,
     hero: Name,
     riding: Option<usize>,
+    chunk_files: ChunkFiles,
+    chunks: LoadedChunks,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -98,16 +114,36 @@ impl CueReader {
             }
         };
         let tracks = columns.tracks.iter().map(|track| Ok((track.clone(), role(track)?))).collect::<Result<_>>()?;
-        Ok(Self { tracks, modifiers: columns.modifiers.clone(), aspect, hero: Name::NONE, riding: None })
+        let (chunk_files, chunks) = Default::default();
+        Ok(Self {
+            tracks,
+            modifiers: columns.modifiers.clone(),
+            aspect,
+            hero: Name::NONE,
+            riding: None,
+            chunk_files,
+            chunks,
+        })
+    }
+
+    /// Looks for the rig files of chunks there.
+    #[must_use]
+    pub fn finding(self, chunk_files: ChunkFiles) -> Self {
+        Self { chunk_files, ..self }
+    }
+
+    /// The chunks that are loaded so far.
+    pub fn chunks(&self) -> &LoadedChunks {
+        &self.chunks
     }
 
     /// The input of a tick of `dt` seconds that ends at `sample`.
     pub fn cues(&mut self, sample: &Sample, dt: f64, rig: &Rig) -> Result<Cues> {
-        let mut cues = Cues::default();
+        let (mut cues, mut rig) = (Cues::default(), Cow::Borrowed(rig));
         for command in &sample.commands {
             for text in command.text.split(';').map(str::trim).filter(|text| !text.is_empty()) {
                 let read = self
-                    .command(text, rig, &mut cues)
+                    .command(text, &mut rig, &mut cues)
                     .map_err(|cause| crate::files::fault::at(command.line, format!("column command: {cause:#}")));
                 cues.commands.extend(read?);
             }
@@ -116,11 +152,13 @@ impl CueReader {
         input = input.stick(sample.stick).mouse(sample.mouse).movement(sample.movement);
         input = input.aspect(self.aspect).hero(self.hero).airborne(sample.grounded == Some(false));
         input = input.state(sample.state.as_deref().unwrap_or_default());
-        if let Some(facing) = sample.facing {
+        if sample.tilt.is_some() {
+            input = input.facing(sample.orientation() * DVec3::NEG_Z).up(sample.orientation() * DVec3::Y);
+        } else if let Some(facing) = sample.facing {
             input = input.facing(turned(DVec3::NEG_Z, facing));
         }
         for (name, weight) in self.modifiers.iter().zip(&sample.modifiers) {
-            cues.modifiers.push(dollygrip::ModifierWeight::new(modifier_named(name, rig)?, *weight).fixed()?);
+            cues.modifiers.push(dollygrip::ModifierWeight::new(modifier_named(name, &rig)?, *weight).fixed()?);
         }
         cues.reading = input.reading(dt, &Space::GLTF)?;
         for ((track, role), point) in self.tracks.iter().zip(&sample.tracks) {
@@ -131,7 +169,7 @@ impl CueReader {
         Ok(cues)
     }
 
-    fn command(&mut self, text: &str, rig: &Rig, cues: &mut Cues) -> Result<Option<Command>> {
+    fn command(&mut self, text: &str, rig: &mut Cow<'_, Rig>, cues: &mut Cues) -> Result<Option<Command>> {
         let (word, name) = text.split_once(char::is_whitespace).map_or((text, ""), |(word, name)| (word, name.trim()));
         match word.to_lowercase().as_str() {
             "hero" => self.hero = Name::of(name),
@@ -139,6 +177,10 @@ impl CueReader {
                 let seconds = name.parse().ok().filter(|seconds| (0.0..=LONGEST_HITCH).contains(seconds));
                 let refusal = || format!("a hitch is 0 to {LONGEST_HITCH} seconds, not {}", quoted(name));
                 cues.hitch = cues.hitch.max(seconds.with_context(refusal)?);
+            }
+            word @ ("load" | "unload") => {
+                if word == "load" { self.chunks.load(name, &self.chunk_files) } else { self.chunks.unload(name) }?;
+                (*rig, cues.chunks) = (Cow::Owned(self.chunks.joined_to(rig)?), Some(self.chunks.clone()));
             }
             "ride" if name.is_empty() => self.riding = None,
             "ride" => {

@@ -4,6 +4,7 @@
 //! and the [`rooms`] that flybys search.
 
 mod chain;
+mod chunks;
 mod cues;
 pub mod rooms;
 pub mod scene;
@@ -20,9 +21,10 @@ use anyhow::{Context, Result};
 use dollygrip::core::input::Options;
 use dollygrip::core::math::{Coord, Turn};
 use dollygrip::{Camera, Rig, View, World};
-use glam::{DQuat, DVec2};
+use glam::{DQuat, DVec2, DVec3};
 
 pub use self::chain::Chain;
+pub use self::chunks::LoadedChunks;
 pub use self::cues::{CueReader, Cues, Placing};
 pub use self::settings::{ASPECT, Settings};
 use self::shutter::Shutter;
@@ -82,7 +84,8 @@ pub fn run_on(
 ) -> Result<Tally> {
     settings.check()?;
     let name = walk.name.clone();
-    let mut cue_reader = CueReader::new(&walk.columns, level, settings.aspect).with_context(|| name.clone())?;
+    let cue_reader = CueReader::new(&walk.columns, level, settings.aspect).with_context(|| name.clone())?;
+    let mut cue_reader = cue_reader.finding(walk.chunk_files.clone());
     let (walk, mouse_rows) = tap_mouse(walk);
     let playhead = Playhead::new(walk)?;
     let (start, dt, mut shutter) = (playhead.start(), 1.0 / settings.tick_hz, Shutter::new(playhead, settings));
@@ -96,12 +99,14 @@ pub fn run_on(
     let mut movers: Vec<Placing> =
         parts.filter(|(_, part)| part.mover).map(|(index, part)| (index, part.origin, 0.0)).collect();
     let (mut tally, mut stick, mut stature) = (Tally::default(), DVec2::ZERO, 1.0);
+    let mut up = DVec3::Y;
     // When this tick ends and how long it lasts, both in ordinary ticks.
     let (mut tick, mut length, mut warps) = (0.0, 1.0, 0);
     loop {
         let (sample, exposures) = shutter.advance(tick, length)?;
         mouse_rows.try_iter().for_each(|(t, degrees)| watcher.mouse(t, degrees));
         let cues = cue_reader.cues(&sample, length * dt, camera.rig()).map_err(|error| fault::in_file(&name, error))?;
+        cues.change_chunks(&mut camera)?;
         let before = movers.clone();
         for placing in &cues.movers {
             movers.iter_mut().filter(|mover| mover.0 == placing.0).for_each(|mover| *mover = *placing);
@@ -127,6 +132,7 @@ pub fn run_on(
             let mut frame = frame(start + exposure.t, &view, pushed.x);
             // A hero ducks as the tick begins, and is upright only once it is over.
             (frame.stick_y, frame.stature) = (pushed.y, scoring::stature(sample.inputs.pivot_height).min(stature));
+            frame.up = up.lerp(sample.orientation() * DVec3::Y, exposure.alpha).normalize_or(up);
             // To whoever measures the eye's path through the level, a warp is a cut.
             frame.cuts += warps;
             watcher.frame(&frame, &view, &moving.collect::<Vec<_>>())?;
@@ -136,7 +142,7 @@ pub fn run_on(
         }
         (stick, length) = (sample.stick, (cues.hitch * settings.tick_hz).round().max(1.0));
         stature = scoring::stature(sample.inputs.pivot_height);
-        tick += length;
+        (up, tick) = (sample.orientation() * DVec3::Y, tick + length);
     }
 }
 
@@ -177,5 +183,7 @@ pub fn frame(t: f64, view: &View, stick_x: f64) -> Frame {
         stick_x,
         stick_y: 0.0,
         stature: 1.0,
+        up: DVec3::Y,
+        orthographic_height: view.orthographic_height().map(f64::from),
     }
 }

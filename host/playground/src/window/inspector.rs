@@ -55,12 +55,10 @@ impl App {
         }
         let view = camera.view();
         heading(ui, "Lens");
-        ui.label(format!(
-            "{:.1}° high, near plane at {:.2} m; cuts so far: {}",
-            view.fov_y_degrees(),
-            view.near(),
-            view.cuts()
-        ));
+        let height = view
+            .orthographic_height()
+            .map_or_else(|| format!("{:.1}°", view.fov_y_degrees()), |it| format!("{it:.1} m"));
+        ui.label(format!("{height} high, near plane at {:.2} m; cuts so far: {}", view.near(), view.cuts()));
         for warning in view.warnings().names() {
             ui.colored_label(BAD, format!("Warning: {}", warning.to_lowercase().replace('_', " ")));
         }

@@ -36,6 +36,8 @@ pub struct Ranges {
     pub parts: Vec<(usize, Range<i32>)>,
     /// White, with its feet at the origin, facing -Z.
     pub pawn: Range<i32>,
+    /// Likewise.
+    pub car: Range<i32>,
     pub marker: Range<i32>,
 }
 
@@ -99,6 +101,12 @@ pub fn build(play_level: &PlayLevel) -> Meshes {
     meshes.add(&stretched(DVec3::new(0.14, 0.06, 0.11)), DVec3::new(0.0, 1.65, -0.1), [0.12; 3]);
     meshes.ranges.pawn =
         start..meshes.add(&stretched(DVec3::new(0.17, 0.22, 0.12)), DVec3::new(0.0, 1.1, 0.24), [0.6; 3]).end;
+    let start = meshes.add(&stretched(DVec3::new(0.8, 0.3, 1.8)), DVec3::Y * 0.45, [1.0; 3]).start;
+    for [x, z] in [[-0.75, -1.0], [0.75, -1.0], [-0.75, 1.0], [0.75, 1.0]] {
+        meshes.add(&stretched(DVec3::new(0.18, 0.33, 0.33)), DVec3::new(x, 0.33, z), [0.15; 3]);
+    }
+    meshes.ranges.car =
+        start..meshes.add(&stretched(DVec3::new(0.45, 0.3, 0.7)), DVec3::new(0.0, 0.72, 0.15), [0.3; 3]).end;
     meshes.ranges.marker = meshes.add(&lathe(&[(0.0, 0.0), (0.12, 0.2), (0.0, 0.4)], 4), DVec3::ZERO, [1.0; 3]);
     meshes
 }

@@ -23,7 +23,8 @@ impl App {
         let tables = ["camera", "zone", "rail", "field", "room", "doorway", "flow", "sequence"];
         let entries = tables.into_iter().flat_map(|table| self.session.tuning.names(table));
         let targets = self.session.take().columns.tracks.iter().map(|track| track.name.as_str());
-        entries.chain(targets).find(|text| Name::of(text) == name).unwrap_or("(earlier blends)")
+        let in_chunk = || self.session.camera().rig().text_of(name);
+        entries.chain(targets).find(|text| Name::of(text) == name).or_else(in_chunk).unwrap_or("(earlier blends)")
     }
 
     pub(super) fn overlay(&self, painter: &Painter, Shown { game, lens, rect, .. }: &Shown) {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use eframe::glow::{self, HasContext};
-use glam::{DVec3, Mat3};
+use glam::{DQuat, DVec3, Mat3};
 
 use super::lens::Lens;
 use super::meshes::{Meshes, Ranges, Vertex};
@@ -27,7 +27,7 @@ pub struct Draw {
     pub range: Range<i32>,
     pub style: Style,
     pub position: DVec3,
-    pub yaw: f64,
+    pub rotation: DQuat,
     pub tint: [f32; 3],
     /// 0 is solid, and 1 is gone.
     pub fade: f32,
@@ -35,7 +35,7 @@ pub struct Draw {
 
 impl Draw {
     pub fn new(range: Range<i32>, style: Style) -> Self {
-        Self { range, style, position: DVec3::ZERO, yaw: 0.0, tint: [1.0; 3], fade: 0.0 }
+        Self { range, style, position: DVec3::ZERO, rotation: DQuat::IDENTITY, tint: [1.0; 3], fade: 0.0 }
     }
 }
 
@@ -127,10 +127,15 @@ impl Renderer {
         // SAFETY: the context is the one that made these objects, and each range lies in the buffer that is bound.
         unsafe {
             let at = |name| gl.get_uniform_location(self.program, name);
-            let (place, tint, style) = (at("place"), at("tint"), at("style"));
+            let (place, turn, tint, style) = (at("place"), at("turn"), at("tint"), at("style"));
             let draw = |mode, draw: &Draw| {
                 let ([x, y, z], [red, green, blue]) = (floats(draw.position), draw.tint);
-                gl.uniform_4_f32(place.as_ref(), x, y, z, draw.yaw.to_radians() as f32);
+                gl.uniform_3_f32(place.as_ref(), x, y, z);
+                gl.uniform_matrix_3_f32_slice(
+                    turn.as_ref(),
+                    false,
+                    &Mat3::from_quat(draw.rotation.as_quat()).to_cols_array(),
+                );
                 gl.uniform_4_f32(tint.as_ref(), red, green, blue, 1.0 - draw.fade);
                 gl.uniform_1_i32(style.as_ref(), draw.style as i32);
                 gl.draw_arrays(mode, draw.range.start, draw.range.end - draw.range.start);
@@ -139,7 +144,8 @@ impl Renderer {
             gl.uniform_3_f32_slice(at("eye").as_ref(), &floats(lens.eye));
             let to_view = Mat3::from_quat(lens.rotation.inverse().as_quat()).to_cols_array();
             gl.uniform_matrix_3_f32_slice(at("to_view").as_ref(), false, &to_view);
-            gl.uniform_3_f32_slice(at("lens").as_ref(), &floats(lens.slopes.recip().extend(lens.near)));
+            gl.uniform_3_f32_slice(at("lens").as_ref(), &floats(lens.half.recip().extend(lens.near)));
+            gl.uniform_1_i32(at("orthographic").as_ref(), lens.is_orthographic.into());
             gl.uniform_1_f32(at("ceiling").as_ref(), *ceiling);
             gl.uniform_3_f32_slice(at("feet").as_ref(), shadows.as_flattened());
             gl.uniform_1_i32(at("standing").as_ref(), shadows.len() as i32);

@@ -7,6 +7,7 @@ in vec3 local_facing;
 in vec3 paint;
 
 uniform vec3 eye;
+uniform bool orthographic;
 uniform vec4 tint;
 // 0 for the level, 1 for characters, 2 for lines, 3 for the sky, 4 for the level's sharp edges.
 uniform int style;
@@ -37,6 +38,8 @@ void main() {
     vec3 to_eye = eye - world;
     float range = length(to_eye);
     to_eye /= range;
+    // Distance means nothing to an orthographic lens, so nothing is hazed.
+    if (orthographic) range = 12.0;
     if (style == 3) {
         result = vec4(mix(HAZE, to_eye.y < 0.0 ? vec3(0.25, 0.42, 0.70) : vec3(0.3, 0.34, 0.4), abs(to_eye.y)), 1.0);
         return;

@@ -6,10 +6,14 @@ in vec3 colour;
 
 uniform vec3 eye;
 uniform mat3 to_view;
-// The reciprocal slopes of the frame's edges, and the near plane. There is no far plane.
+// One over half the frame's width and height, and the near plane. In perspective there is no far plane.
 uniform vec3 lens;
-// Where the mesh's origin is, and its yaw in radians.
-uniform vec4 place;
+uniform bool orthographic;
+// Where the mesh's origin is, and how it is turned.
+uniform vec3 place;
+uniform mat3 turn;
+
+const float ORTHOGRAPHIC_DEPTH = 2000.0;
 
 out vec3 world;
 out vec3 local;
@@ -18,13 +22,13 @@ out vec3 local_facing;
 out vec3 paint;
 
 void main() {
-    float c = cos(place.w), s = sin(place.w);
-    mat3 turn = mat3(c, 0.0, -s, 0.0, 1.0, 0.0, s, 0.0, c);
     local = position;
     local_facing = normal;
-    world = turn * position + place.xyz;
+    world = turn * position + place;
     facing = turn * normal;
     paint = colour;
     vec3 seen = to_view * (world - eye);
-    gl_Position = vec4(seen.xy * lens.xy, -seen.z - 2.0 * lens.z, -seen.z);
+    vec2 depth = orthographic ? vec2(2.0 * (-seen.z - lens.z) / ORTHOGRAPHIC_DEPTH - 1.0, 1.0)
+                              : vec2(-seen.z - 2.0 * lens.z, -seen.z);
+    gl_Position = vec4(seen.xy * lens.xy, depth);
 }

@@ -51,7 +51,7 @@ impl FreeCamera {
         let rotation =
             DQuat::from_rotation_y(self.angles.x.to_radians()) * DQuat::from_rotation_x(self.angles.y.to_radians());
         let eye = hero + self.offset + rotation * DVec3::Z * self.distance;
-        Lens { eye, rotation, slopes: DVec2::new(aspect, 1.0) * 0.47, near: 0.1 }
+        Lens { eye, rotation, half: DVec2::new(aspect, 1.0) * 0.47, is_orthographic: false, near: 0.1 }
     }
 }
 

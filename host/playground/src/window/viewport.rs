@@ -72,19 +72,20 @@ impl App {
     fn picture(&self, lens: Lens, view: &View, free: bool) -> Picture {
         let (ranges, (before, now, alpha)) = (&self.renderer.ranges, self.session.moments());
         let fade = |part| view.occluders().find(|(id, _)| Some(*id as usize) == part).map_or(0.0, |(_, fade)| fade);
-        let turn = |from: f64, to: f64| yaw::between(from, to, alpha);
+        let turn = |from: f64, to: f64| yaw::orientation([yaw::between(from, to, alpha), 0.0, 0.0]);
         let mut draws = vec![Draw::new(ranges.solid.clone(), Style::Level)];
         for (part, range) in &ranges.parts {
             let rest = (*part, self.session.play_level.level.parts[*part].origin, 0.0);
             let [from, to] = [before, now].map(|it| *it.cues.movers.iter().find(|it| it.0 == *part).unwrap_or(&rest));
-            let (position, yaw) = (from.1.lerp(to.1, alpha), turn(from.2, to.2));
-            draws.push(Draw { position, yaw, fade: fade(Some(*part)), ..Draw::new(range.clone(), Style::Level) });
+            let (position, rotation) = (from.1.lerp(to.1, alpha), turn(from.2, to.2));
+            draws.push(Draw { position, rotation, fade: fade(Some(*part)), ..Draw::new(range.clone(), Style::Level) });
         }
         let pawn = Draw::new(ranges.pawn.clone(), Style::Character);
-        let yaw = turn(before.sample.facing.unwrap_or(0.0), now.sample.facing.unwrap_or(0.0));
+        let rotation = before.sample.orientation().lerp(now.sample.orientation(), alpha);
+        let range = if now.sample.tilt.is_some() { &ranges.car } else { &ranges.pawn }.clone();
         // From outside, a hero who has faded away must still be found.
         let hero_fade = view.hero_fade().min(if free { 0.6 } else { 1.0 });
-        draws.push(Draw { position: view.hero().into(), yaw, tint: HERO, fade: hero_fade, ..pawn.clone() });
+        draws.push(Draw { range, position: view.hero().into(), rotation, tint: HERO, fade: hero_fade, ..pawn.clone() });
         for target in &now.targets {
             let from = before.targets.iter().find(|it| it.track == target.track).unwrap_or(target);
             let (range, tint) = match target.role {
@@ -92,10 +93,21 @@ impl App {
                 TargetRole::Enemy => (&ranges.pawn, [0.9, 0.2, 0.22]),
                 TargetRole::Marker => (&ranges.marker, [1.0, 0.95, 0.4]),
             };
-            let (position, yaw) = (from.feet.lerp(target.feet, alpha), turn(from.yaw, target.yaw));
-            draws.push(Draw { range: range.clone(), position, yaw, tint, fade: fade(target.body), ..pawn.clone() });
+            let (position, rotation) = (from.feet.lerp(target.feet, alpha), turn(from.yaw, target.yaw));
+            draws.push(Draw {
+                range: range.clone(),
+                position,
+                rotation,
+                tint,
+                fade: fade(target.body),
+                ..pawn.clone()
+            });
         }
-        let shadows = draws.iter().filter(|draw| draw.range == ranges.pawn).map(|draw| draw.position).collect();
+        let shadows = draws
+            .iter()
+            .filter(|draw| [&ranges.pawn, &ranges.car].contains(&&draw.range))
+            .map(|draw| draw.position)
+            .collect();
         Picture { lens, draws, lines: Vec::new(), shadows, ceiling: f32::MAX }
     }
 
@@ -123,7 +135,7 @@ impl App {
         }
         let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0]];
         for pair in corners.windows(2).filter(|_| outside) {
-            line([lens.eye, lens.through(pair[0], SCREEN)], ACCENT);
+            line([0.0, SCREEN].map(|depth| lens.through(pair[0], depth)), ACCENT);
             for depth in [lens.near, SCREEN] {
                 line([lens.through(pair[0], depth), lens.through(pair[1], depth)], ACCENT);
             }

@@ -11,6 +11,7 @@ const NOT_STEERED: &str = "it turns only a camera that the player steers";
 const HOLDS_AIM: &str = "it only turns the view, and this camera always holds its aim";
 const NO_BOOM: &str = "it works on the boom, and this camera has none";
 const NO_FIELDS: &str = "the rig has no attractor, repulsor, flow or pulling doorway for it to obey";
+const NO_ROOMS: &str = "it lists no rooms";
 const NO_CHARGES: &str = "its `strength` is 0, and the rig has no charge";
 
 /// A line for each.
@@ -43,6 +44,8 @@ fn obstacle(constraint: &Constraint, camera: &Camera, rig: &Rig<'_>) -> Option<(
         Constraint::RayGrid(_) => ("ray_grid", holds_aim),
         Constraint::Colliders(_) => ("colliders", holds_aim),
         Constraint::Autolook(_) => ("autolook", holds_aim),
+        Constraint::LookAt(_) => ("look_at", holds_aim),
+        Constraint::Bounds(bounds) => ("bounds", bounds.rooms.is_empty().then_some(NO_ROOMS)),
         Constraint::Anticipate(_) => ("anticipate", no_boom),
         Constraint::Arc(_) => ("arc", no_boom),
         Constraint::Cone(_) => ("cone", no_boom),
@@ -54,8 +57,9 @@ fn obstacle(constraint: &Constraint, camera: &Camera, rig: &Rig<'_>) -> Option<(
 }
 
 fn is_never_steered(camera: &Camera) -> bool {
-    use Behaviour::{Animated, Combat, Dynamic, Fixed, OnRail, Supplied};
+    use Behaviour::{Animated, Combat, Dynamic, Fixed, GroupShot, OnRail, Slider, Supplied, TwoShot};
     matches!(camera.behaviour, Fixed(_) | Supplied(_) | Dynamic(_) | OnRail(_) | Animated(_) | Combat(_))
+        || matches!(camera.behaviour, Slider(_) | GroupShot(_) | TwoShot(_))
 }
 
 /// A camera that locks on lets go of its aim while it is locked.

@@ -140,7 +140,8 @@ fn is_framed(point: Point, camera: &Camera, fixed: &Fixed, aspect: f64) -> bool 
     let (yaw, pitch) = aim.map_or((fixed.yaw.angle(), fixed.pitch), |aim| (aim.yaw(), aim.pitch()));
     let local = Quat::from_angles(yaw, pitch, fixed.roll).axes().local(point - fixed.position);
     let slope = metres(Lens::default().with_fov(camera.fov).slope());
-    let half_height = -metres(local.z) * if camera.fov_axis == FovAxis::Horizontal { slope / aspect } else { slope };
+    let half_size = camera.orthographic.map_or(-metres(local.z) * slope, |size| metres(size) / 2.0);
+    let half_height = if camera.fov_axis == FovAxis::Horizontal { half_size / aspect } else { half_size };
     fixed.track || metres(local.y).abs() <= half_height && metres(local.x).abs() <= half_height * aspect
 }
 

@@ -161,3 +161,25 @@ fn a_camera_with_bad_input_or_no_hero_holds_still_and_says_why_once() {
     game.run(5);
     game.expect_one_problem(game.camera, "no `Hero`");
 }
+
+#[test]
+fn the_projection_is_of_the_live_cameras_kind() {
+    let mut game =
+        Game::with_rig("[[camera]]\nname = 'map'\northographic = 12\nbehaviour = 'slider'\n[[blend]]\ntime = 0");
+    game.insert(
+        game.camera,
+        Projection::Perspective(PerspectiveProjection { aspect_ratio: 2.0, far: 77.0, ..game.lens() }),
+    );
+    game.run(2);
+    game.dolly().request("map").unwrap();
+    game.run(3);
+    let Some(Projection::Orthographic(lens)) = game.app.world().get(game.camera) else {
+        panic!("it is in perspective")
+    };
+    assert!(matches!(lens.scaling_mode, bevy_camera::ScalingMode::FixedVertical { viewport_height: 12.0 }));
+    assert_eq!((lens.far, game.drawn().aspect()), (77.0, 2.0));
+
+    game.dolly().release("map").unwrap();
+    game.run(3);
+    assert_eq!((game.lens().fov, game.lens().far, game.lens().aspect_ratio), (game.drawn().fov_y(), 77.0, 2.0));
+}

@@ -71,9 +71,13 @@ pub struct dg_fixed_view {
     pub events: [dg_event; 16],
     /// What to fade out.
     pub occluders: [dg_fixed_occluder; 16],
+    /// The whole height of the frame if the lens is orthographic, with 16 fraction bits, and otherwise 0.
+    pub orthographic_height: i32,
+    /// Zero.
+    pub reserved_2: u32,
 }
 
-versioned!(dg_fixed_view.occluders: [dg_fixed_occluder; 16]);
+versioned!(dg_fixed_view.reserved_2: u32);
 
 /// A 4 × 4 matrix that multiplies column vectors, as in glTF and OpenGL.
 #[repr(C)]
@@ -113,13 +117,15 @@ impl From<&View> for dg_fixed_view {
             reserved: 0,
             events,
             occluders,
+            orthographic_height: view.lens.orthographic_height().unwrap_or_default().to_bits(),
+            reserved_2: 0,
         }
     }
 }
 
 /// The view matrix, from the world to the eye's space, and the projection from there to OpenGL's clip space. The eye
 /// must be within 32 km of the origin. `far_plane` has 16 fraction bits; if it is not beyond the near plane, as with
-/// 0, there is none.
+/// 0, there is none, or for an orthographic view it is 256 m beyond.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dg_view_matrices_fixed(
     view: *const dg_fixed_view,
@@ -137,6 +143,9 @@ pub unsafe extern "C" fn dg_view_matrices_fixed(
             view.lens.fov_y = Turn::from_bits(positive("the view's fov_y", given.fov_y)?.into());
             view.lens.near = Real::from_bits(positive("the view's near_plane", given.near_plane)?);
             view.aspect = Real::from_bits(positive("the view's aspect", given.aspect)?);
+            if within("the view's orthographic_height", given.orthographic_height, 0..=i32::MAX)? > 0 {
+                view.lens = view.lens.with_orthographic_height(Real::from_bits(given.orthographic_height));
+            }
             let far = Real::from_bits(within("far_plane", far_plane, 0..=i32::MAX)?);
             for (out, matrix) in out.into_iter().zip([view.view_matrix(), view.projection_matrix(far)]) {
                 out.write(dg_fixed_matrix { entries: matrix.to_bits() });

@@ -35,3 +35,4 @@ void bad_values(void);
 void growth(void);
 void fixed_point(void);
 void features(void);
+void genres(void);

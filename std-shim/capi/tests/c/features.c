@@ -20,7 +20,9 @@ static dg_status (*const links[])(dg_features *) = {
     dg_link_proportional, dg_link_mpc, dg_link_flyby, dg_link_average, dg_link_custom, dg_link_blends, dg_link_zones,
     dg_link_sequences, dg_link_needs_sight, dg_link_handover, dg_link_modifiers, dg_link_own_tracking, dg_link_guard,
     dg_link_held_aim, dg_link_cylinder, dg_link_fades, dg_link_doorways, dg_link_shakes, dg_link_impulses,
-    dg_link_fov_kicks, dg_link_recoil, dg_link_targets, dg_link_platforms, dg_link_history,
+    dg_link_fov_kicks, dg_link_recoil, dg_link_targets, dg_link_platforms, dg_link_history, dg_link_vehicle,
+    dg_link_slider, dg_link_group, dg_link_two_shot, dg_link_bounds, dg_link_look_at, dg_link_orthographic,
+    dg_link_other_subjects, dg_link_chunks,
 };
 
 void features(void) {

@@ -45,7 +45,7 @@ void refused(dg_status found, dg_status expected, const char *cause, const char 
 
 int main(int argc, char **argv) {
     has_std = argc > 1 && !strcmp(argv[1], "std");
-    void (*const tests[])(void) = {null_pointers, short_buffers, bad_values, growth, fixed_point, features};
+    void (*const tests[])(void) = {null_pointers, short_buffers, bad_values, growth, fixed_point, features, genres};
     for (size_t i = 0; i < sizeof tests / sizeof *tests; i++) {
         input = (dg_input){.size = sizeof input};
         world = (dg_world){.size = sizeof world};

@@ -54,6 +54,13 @@ impl Base {
         Self { shot, speeds, pivot, lag, age: 0.0, is_steered: false }
     }
 
+    /// At rest where it was, told from a new hero.
+    pub fn left_behind(&self, tick: &Tick<'_>) -> Self {
+        let pivot = place(tick.director.subjects().hero.pivot);
+        let target = [0, 1, 2].map(|axis| self.shot.target[axis] + self.pivot[axis] - pivot[axis]);
+        Self { shot: ModelShot { target, ..self.shot }, pivot, speeds: Slack::default(), ..*self }
+    }
+
     pub fn yaw(&self) -> f64 {
         self.shot.yaw
     }

@@ -42,7 +42,7 @@ impl BlendModel {
         let Some(blended) = tick.director.blended_shot() else { return Ok(()) };
         let found = ModelShot::of(&blended);
         if timers.has_collapsed {
-            self.base = Some(self.last);
+            self.base = Some(if tick.blends_to_new_hero() { self.last.left_behind(tick) } else { self.last });
         }
         if timers.list[0].is_done() {
             self.base = None;
@@ -106,7 +106,18 @@ impl BlendModel {
                 DEGREES,
                 !has_base && !self.is_walled,
             ),
-            ("field of view", (found.fov - shot.fov).abs(), DEGREES, !has_base && *size < FURTHEST / 100.0),
+            (
+                "field of view",
+                (found.fov - shot.fov).abs(),
+                DEGREES,
+                !has_base && *size < FURTHEST / 100.0 && !shot.is_lens_unknown,
+            ),
+            (
+                "orthographic height",
+                (found.flat_height - shot.flat_height).abs(),
+                metres + RELATIVE * shot.flat_height,
+                !has_base && !shot.is_lens_unknown,
+            ),
         ];
         for (what, gap, most, is_known) in gaps {
             require!(

@@ -34,6 +34,10 @@ pub struct ModelShot {
     pub pitch: f64,
     pub roll: f64,
     pub fov: f64,
+    /// The whole height of an orthographic frame, or 0.
+    pub flat_height: f64,
+    /// Whether it is of orthographic lenses that differ in their field of view, which then means nothing in itself.
+    pub is_lens_unknown: bool,
     /// Whether its yaw, or its roll, comes of a toss-up.
     pub is_yaw_unknown: bool,
     pub is_roll_unknown: bool,
@@ -49,6 +53,7 @@ impl ModelShot {
             pitch: degrees(shot.pitch),
             roll: degrees(shot.roll),
             fov: degrees(shot.lens.fov_y),
+            flat_height: shot.lens.orthographic_height().map_or(0.0, metres),
             ..Self::default()
         }
     }
@@ -60,10 +65,20 @@ impl ModelShot {
         if weight >= 1.0 {
             return *to;
         }
+        if weight <= 0.0 {
+            return Self { is_yaw_unknown: arc.is_unknown, ..*self };
+        }
         let lerp = |from: f64, to: f64| from + (to - from) * weight;
         // The lens blends by the frame's height at the target, which counts as at least 1 m off.
-        let depth = |shot: &Self| shot.distance.max(1.0);
-        let height = |shot: &Self| depth(shot) * (shot.fov / 2.0).to_radians().tan();
+        let flat_ends = [self, to].iter().filter(|shot| shot.flat_height > 0.0).count();
+        let slant = |shot: &Self| {
+            if flat_ends > 0 { shot.screen.iter().map(|it| it.to_radians().cos()).product() } else { 1.0 }
+        };
+        let depth = |shot: &Self| (shot.distance * slant(shot)).max(1.0);
+        let height = |shot: &Self| match shot.flat_height {
+            0.0 => depth(shot) * (shot.fov / 2.0).to_radians().tan(),
+            whole => whole / 2.0,
+        };
         let fov = || {
             (2.0 * lerp(height(self), height(to)).atan2(lerp(depth(self), depth(to))).to_degrees()).clamp(1.0, 170.0)
         };
@@ -75,7 +90,9 @@ impl ModelShot {
             yaw: self.yaw + span * weight,
             pitch: lerp(self.pitch, to.pitch),
             roll: self.roll + roll * weight,
-            fov: if self.fov == to.fov { to.fov } else { fov() },
+            fov: if self.fov == to.fov && flat_ends != 1 { to.fov } else { fov() },
+            flat_height: if flat_ends == 2 { lerp(self.flat_height, to.flat_height) } else { 0.0 },
+            is_lens_unknown: self.is_lens_unknown || to.is_lens_unknown || flat_ends == 2 && self.fov != to.fov,
             is_yaw_unknown: arc.is_unknown,
             is_roll_unknown: self.is_roll_unknown || to.is_roll_unknown || roll.abs() > 180.0 - TOSS_UP,
         }

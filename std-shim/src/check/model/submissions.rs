@@ -76,7 +76,8 @@ impl SubmissionList {
             entry.left = entry.left.map(|left| left - tick.dt);
             entry.left.is_none_or(|left| left > 0.0)
                 && (entry.is_request() || !tick.restarted)
-                && (!tick.edited || entry.source != Source::Default && tick.settings.camera(entry.camera).is_some())
+                && (!tick.edited || entry.source != Source::Default)
+                && tick.settings.camera(entry.camera).is_some()
         });
     }
 
@@ -87,10 +88,8 @@ impl SubmissionList {
                     // The shortest request lasts until time next passes.
                     let (camera, left) = (request.camera.name(), request.duration.map(|time| seconds(time).max(1e-10)));
                     let source = if request.combat { Source::Combat } else { Source::Script };
-                    match self.entries.iter_mut().find(|entry| entry.camera == camera && entry.is_request()) {
-                        Some(entry) => entry.left = left,
-                        None => self.entries.push(Entry { camera, source, since: tick.view.tick, left }),
-                    }
+                    self.release(camera);
+                    self.entries.push(Entry { camera, source, since: tick.view.tick, left });
                 }
                 Command::Release(release) => self.release(release.camera.name()),
                 _ => {}

@@ -107,7 +107,7 @@ impl TimerModel {
         if tick.restarted {
             require!(tick, Timers, matches!(&found[..], [only] if only.is_done()), "a new director, or a snap, blends");
             (self.list, self.next) = (found, None);
-        } else if tick.edited {
+        } else if tick.edited || tick.blends_to_new_hero() {
             self.after_edit(found, tick)?;
         } else {
             self.advance(&found, has_played, tick)?;
@@ -123,13 +123,15 @@ impl TimerModel {
         self.check_weights(tick)
     }
 
-    /// An edit collapses the list under a timer for the cameras that were shown. A change of camera may come on top.
+    /// An edit or a new hero collapses the list under a timer for the cameras that were shown. A change of camera may
+    /// come on top.
     fn after_edit(&mut self, found: Vec<ModelTimer>, tick: &Tick<'_>) -> Result<(), Finding> {
         let is_fresh = |timer: &ModelTimer| timer.elapsed <= tick.dt + 1e-6 || timer.is_done();
         require!(tick, Timers, found.len() <= 2 && found.iter().all(is_fresh), "an edit has left older timers running");
         let old = self.list.pop().unwrap_or_default();
         let is_same = found.last().is_some_and(|top| top.cameras == old.cameras) && !old.is_from_zone;
-        let lasts = found[0].duration >= EDIT_TIME.max(old.duration - old.elapsed) - 1e-6;
+        let least = if tick.edited { EDIT_TIME } else { seconds(tick.rig.contents().hero.blend_time) };
+        let lasts = found[0].duration >= least.max(old.duration - old.elapsed) - 1e-6;
         require!(
             tick,
             Timers,

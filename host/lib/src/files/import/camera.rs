@@ -15,8 +15,16 @@ pub(super) struct Mount<'a> {
     target: Option<Clip>,
     /// The parent, which is a combat camera's synch joint.
     joint: Option<Clip>,
-    /// The vertical field of view in radians, and the near plane in the file's units. An empty has neither.
-    lens: Option<(f64, f64)>,
+    /// The projection, and the near plane in the file's units. An empty has neither.
+    lens: Option<(Projection, f64)>,
+}
+
+#[derive(Clone, Copy)]
+enum Projection {
+    /// The vertical field of view, in radians.
+    Perspective(f64),
+    /// The whole height, in the file's units.
+    Orthographic(f64),
 }
 
 impl Nodes {
@@ -27,9 +35,15 @@ impl Nodes {
         let turned = format!("{}_Orientation", self.name(named));
         let node = self.children(named).find(|child| self.name(child) == turned).unwrap_or(named);
         let lens = camera(node).map(|camera| {
-            let perspective = entry(&file.root.cameras, "cameras", camera.value())?.perspective.as_ref();
-            let perspective = perspective.context("it is an orthographic camera; only perspective ones are read")?;
-            anyhow::Ok((perspective.yfov.into(), perspective.znear.into()))
+            let camera = entry(&file.root.cameras, "cameras", camera.value())?;
+            let perspective = camera.perspective.as_ref().map(|it| (Projection::Perspective(it.yfov.into()), it.znear));
+            // `ymag` is half the height.
+            let flat = camera
+                .orthographic
+                .as_ref()
+                .map(|it| (Projection::Orthographic((2.0 * it.ymag.abs()).into()), it.znear));
+            let (projection, near) = perspective.or(flat).context("its camera has no projection")?;
+            anyhow::Ok((projection, near.into()))
         });
         let clip = |node| Clip::of(file, node, animation);
         Ok(Mount {
@@ -50,9 +64,13 @@ impl Mount<'_> {
 
     /// The settings that belong to the camera itself.
     pub fn lens(&self) -> Pairs {
-        let Some((fov, near)) = self.lens else { return Pairs::new() };
-        let near = (near * self.nodes.placing.x_axis.length()).clamp(0.005, 10.0);
-        pairs([("fov", number(fov.to_degrees())), ("near", number(near)), ("player_fov", false.into())])
+        let Some((projection, near)) = self.lens else { return Pairs::new() };
+        let scale = self.nodes.placing.x_axis.length();
+        let size = match projection {
+            Projection::Perspective(fov) => ("fov", number(fov.to_degrees())),
+            Projection::Orthographic(height) => ("orthographic", number(height * scale)),
+        };
+        pairs([size, ("near", number((near * scale).clamp(0.005, 10.0))), ("player_fov", false.into())])
     }
 
     /// With `own_lens` every key has a field of view, as it must where the camera's does not come from this node.
@@ -95,7 +113,10 @@ impl Mount<'_> {
             let (origin, turn) = rigid(placing * joint.world(time) * placing.inverse())?;
             (position, rotation) = (turn.inverse() * (position - origin), turn.inverse() * rotation);
         }
-        let fov = self.clip.fov(time).or(self.lens.filter(|_| own_lens).map(|(fov, _)| fov));
+        let fov = match self.lens {
+            Some((Projection::Perspective(fov), _)) if own_lens => self.clip.fov(time).or(Some(fov)),
+            _ => self.clip.fov(time),
+        };
         Ok(Sample { position, rotation, fov: fov.map(f64::to_degrees), focus })
     }
 }

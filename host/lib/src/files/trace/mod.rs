@@ -33,6 +33,18 @@ pub struct Frame {
     pub stick_y: f64,
     /// The hero's height as a share of their upright height: below 1 in a crouch. It is scored, and not written.
     pub stature: f64,
+    /// From the hero's feet to their head, which for a vehicle is not always +Y. It is scored, and not written.
+    pub up: DVec3,
+    /// The whole height of the frame, if the lens is orthographic. `fov_y` then means nothing.
+    pub orthographic_height: Option<f64>,
+}
+
+impl Frame {
+    /// Where the line of sight to a point starts: at the eye, or for an orthographic lens beside it.
+    pub fn viewpoint(&self, point: DVec3) -> DVec3 {
+        let aside = self.orthographic_height.map(|_| (point - self.eye).reject_from(self.rotation * DVec3::Z));
+        self.eye + aside.unwrap_or_default()
+    }
 }
 
 /// A value in one of the columns that follow the standard ones.
@@ -50,10 +62,10 @@ pub struct Writer<W: Write> {
 }
 
 impl<W: Write> Writer<W> {
-    /// Writes the header: the standard columns, then `extra`.
+    /// Writes the header: the standard columns, then `extra`, then `orthographic_height`.
     pub fn new(out: W, extra: &[&str]) -> io::Result<Self> {
         let mut csv = csv::Writer::from_writer(out);
-        let names = COLUMNS.split(',').chain(extra.iter().copied());
+        let names = COLUMNS.split(',').chain(extra.iter().copied()).chain(["orthographic_height"]);
         csv.write_record(names.map(|name| protect(name).into_owned())).map_err(io_error)?;
         Ok(Self { csv })
     }
@@ -71,7 +83,8 @@ impl<W: Write> Writer<W> {
             .chain(extra.iter().map(|cell| match cell {
                 Cell::Number(value) => value.to_string(),
                 Cell::Text(text) => protect(text).into_owned(),
-            }));
+            }))
+            .chain([fixed(6)(frame.orthographic_height.unwrap_or_default())]);
         self.csv.write_record(cells).map_err(io_error)
     }
 

@@ -25,6 +25,7 @@ pub enum Slot {
     Mouse(usize),
     Movement(usize),
     Facing,
+    Tilt(usize),
     Grounded,
     Input(usize),
     Modifier(usize),
@@ -36,7 +37,7 @@ pub enum Slot {
 }
 
 /// The columns that are written before those of the input fields.
-const LEADING: [(&str, Slot); 12] = [
+const LEADING: [(&str, Slot); 14] = [
     ("t", Slot::Time),
     ("x", Slot::Feet(0)),
     ("y", Slot::Feet(1)),
@@ -48,6 +49,8 @@ const LEADING: [(&str, Slot); 12] = [
     ("move_x", Slot::Movement(0)),
     ("move_y", Slot::Movement(1)),
     ("facing", Slot::Facing),
+    ("facing_pitch", Slot::Tilt(0)),
+    ("facing_roll", Slot::Tilt(1)),
     ("grounded", Slot::Grounded),
 ];
 /// The columns that are written after those of the input fields.
@@ -117,6 +120,7 @@ impl Header {
             mouse: pair(Slot::Mouse),
             movement: pair(Slot::Movement),
             facing: has(Slot::Facing),
+            tilt: pair(Slot::Tilt),
             grounded: has(Slot::Grounded),
             inputs: PerInputField::from_array(std::array::from_fn(|index| has(Slot::Input(index)))),
             modifiers,

@@ -1,5 +1,6 @@
 //! Walks: what the hero, the player and everything else did over time, as CSV. All of it streams.
 
+mod chunk_files;
 mod header;
 mod numbers;
 mod playhead;
@@ -16,6 +17,7 @@ use dollygrip::core::internal::PerInputField;
 use dollygrip::internal::InputValues;
 use glam::{DVec2, DVec3};
 
+pub use self::chunk_files::ChunkFiles;
 pub use self::playhead::{Command, Playhead, Sample};
 pub use self::writer::Writer;
 
@@ -39,6 +41,8 @@ pub struct Row {
     pub movement: DVec2,
     /// The hero's yaw in degrees. 0 looks down -Z, and positive turns left.
     pub facing: Option<f64>,
+    /// A vehicle's pitch and roll in degrees, which follow that yaw. Up and anticlockwise are positive.
+    pub tilt: Option<DVec2>,
     /// Whether the hero stands on something.
     pub grounded: Option<bool>,
     /// The player's state, such as `aim`.
@@ -91,6 +95,8 @@ pub struct Columns {
     pub movement: bool,
     /// `facing`.
     pub facing: bool,
+    /// `facing_pitch` or `facing_roll`.
+    pub tilt: bool,
     /// `grounded`.
     pub grounded: bool,
     /// `state`.
@@ -116,6 +122,8 @@ pub struct Walk {
     pub columns: Columns,
     /// Errors read `NAME:LINE: column COLUMN: cause`.
     pub rows: Rows,
+    /// Where the rig files that its `load` commands name are found.
+    pub chunk_files: ChunkFiles,
 }
 
 impl Walk {
@@ -126,18 +134,36 @@ impl Walk {
         if path.is_file() {
             open()?.rows.try_for_each(|row| row.map(drop))?;
         }
-        open()
+        Ok(Self { chunk_files: ChunkFiles::Folder(path.parent().unwrap_or(path).into()), ..open()? })
     }
 
     /// Reads the header of the CSV text in `source`.
     pub fn read(name: &str, source: impl Read + 'static) -> Result<Self> {
         let reader =
             reader::Reader::new(name, Box::new(source)).map_err(|error| crate::files::fault::in_file(name, error))?;
-        Ok(Self { name: name.into(), columns: reader.columns().clone(), rows: Box::new(reader) })
+        Ok(Self {
+            name: name.into(),
+            columns: reader.columns().clone(),
+            rows: Box::new(reader),
+            chunk_files: ChunkFiles::default(),
+        })
     }
 
     /// A walk that was made and not read.
     pub fn from_rows(name: &str, columns: Columns, rows: impl IntoIterator<Item = Row, IntoIter: 'static>) -> Self {
-        Self { name: name.into(), columns, rows: Box::new(rows.into_iter().map(Ok)) }
+        Self {
+            name: name.into(),
+            columns,
+            rows: Box::new(rows.into_iter().map(Ok)),
+            chunk_files: ChunkFiles::default(),
+        }
+    }
+}
+
+impl Row {
+    /// How the hero is turned. With no `facing` they face down -Z.
+    pub fn orientation(&self) -> glam::DQuat {
+        let tilt = self.tilt.unwrap_or_default();
+        crate::yaw::orientation([self.facing.unwrap_or_default(), tilt.x, tilt.y])
     }
 }

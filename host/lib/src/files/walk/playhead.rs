@@ -34,6 +34,8 @@ pub struct Sample {
     pub movement: DVec2,
     /// Interpolated the short way round.
     pub facing: Option<f64>,
+    /// Interpolated with `facing` as one rotation, so that it may pass the vertical.
+    pub tilt: Option<DVec2>,
     /// Held from the row before.
     pub grounded: Option<bool>,
     /// Held from the row before.
@@ -46,6 +48,13 @@ pub struct Sample {
     pub commands: Vec<Command>,
     /// Interpolated; a field named `yaw` goes the short way round. Present if the row before has the track.
     pub tracks: Vec<Option<TrackPoint>>,
+}
+
+impl Sample {
+    /// How the hero is turned. With no `facing` they face down -Z.
+    pub fn orientation(&self) -> glam::DQuat {
+        Row { facing: self.facing, tilt: self.tilt, ..Row::default() }.orientation()
+    }
 }
 
 /// A position in a walk, which holds two rows at a time.
@@ -64,7 +73,7 @@ pub struct Playhead {
 impl Playhead {
     /// Stands at the first row, whose mouse movement and command come with the first sample.
     pub fn new(walk: Walk) -> Result<Self> {
-        let Walk { name, columns, mut rows } = walk;
+        let Walk { name, columns, mut rows, .. } = walk;
         let before = rows.next().with_context(|| format!("{name}: the walk has no rows"))??;
         let after = rows.next().transpose()?;
         Ok(Self { name, columns, rows, start: before.t, now: before.t, before, after, mouse_given: DVec2::ZERO })
@@ -109,13 +118,15 @@ impl Playhead {
         let tracks = a.tracks.iter().zip(&b.tracks).zip(&self.columns.tracks).map(|((from, to), track)| {
             from.as_ref().map(|from| mix_point(from, to.as_ref().unwrap_or(from), &track.fields, share))
         });
+        let angles = a.tilt.map(|_| yaw::angles(a.orientation().lerp(b.orientation(), share)));
         Ok(Sample {
             t: self.now.min(b.t),
             feet: a.feet + (b.feet - a.feet) * share,
             stick: a.stick + (b.stick - a.stick) * share,
             mouse,
             movement: a.movement + (b.movement - a.movement) * share,
-            facing: mix_field(a.facing, b.facing, true, share),
+            facing: angles.map(|[yaw, ..]| yaw).or(mix_field(a.facing, b.facing, true, share)),
+            tilt: angles.map(|[_, pitch, roll]| DVec2::new(pitch, roll)),
             grounded: a.grounded,
             state: a.state.clone(),
             inputs: mix_inputs(a.inputs, b.inputs, share),

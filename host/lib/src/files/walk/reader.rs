@@ -76,6 +76,7 @@ impl Reader {
         let mut row = Row {
             line: self.record.line,
             facing: self.previous.facing,
+            tilt: self.previous.tilt,
             grounded: self.previous.grounded,
             inputs: self.previous.inputs,
             modifiers: vec![0.0; self.columns().modifiers.len()],
@@ -141,6 +142,7 @@ fn fill(row: &mut Row, slot: Slot, cell: &[u8], numbers: &mut Numbers) -> Result
         Slot::Mouse(axis) => row.mouse[axis] = number(MAX_MOUSE_DEGREES)?,
         Slot::Movement(axis) => row.movement[axis] = number(1.0)?,
         Slot::Facing => row.facing = Some(number(MAX_FIELD)?),
+        Slot::Tilt(axis) => row.tilt.get_or_insert_default()[axis] = number(MAX_FIELD)?,
         Slot::Grounded => row.grounded = Some(flag(cell, number(1.0))?),
         Slot::Input(index) => {
             let field = &INPUT_FIELDS[index];

@@ -45,6 +45,8 @@ struct Face {
 /// The nearest face at each sample.
 struct Canvas {
     size: [usize; 2],
+    /// The part of each depth that lies behind an orthographic camera.
+    back: f64,
     /// From a sample's column, row and 1 to the offset in the world of a point at a depth of 1.
     to_ray: DMat3,
     faces: Vec<Face>,
@@ -60,10 +62,22 @@ impl Sight {
 
     /// The view, as large as fits in `width` by `height` pixels. A hero who is hidden shows as stripes.
     pub fn draw(&self, level: &Level, width: usize, height: usize) -> Picture {
+        let Some(frame_height) = self.frame.orthographic_height else {
+            return self.draw_from(0.0, level, width, height);
+        };
+        // From this far back, perspective moves nothing by as much as a tenth of a pixel.
+        let back = frame_height * 1e5;
+        let (eye, near) = (self.frame.eye + self.frame.rotation * DVec3::Z * back, self.frame.near + back);
+        let fov_y = 2.0 * (frame_height / 2.0 / back).atan().to_degrees();
+        Self { frame: Frame { eye, near, fov_y, ..self.frame }, ..self.clone() }.draw_from(back, level, width, height)
+    }
+
+    /// In perspective, from an eye that is `back` behind the camera's.
+    fn draw_from(&self, back: f64, level: &Level, width: usize, height: usize) -> Picture {
         let aspect = self.frame.aspect;
         let fitted = |side: f64, most: usize| (side.round() as usize).clamp(1, most);
         let (width, height) = (fitted(height as f64 * aspect, width), fitted(width as f64 / aspect, height));
-        let mut canvas = Canvas::new(&self.frame, [width, height].map(|side| side * OVERSAMPLING));
+        let mut canvas = Canvas::new(&self.frame, [width, height].map(|side| side * OVERSAMPLING), back);
         let to_screen = canvas.to_ray.inverse();
         for part in level.parts.iter().filter(|part| !part.mover) {
             let colour = match part.layer {
@@ -81,7 +95,9 @@ impl Sight {
         let Frame { eye, hero, near, stature, .. } = self.frame;
         let ray = canvas.ray(x, y);
         let (mut depth, mut colour) = match canvas.at(x, y) {
-            Some((depth, face)) => (depth, self.surface(face, eye + ray * depth, depth)),
+            Some((depth, face)) => {
+                (depth, self.surface(face, eye + ray * depth, if canvas.back > 0.0 { 0.0 } else { depth }))
+            }
             None => (f64::INFINITY, SKY),
         };
         if canvas.is_outline(x, y) {
@@ -117,13 +133,13 @@ impl Sight {
 }
 
 impl Canvas {
-    fn new(frame: &Frame, size @ [width, height]: [usize; 2]) -> Self {
+    fn new(frame: &Frame, size @ [width, height]: [usize; 2], back: f64) -> Self {
         let top = (frame.fov_y.to_radians() / 2.0).tan();
         let right = top * frame.aspect;
         let (across, down) = (DVec3::X * 2.0 * right / width as f64, DVec3::NEG_Y * 2.0 * top / height as f64);
         let to_ray = DMat3::from_quat(frame.rotation.normalize())
             * DMat3::from_cols(across, down, DVec3::new(-right, top, -1.0));
-        Self { size, to_ray, faces: Vec::new(), samples: vec![(0.0, usize::MAX); width * height] }
+        Self { size, back, to_ray, faces: Vec::new(), samples: vec![(0.0, usize::MAX); width * height] }
     }
 
     /// With no colour of its own, a triangle is a floor or a wall by its slope.
@@ -139,7 +155,7 @@ impl Canvas {
             let corners = [0, last - 1, last].map(|corner| outline[corner].with_z(1.0) / outline[corner].z);
             raster::fill(self.size, corners, |sample, nearness| {
                 // The margin settles which of two faces in one plane shows.
-                if nearness > self.samples[sample].0 * (1.0 + 1e-7) {
+                if nearness > self.samples[sample].0 * (1.0 + 1e-7 / (1.0 + self.back / 10.0)) {
                     (self.samples[sample], seen) = ((nearness, index), true);
                 }
             });
@@ -173,7 +189,7 @@ impl Canvas {
             self.samples[y * width + x].1 != self.samples[other_y * width + other_x].1
                 && self.at(x, y).zip(self.at(other_x, other_y)).is_none_or(|((_, here), (depth, there))| {
                     let off_plane = here.normal.dot(self.ray(other_x, other_y) * depth) + here.distance;
-                    here.normal.dot(there.normal) < 0.8 || off_plane.abs() > 0.02 + 0.005 * depth
+                    here.normal.dot(there.normal) < 0.8 || off_plane.abs() > 0.02 + 0.005 * (depth - self.back)
                 })
         };
         differs((x + 1).min(width - 1), y) || differs(x, (y + 1).min(height - 1))

@@ -6,6 +6,7 @@ mod actor;
 mod blockout;
 mod ground;
 mod keys;
+mod road;
 mod route;
 mod script;
 mod shapes;
@@ -20,7 +21,7 @@ use serde::Deserialize;
 use self::script::Script;
 use crate::files::fault;
 use crate::files::level::Level;
-use crate::files::walk::{Columns, Row, Walk};
+use crate::files::walk::{ChunkFiles, Columns, Row, Walk};
 
 /// Rows a second in a scene's walk.
 pub const ROW_RATE: f64 = 60.0;
@@ -30,6 +31,8 @@ pub const ROW_RATE: f64 = 60.0;
 struct SceneFile {
     about: String,
     parts: BTreeMap<String, blockout::Piece>,
+    road: Option<road::Road>,
+    #[serde(default)]
     script: Script,
 }
 
@@ -42,6 +45,8 @@ pub struct Scene {
     pub about: String,
     /// The text of its `rig.toml`. With none, the default rig applies.
     pub rig: Option<String>,
+    /// The name and the text of each rig file that its walk loads as a chunk.
+    pub chunks: Vec<(String, String)>,
     /// Its blockout.
     pub level: Level,
     columns: Columns,
@@ -59,9 +64,10 @@ impl Scene {
             let before = &text.as_bytes()[..error.span().map_or(0, |span| span.start)];
             fault::at(before.split(|&byte| byte == b'\n').count(), error.message())
         })?;
-        let level = blockout::build(&file.parts)?;
-        let (columns, rows) = file.script.perform(&level)?;
-        Ok(Self { name: name.into(), about: file.about, rig: None, level, columns, rows })
+        let (mut level, in_road) = (blockout::build(&file.parts)?, |error| fault::at("road", error));
+        level.parts.extend(file.road.as_ref().map(road::Road::part).transpose().map_err(in_road)?);
+        let (columns, rows) = file.script.perform(&level, file.road.as_ref())?;
+        Ok(Self { name: name.into(), about: file.about, rig: None, chunks: Vec::new(), level, columns, rows })
     }
 
     /// Its own rig, or else the default one.
@@ -72,7 +78,8 @@ impl Scene {
 
     /// Its walk, from the start. The rows' line numbers are those of the exported `walk.csv`.
     pub fn walk(&self) -> Walk {
-        Walk::from_rows(&format!("{}/walk.csv", self.name), self.columns.clone(), self.rows.clone())
+        let walk = Walk::from_rows(&format!("{}/walk.csv", self.name), self.columns.clone(), self.rows.clone());
+        Walk { chunk_files: ChunkFiles::Texts(self.chunks.clone()), ..walk }
     }
 }
 

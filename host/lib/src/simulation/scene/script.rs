@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 
 use super::actor::{Actor, MovingActor};
 use super::ground::Ground;
 use super::keys::{Movement, Push, mouse_by, stick_at};
+use super::road::Road;
 use super::switches::switch_heroes;
 use super::{ROW_RATE, tidy};
 use crate::files::fault;
@@ -19,10 +20,11 @@ const MAX_DURATION: f64 = 3600.0;
 /// How long a scene goes on after the hero's route, for the camera to settle.
 const CODA: f64 = 1.0;
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Script {
-    hero: Actor,
+    /// With none, the hero drives along the road.
+    hero: Option<Actor>,
     duration: Option<f64>,
     #[serde(default)]
     stick: Vec<Push>,
@@ -48,14 +50,18 @@ pub struct Script {
 type Recording = (Track, Vec<Option<TrackPoint>>);
 
 impl Script {
-    pub fn perform(&self, level: &Level) -> Result<(Columns, Vec<Row>)> {
+    pub fn perform(&self, level: &Level, road: Option<&Road>) -> Result<(Columns, Vec<Row>)> {
         let ground = Ground::new(level, |name| self.movers.get(name));
         for (name, movement) in &self.movers {
             let part = ground.movers.iter().find(|mover| mover.part.name == *name);
             let checked = part.context("no part of that name has `mover = true`").and_then(|_| movement.check());
             checked.map_err(|error| fault::at(format!("script.movers.{name}"), error))?;
         }
-        let mut rows = self.hero_rows(&ground).map_err(|error| fault::at("script.hero", error))?;
+        let mut rows = match (&self.hero, road) {
+            (Some(hero), _) => self.hero_rows(hero, &ground).map_err(|error| fault::at("script.hero", error))?,
+            (None, Some(road)) => road.rows()?,
+            (None, None) => bail!("a scene needs a `script.hero`, or a `road` to drive along"),
+        };
         self.add_input(&mut rows);
         self.add_words(&mut rows).map_err(|error| fault::at("script", error))?;
         let mut tracks = Vec::new();
@@ -71,6 +77,7 @@ impl Script {
             mouse: !self.mouse.is_empty(),
             movement: !self.movement.is_empty(),
             facing: true,
+            tilt: self.hero.is_none(),
             grounded: true,
             state: !self.states.is_empty(),
             command: !self.commands.is_empty() || !self.switches.is_empty(),
@@ -80,10 +87,10 @@ impl Script {
         Ok((columns, rows))
     }
 
-    fn hero_rows(&self, ground: &Ground) -> Result<Vec<Row>> {
-        let Actor { appear, vanish, fields, .. } = &self.hero;
+    fn hero_rows(&self, hero: &Actor, ground: &Ground) -> Result<Vec<Row>> {
+        let Actor { appear, vanish, fields, .. } = hero;
         ensure!(appear.or(*vanish).is_none() && fields.is_empty(), "only tracks appear, vanish or have fields");
-        let mut hero = MovingActor::new(&self.hero)?;
+        let mut hero = MovingActor::new(hero)?;
         let duration = self.duration.unwrap_or(hero.route.end() + CODA);
         ensure!(duration > 0.0 && duration <= MAX_DURATION, "a scene lasts up to {MAX_DURATION} s, not {duration}");
         let row = |index: u64| {
