@@ -105,7 +105,11 @@ fn the_screens_corners_never_leave_a_room_that_can_hold_them() {
             let view = camera.update(DT, &Input::new(feet).facing(facing).aspect(aspect), &OpenSpace).unwrap();
             for view in [&view, &camera.sample(0.5, &OpenSpace).unwrap()] {
                 let out = furthest_out(view, &room);
-                assert!(out < TOLERANCE, "seed {seed}, tick {tick}: {out} m out at {feet}, of {room:?}");
+                assert!(
+                    out < TOLERANCE,
+                    "seed {seed}, tick {tick}: {out} m out, from {} at {feet}, of {height} by {aspect} in {room:.2?}",
+                    eye(view)
+                );
             }
             let off_centre = project(&view, feet).abs().max_element();
             (ticks, lost, held_back) =

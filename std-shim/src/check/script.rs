@@ -107,7 +107,7 @@ impl Vocabulary {
             }
             20..30 => command(Release::new().camera(pick(&self.cameras, which)?).into()),
             30..33 => command(NextBlend::new().time(time).into()),
-            33..36 => command(SwitchZone::new().zone(pick(&self.zones, which)?).on(detail % 4 > 0).into()),
+            33..36 => command(SwitchZone::new().zone(pick(&self.zones, which)?).on(!detail.is_multiple_of(4)).into()),
             36 => command(Play::new().sequence(pick(&self.sequences, which)?).into()),
             37 => command(Stop::new().into()),
             38 => command(Snap::new().into()),

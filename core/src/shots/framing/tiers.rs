@@ -277,14 +277,16 @@ impl<'a> Framer<'a> {
     fn shift_within_edges(&self, tiers: Tiers, eye: Point, axes: &Axes) -> FramingShift {
         let edges @ [across, upright] = if tiers == Tiers::All { &self.cushioned } else { &self.edges };
         let mut sighting = Sighting { axes, edges, radius: None, reaches: Default::default(), lead: None };
-        let lead = self.tiers.map(|_| self.lead() - eye);
-        let nearest = lead.map_or(self.near, |lead| (-lead.along(axes.back) * self.zone.nearest).max(self.near));
+        let nearest = || {
+            let depth = (eye - self.lead()).along(axes.back);
+            (depth * self.zone.nearest).max(self.near)
+        };
         // The rooms of the two axes are kept apart: a small copy is a few instructions, and a large one a call.
         let (mut own_x, mut own_y) = (SlideRoom::ANY, SlideRoom::ANY);
-        let hero_nearest = if self.top_target.is_some() { nearest } else { self.near };
+        let hero_nearest = if self.top_target.is_some() { nearest() } else { self.near };
         let hero_ahead = sighting.take_in(&mut own_x, &mut own_y, self.hero - eye, self.hero_radius, hero_nearest);
 
-        sighting.lead = lead.filter(|_| self.turns);
+        sighting.lead = self.tiers.filter(|_| self.turns).map(|_| self.lead() - eye);
         let (mut right, mut up) = (Slide::default(), Slide::default());
         let (mut all_x, mut all_y) = (own_x.bounds(), own_y.bounds());
         let [lowest, top] = self.tiers.unwrap_or([self.hero_tier; 2]);
@@ -294,7 +296,7 @@ impl<'a> Framer<'a> {
             let (mut x, mut y, mut fits) =
                 if has_hero { (own_x, own_y, hero_ahead) } else { (SlideRoom::ANY, SlideRoom::ANY, true) };
             if self.tiers.is_some() && (lowest..=top).contains(&tier) {
-                let anchor = self.group.anchor - eye;
+                let (anchor, nearest) = (self.group.anchor - eye, nearest());
                 for (place, radius) in self.group.spheres(tier) {
                     fits &= sighting.take_in(&mut x, &mut y, anchor + place, radius, nearest);
                 }

@@ -184,7 +184,10 @@ impl Room {
         let [wide, tall] =
             [[across, upright], [upright, across]].map(|axes| self.grow(seed, wanted.half, axes, Ratio::ONE));
         let grown = if wide.half.x.times(wide.half.y) >= tall.half.x.times(tall.half.y) { wide } else { tall };
-        let mut window = [wanted.centre, seed.centre, grown.centre].into_iter().find_map(whole).unwrap_or(grown);
+        let corners = [[1, 1], [1, -1], [-1, 1], [-1, -1]]
+            .map(|[x, y]| seed.centre + Vec3::new(wanted.half.x * x, wanted.half.y * y, Real::ZERO));
+        let mut window =
+            [wanted.centre, seed.centre, grown.centre].into_iter().chain(corners).find_map(whole).unwrap_or(grown);
         // The first choice of lines may have been stricter than the room is.
         let nearer = self.slide(&window, &Window { centre: wanted.centre, ..window }, Braking::NONE);
         let shows_seed = |centre: &Vec3| Window { centre: *centre, ..*wanted }.holds(seed.centre);
