@@ -51,7 +51,7 @@ fn check(title: &str, shoot: &mut Shoot) {
         }
         "Top down, or isometric" => {
             let view = run(shoot, &[]);
-            assert!(pitch(&view) < -89.0 && shows(&view, head));
+            assert!(view.forward::<f64>()[1] < -0.9999 && shows(&view, head));
         }
         "A fixed angle, indoors" => {
             let view = run(shoot, &[]);

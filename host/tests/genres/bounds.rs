@@ -118,7 +118,7 @@ fn the_screens_corners_never_leave_a_room_that_can_hold_them() {
     }
     println!("of {ticks} ticks, the hero was off screen in {lost}, and far off centre in {held_back}");
     // A hero who hugs a corner gets ahead of a screen that must go round it.
-    assert!(lost * 70 < ticks && held_back * 10 > ticks);
+    assert!(lost * 100 < ticks && held_back * 10 > ticks);
 }
 
 #[test]

@@ -49,7 +49,11 @@ fn each_scene_is_clear_and_keeps_its_hero() {
         assert_eq!((figures.cuts_per_min * figures.frames as f64 / FPS / 60.0).round(), f64::from(cuts), "{name}");
         assert_eq!((figures.whips_per_min, figures.pops_per_min), (0.0, 0.0), "{name}: {:?}", figures.incidents);
         // The platforms' hero is at the screen's edge as they step into the next room. The party's is not in every shot.
-        let most_lost = if name == "platforms" { 0.3 } else { 0.0 };
-        assert!(name == "party" || figures.off_screen_pct <= most_lost, "{name}: {:?}", figures.incidents);
+        let lost_s = figures.off_screen_pct / 100.0 * figures.frames as f64 / FPS;
+        assert!(
+            name == "party" || lost_s <= if name == "platforms" { 0.2 } else { 0.0 },
+            "{name}: {:?}",
+            figures.incidents
+        );
     }
 }

@@ -3,23 +3,20 @@
 //! The part of the room's plane that is on screen is a window, which slides along the room's sides after the shot and
 //! never crosses one. Where the room is too small, a smaller window in the middle of the screen is held instead.
 
+mod lookahead;
 mod plane;
 mod room;
 
+use self::lookahead::Lookahead;
 use self::plane::Plane;
 use self::room::{AXES, Braking, MOST_CORNERS, Room, Window};
 use crate::debug::{Pen, Tone, Topic};
-use crate::math::{Axes, Dt, HalfLife, Point, Ratio, Real, Vec3};
+use crate::math::{Axes, Dt, HalfLife, Point, Real, Vec3};
 use crate::motion::Mpc;
 use crate::schema::{List, settings, state};
 use crate::shots::{Scene, ShotStage, Take, Taken};
-use crate::{half_life, ratio, real};
+use crate::{half_life, real};
 
-/// Of half the screen: how far beyond the hero it looks for a way on that the screen fits through, and for a smaller one.
-const FORESIGHT: Ratio = ratio!(0.6);
-const LAST_MOMENT: Ratio = ratio!(0.1);
-/// Of half the screen: a tight place that goes no further off it is only a nook.
-const NOOK: Ratio = ratio!(0.35);
 /// How far beyond a side it brakes for, so that it arrives: as a rule, and on its way to a gap that it only just fits.
 const OVERRUN: [Real; 2] = [real!(0.01), real!(0.4)];
 /// Nearer than this, two places or sizes are the same.
@@ -164,28 +161,13 @@ impl Bounds {
             };
         }
 
-        let screen = Window { centre: window.centre, half: wanted.half + loaded([SAME * 4; 2]) };
-        let is_inside = room.contains(hero);
-        // Where the hero could soon be that the shot would show, if the room's sides keep it so far off the screen.
-        let missed = |[across, up]: [Ratio; 2], by: Ratio| {
-            let lag = wanted.centre - window.centre;
-            let beyond =
-                |lag: Real, reach: Real| if lag.abs() > SAME { (lag * 1000).limited(reach) } else { Real::ZERO };
-            let step = Vec3::new(beyond(lag.x, wanted.half.x * across), beyond(lag.y, wanted.half.y * up), Real::ZERO);
-            let point = room.advance(hero, wanted.nearest(hero + step) - hero);
-            let is_near = Window { half: screen.half + screen.half * by, ..screen }.holds(point);
-            (is_inside && lag != Vec3::ZERO && !is_near && wanted.holds(hero)).then_some(point)
-        };
-        let (is_free, fit) = (state.centre == state.goal, |point: Vec3| room.fit(point, &wanted));
-        let ways =
-            [[FORESIGHT; 2], [FORESIGHT, Ratio::ZERO], [Ratio::ZERO, FORESIGHT]].into_iter().filter(|_| !is_free);
-        let detour = ways.filter_map(|way| missed(way, Ratio::ZERO)).map(fit).find(|place| is_as_large(place, &wanted));
-        if !is_free && detour.is_none() {
-            // A nook is shown only once the hero is in it, and a way on just before.
-            let ahead = if missed([FORESIGHT; 2], NOOK).is_some() { LAST_MOMENT } else { Ratio::ZERO };
-            if let Some(place) = missed([ahead; 2], Ratio::ZERO).map(fit).filter(|place| !is_as_large(place, &wanted)) {
-                return state.leap(place);
-            }
+        let (lookahead, is_free) = (Lookahead::new(room, window.centre, wanted, hero), state.centre == state.goal);
+        let detour = if is_free { None } else { lookahead.detour(loaded(state.velocity)) };
+        if !is_free
+            && detour.is_none()
+            && let Some(place) = lookahead.tight_place()
+        {
+            return state.leap(place);
         }
 
         let goal_velocity = if dt > Dt::ZERO { (wanted.centre - loaded(state.goal)) / dt } else { Vec3::ZERO };
@@ -203,7 +185,7 @@ impl Bounds {
         if dt > Dt::ZERO {
             let velocity = (centre - window.centre) / dt;
             let was_stalled = !loaded(core::mem::replace(&mut state.velocity, stored(velocity))).exceeds(STALLED);
-            if was_stalled && !velocity.exceeds(STALLED) && is_inside && !screen.holds(hero) && wanted.holds(hero) {
+            if was_stalled && !velocity.exceeds(STALLED) && lookahead.has_lost_hero() {
                 return state.leap(room.fit(hero, &wanted));
             }
         }
