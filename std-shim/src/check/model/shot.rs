@@ -6,6 +6,8 @@ use crate::check::numbers::{degrees, metres, place, wrapped};
 
 /// Within this many degrees of half a turn, rounding decides which way round a blend goes.
 const TOSS_UP: f64 = 0.5;
+/// A weight this near an end of a blend may be rounded to that end.
+const SWITCH: f64 = 1e-6;
 
 /// The way round that a blend has chosen: the shortest at first, and from then on the nearest to that.
 #[derive(Clone, Copy, Debug, Default)]
@@ -62,15 +64,21 @@ impl ModelShot {
     pub fn blended(&self, to: &Self, weight: f64, arc: &mut Arc) -> Self {
         let span = arc.follow(self.yaw, to.yaw);
         arc.is_unknown |= self.is_yaw_unknown || to.is_yaw_unknown;
+        let flat_ends = [self, to].iter().filter(|shot| shot.flat_height > 0.0).count();
+        // The projection switches at an end of the blend, where rounding decides the tick.
+        let is_switching = flat_ends == 1 && weight.min(1.0 - weight).abs() < SWITCH;
         if weight >= 1.0 {
-            return *to;
+            return Self { is_lens_unknown: to.is_lens_unknown || is_switching, ..*to };
         }
         if weight <= 0.0 {
-            return Self { is_yaw_unknown: arc.is_unknown, ..*self };
+            return Self {
+                is_yaw_unknown: arc.is_unknown,
+                is_lens_unknown: self.is_lens_unknown || is_switching,
+                ..*self
+            };
         }
         let lerp = |from: f64, to: f64| from + (to - from) * weight;
         // The lens blends by the frame's height at the target, which counts as at least 1 m off.
-        let flat_ends = [self, to].iter().filter(|shot| shot.flat_height > 0.0).count();
         let slant = |shot: &Self| {
             if flat_ends > 0 { shot.screen.iter().map(|it| it.to_radians().cos()).product() } else { 1.0 }
         };
@@ -92,7 +100,10 @@ impl ModelShot {
             roll: self.roll + roll * weight,
             fov: if self.fov == to.fov && flat_ends != 1 { to.fov } else { fov() },
             flat_height: if flat_ends == 2 { lerp(self.flat_height, to.flat_height) } else { 0.0 },
-            is_lens_unknown: self.is_lens_unknown || to.is_lens_unknown || flat_ends == 2 && self.fov != to.fov,
+            is_lens_unknown: self.is_lens_unknown
+                || to.is_lens_unknown
+                || is_switching
+                || flat_ends == 2 && self.fov != to.fov,
             is_yaw_unknown: arc.is_unknown,
             is_roll_unknown: self.is_roll_unknown || to.is_roll_unknown || roll.abs() > 180.0 - TOSS_UP,
         }
