@@ -54,8 +54,10 @@ impl<'a> Cast<'a> {
         let (rig, mut shots) = (scene.rig, Shots { turn_room: None, excess_lag: Ratio::ONE });
         for active in self.0.iter_mut() {
             let (name, is_live, was_finished) = (active.name, Some(active.name) == live, active.finished);
+            // A camera that follows a target needs the stack for its stand-in, so its settings are kept off that too.
+            let is_kept = is_live || active.has_subject;
             let shoot = |camera: &Camera| active.shoot(camera, slots, modifiers, scene);
-            let own = if is_live { settings.of(name, rig).map(shoot) } else { rig.with_camera(name, shoot) };
+            let own = if is_kept { settings.of(name, rig).map(shoot) } else { rig.with_camera(name, shoot) };
             let Some(own) = own else { continue };
             shots.excess_lag = shots.excess_lag.min(own.excess_lag);
             if is_live {
