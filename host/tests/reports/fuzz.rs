@@ -66,6 +66,12 @@ fn a_rigs_own_faults_are_warnings_and_a_seed_gives_one_result() {
 }
 
 #[test]
+fn a_cut_between_opposite_views_is_not_called_fragile() {
+    let found = json(&dollygrip(&folder_with(""), "fuzz --rig vehicle --runs 50 --json"));
+    assert_eq!(found["warnings"], Value::Array(vec![]));
+}
+
+#[test]
 fn a_baked_rigs_states_are_said_to_be_left_out() {
     let folder = folder_with(FAULTY);
     dollygrip(&folder, "bake rig.toml -o rig.dgr");

@@ -85,6 +85,7 @@ impl Reach {
             && timers[0].is_done()
             && let [from, to] = Vec::from_iter(timers.iter().flat_map(|timer| &timer.cameras))[..]
             && from != to
+            && (timers.len() == 1 || !tick.rig_cuts(*from, *to))
         {
             self.fragile.insert((*from, *to));
         }

@@ -1,5 +1,6 @@
 //! What the checks see of one tick.
 
+use dollygrip_core::blend::BlendRule;
 use dollygrip_core::math::{Dt, Turn};
 use dollygrip_core::select::Zone;
 use dollygrip_core::shots::{Behaviour, Camera};
@@ -111,6 +112,19 @@ impl<'a> Tick<'a> {
             behaviour,
             Some(Custom(_) | FirstPerson(_) | Follow(_) | Free(_) | LockOn(_) | Shoulder(_) | Vehicle(_))
         )
+    }
+
+    /// The most particular of the rig's rules for a change of camera.
+    pub fn blend_rule(&self, from: Name, to: Name) -> Option<BlendRule> {
+        let is_for = |rule: &BlendRule, pair| (rule.from.map(Name::from), rule.to.map(Name::from)) == pair;
+        let pairs = [(Some(from), Some(to)), (None, Some(to)), (Some(from), None), (None, None)];
+        pairs.into_iter().find_map(|pair| self.rig.items(self.rig.contents().blend).find(|rule| is_for(rule, pair)))
+    }
+
+    /// Whether the rig has a change of camera cut, whatever time the game may ask for.
+    pub fn rig_cuts(&self, from: Name, to: Name) -> bool {
+        let time = self.blend_rule(from, to).map(|rule| rule.time).or(self.settings.camera(to).map(|it| it.blend_time));
+        time.is_some_and(|time| seconds(time) == 0.0)
     }
 
     /// A camera's name, for a message.

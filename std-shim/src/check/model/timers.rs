@@ -1,6 +1,6 @@
 //! The timer list: a first-in, first-out list of crossfades, in which one that finishes drops all that are older.
 
-use dollygrip_core::blend::{BlendRule, Timer};
+use dollygrip_core::blend::Timer;
 use dollygrip_core::select::Source;
 use dollygrip_core::view::Warnings;
 use dollygrip_core::{Command, Name};
@@ -229,17 +229,14 @@ impl TimerModel {
         let (Some(leaving), Some(arriving)) = (tick.settings.camera(from), tick.settings.camera(to)) else {
             return Vec::new();
         };
-        let rules = Vec::from_iter(tick.rig.items(tick.rig.contents().blend));
-        let rule = [(Some(from), Some(to)), (None, Some(to)), (Some(from), None), (None, None)]
-            .into_iter()
-            .find_map(|pair| rules.iter().find(|rule| (rule.from.map(Name::from), rule.to.map(Name::from)) == pair));
+        let rule = tick.blend_rule(from, to);
         let ease = [
             rule.and_then(|rule| rule.ease_leaving).unwrap_or(leaving.ease_leaving),
             rule.and_then(|rule| rule.ease_arriving).unwrap_or(arriving.ease_arriving),
         ];
         let mut durations = Vec::from_iter(self.next.map(|(time, _)| time));
         if self.next.is_none_or(|(_, maybe_used)| maybe_used) {
-            durations.push(seconds(rule.map_or(arriving.blend_time, |rule: &BlendRule| rule.time)));
+            durations.push(seconds(rule.map_or(arriving.blend_time, |rule| rule.time)));
             // A sequence may set the time of any blend.
             durations.extend(has_played.then_some(top.duration));
         }
