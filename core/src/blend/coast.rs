@@ -34,16 +34,16 @@ impl Coast {
     /// Goes to `shot`, and takes the motion with which it got there, less the mouse's turn.
     pub fn go_to(&mut self, shot: &Shot, hero: Point, direct: YawPitch, dt: Dt) {
         let (target, then) = (shot.target.seen_from(hero), &self.shot);
-        if dt > Dt::ZERO && !direct.is_zero() && (Shot { target, ..*shot }) == *then {
-            (self.velocity, self.speed, self.rates) = Default::default();
-        } else if dt > Dt::ZERO {
+        if dt > Dt::ZERO {
             let ([right, above], [was_right, was_above]) = (shot.screen, then.screen);
             self.velocity = if target == then.target { Vec3::ZERO } else { target.velocity_from(then.target, dt) };
             self.speed = (shot.distance - then.distance) / dt;
             let rate = |now: Turn, then: Turn| if now == then { TurnRate::ZERO } else { (now - then) / dt };
+            // A constraint may have undone the mouse's turn, and the shot has not then turned the other way.
+            let own = |turn: Turn, direct: Turn| rate((turn - direct).wrapped().limited(turn.abs()), Turn::ZERO);
             self.rates = [
-                (shot.yaw - direct.yaw - then.yaw) / dt,
-                rate(shot.pitch - direct.pitch, then.pitch),
+                own(shot.yaw - then.yaw, direct.yaw),
+                own(shot.pitch - then.pitch, direct.pitch),
                 (shot.roll - then.roll).wrapped() / dt,
                 rate(right, was_right),
                 rate(above, was_above),

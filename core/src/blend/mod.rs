@@ -336,7 +336,7 @@ impl Tree<'_> {
         let (direct, jumping) = self.direct_turn_and_jump(steered, hero.switched);
         let cut = change.cut || no_way || jumping > crate::ratio!(0.01) && !context.blends_to_new_hero();
         match &mut self.blend.last {
-            Some(last) if !cut && !hero.switched => last.go_to(&shot, hero.lagged, direct, context.time.dt),
+            Some(last) if !cut && !cuts && !hero.switched => last.go_to(&shot, hero.lagged, direct, context.time.dt),
             last => *last = Some(Coast::still(&shot, hero.lagged)),
         }
         let live = self.live_camera();

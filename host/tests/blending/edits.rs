@@ -63,3 +63,18 @@ fn a_rig_that_is_set_again_unchanged_changes_nothing() {
     reloaded.play(0.5, standing);
     assert_eq!(plain.camera.director(), reloaded.camera.director());
 }
+
+#[test]
+fn a_mouse_turn_that_a_constraint_undid_does_not_send_the_last_view_the_other_way() {
+    let band = "constraints = [{ kind = 'orientation_band', pitch = [-15, -15] }]";
+    let with_fov = |fov: u32| {
+        rig(&format!(
+            "camera = [{{ name = 'a', guard = false, fov = {fov}, {band} }}, {{ name = 'b', behaviour = 'slider' }}]"
+        ))
+    };
+    let mut shoot = Shoot::new(&Set::void(), with_fov(60));
+    shoot.play(0.5, running);
+    assert_near(pitch(&shoot.tick(&running(shoot.t).mouse([1.0, 10.0]))), -15.0, 0.01);
+    shoot.camera.set_rig(with_fov(50));
+    assert_near(pitch(&shoot.play(0.2, running)), -15.0, 0.1);
+}

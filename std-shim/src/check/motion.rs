@@ -38,6 +38,10 @@ impl Motion {
         if tick.restarted {
             self.was_held = false;
         }
+        // A motion controller outlives an edit, and still has to close whatever gap the old settings left it.
+        let smooths = |camera: &Camera| !matches!(camera.motion, Controller::Direct(_));
+        self.is_turned |=
+            tick.edited && tick.last.is_some() && tick.settings.camera(tick.view.camera).is_some_and(smooths);
         for command in tick.input.commands {
             match command {
                 Command::StartShake(_) | Command::Impulse(_) => self.is_shaken = true,
