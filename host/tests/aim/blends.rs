@@ -152,3 +152,16 @@ fn a_kept_crosshair_goes_with_the_mouse_and_the_sky_turns_nothing() {
     assert_near(turned(&wall, 0.5) - turned(&wall, 0.0), -45.0, 0.05);
     assert_near(turned(&Set::floor(), 0.0), 0.0, 0.001);
 }
+
+#[test]
+fn a_near_mark_is_kept_from_a_high_shoulder_in_a_steep_view() {
+    let aim =
+        "behaviour = { kind = 'shoulder', offset = 0.9, height = 0.8 }, blend_time = 0.6, look.keep_crosshair = true";
+    let mut shoot = aiming(&Set::floor(), "look.pitch = -25", aim, 60.0);
+    let before = shoot.play(0.5, |_| standing());
+    let point = eye(&before) - forward(&before) * eye(&before).y / forward(&before).y;
+    shoot.camera.request("aim").unwrap();
+    let slip = most((0..36).map(|_| project(&shoot.tick(&standing()), point).length()));
+    assert!(slip < 0.003, "{slip}");
+    assert_no_pop(shoot, "a near mark");
+}

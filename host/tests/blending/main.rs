@@ -2,6 +2,7 @@
 
 mod blends;
 mod cameras;
+mod collapses;
 mod debugging;
 mod edits;
 mod selection;

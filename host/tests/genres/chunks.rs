@@ -138,3 +138,15 @@ fn a_chunk_that_cannot_be_joined_is_refused_with_the_cause() {
     let lean = dollygrip::core::Rig::load_with(base.bytes(), &LEAN).unwrap();
     assert_eq!(lean.with_chunks(&chunks, &mut bytes).unwrap_err(), RigError::NotLinked("chunks"));
 }
+
+#[test]
+fn a_request_that_is_waiting_leaves_with_its_chunk() {
+    let (village, mut camera) =
+        (village(), Camera::new(rig("camera = [{ name = 'explore' }, { name = 'map', priority = 9 }]")));
+    camera.set_chunks(&[camera.chunk("a", &village, [900.0, 0.0, 0.0]).unwrap()]).unwrap();
+    ["map", "a/square"].into_iter().for_each(|name| camera.request(name).unwrap());
+    play(&mut camera, 0.1, |_| Input::new(DVec3::ZERO));
+    camera.set_chunks(&[]).unwrap();
+    play(&mut camera, DT, |_| Input::new(DVec3::ZERO));
+    assert_eq!(Vec::from_iter(camera.director().submissions().iter().map(|entry| entry.camera)), [Name::of("map")]);
+}

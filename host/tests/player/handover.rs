@@ -118,3 +118,14 @@ fn a_shoulder_view_that_need_not_keep_sight_keeps_its_offset_on_a_narrow_screen(
     assert_near(eye(&kept).x, 0.6, 0.001);
     assert!(project(&fitted, DVec3::Y * 1.5).x.abs() < 0.8);
 }
+
+#[test]
+fn the_verdict_names_a_handover() {
+    let mut shoot = Shoot::new(&yard(), with_handover("{ to = 'tight' }"));
+    let own = shoot.tick(&back_and_forth(0.0)).camera();
+    shoot.camera.request(own).unwrap();
+    shoot.play(4.0, back_and_forth);
+    let rig = shoot.camera.rig().fixed();
+    let verdicts = Vec::from_iter(shoot.camera.director().verdicts(&rig, Name::NONE).map(|(_, why)| why));
+    assert_eq!(verdicts, [dollygrip::debug::Verdict::HandedOver]);
+}
