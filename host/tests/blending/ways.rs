@@ -155,3 +155,40 @@ fn a_zones_blend_takes_longer_rather_than_whip_unless_a_rule_times_it() {
     });
     assert!(loose == 0.0 && ruled > 0.0, "{loose} and {ruled}");
 }
+
+#[test]
+fn a_blend_that_is_interrupted_on_a_curve_goes_on_from_where_the_eye_is() {
+    let text = still("a", [-6.0, 2.0, 8.0]) + &still("b", [6.0, 2.0, 8.0]) + &still("c", [8.0, 5.0, 8.0]);
+    let low_wall =
+        Set::floor().block([-0.2, 0.0, -50.0], [0.2, 2.6, 50.0]).block([-50.0, 0.0, -9.0], [50.0, 9.0, -8.0]);
+    let mut shoot = Shoot::new(&low_wall, rig(&text.replace("behaviour", "blend_time = 3\nbehaviour")));
+    shoot.play(0.5, standing);
+    shoot.camera.request("b").unwrap();
+    assert!(eye(&shoot.play(1.8, standing)).y > 2.6);
+    shoot.camera.request("c").unwrap();
+    shoot.tick(&standing(0.0));
+    assert_eq!(Vec::from_iter(shoot.camera.director().shares().map(|(name, _)| name)), [Name::of("c"), Name::NONE]);
+    assert_near(eye(&shoot.play(5.0, standing)).distance(dvec3(8.0, 5.0, 8.0)), 0.0, 0.002);
+    assert_smooth(&shoot.figures());
+}
+
+#[test]
+fn a_zones_blend_with_no_way_waits_out_the_last_cut_and_a_request_does_not() {
+    let shut = Set::floor().block([10.0, 0.0, -60.0], [10.4, 30.0, 60.0]);
+    let cameras =
+        still("a", [0.0, 2.0, 3.0]) + &still("b", [20.0, 2.0, 3.0]) + &stretch("z", 1.0, 3.0, "cameras = 'b'");
+    let seconds_to_cut = |by_zone: bool| {
+        let mut shoot = Shoot::new(&shut, rig(&format!("default_camera = 'a'\n{cameras}")));
+        shoot.play(0.5, standing);
+        shoot.camera.snap();
+        shoot.tick(&standing(0.0));
+        shoot.views.clear();
+        if !by_zone {
+            shoot.camera.request("b").unwrap();
+        }
+        shoot.play(1.0, |_| Input::new(DVec3::X * if by_zone { 1.5 } else { 0.0 }));
+        shoot.views.iter().position(|view| eye(view).x > 10.0).unwrap() as f64 / 60.0
+    };
+    let [waited, at_once] = [true, false].map(seconds_to_cut);
+    assert!((0.38..0.6).contains(&waited) && at_once < 0.15, "{waited} {at_once}");
+}

@@ -129,3 +129,13 @@ fn the_verdict_names_a_handover() {
     let verdicts = Vec::from_iter(shoot.camera.director().verdicts(&rig, Name::NONE).map(|(_, why)| why));
     assert_eq!(verdicts, [dollygrip::debug::Verdict::HandedOver]);
 }
+
+#[test]
+fn an_edit_keeps_a_handover() {
+    let mut shoot = Shoot::new(&yard(), with_handover("{ to = 'tight' }"));
+    shoot.play(3.5, back_and_forth);
+    shoot.camera.set_rig(with_handover("{ to = 'tight', after = 0.3 }"));
+    shoot.views.clear();
+    shoot.play(1.0, back_and_forth);
+    assert!(shoot.views.iter().all(|view| view.camera() == Name::of("tight")));
+}

@@ -35,6 +35,8 @@ struct Expected {
     size: f64,
     /// The share that a base has of it.
     base_share: f64,
+    /// The most degrees that a blend in it can go round, with all that the mouse has wound on.
+    widest_span: f64,
 }
 
 impl BlendModel {
@@ -84,15 +86,16 @@ impl BlendModel {
             shot = Some(shot.map_or(to, |from| from.blended(&to, weight, &mut timer.arc)));
             base_share *= 1.0 - weight;
         }
-        Some(Expected { shot: shot?, slack: slack.scaled(base_share), size, base_share })
+        let widest_span = timers.iter().fold(720.0, |most: f64, timer| most.max(timer.arc.span.abs() + 360.0));
+        Some(Expected { shot: shot?, slack: slack.scaled(base_share), size, base_share, widest_span })
     }
 
     fn compare(&self, found: &ModelShot, expected: &Expected, tick: &Tick<'_>) -> Result<(), Finding> {
-        let Expected { shot, slack, size, base_share } = expected;
+        let Expected { shot, slack, size, base_share, widest_span } = expected;
         let (metres, has_base) = (METRES + RELATIVE * size, self.base.is_some());
         let is_steered = self.base.is_some_and(|base| base.is_steered);
         // A new base has the whole view, so the yaw cannot have gone further round than the timers' weights allow.
-        let from_base = self.base.map(|base| wrapped(found.yaw - base.yaw()).abs() - (1.0 - base_share) * 720.0);
+        let from_base = self.base.map(|base| wrapped(found.yaw - base.yaw()).abs() - (1.0 - base_share) * widest_span);
         let gaps = [
             ("target", distance(found.target, shot.target), metres + slack.target, true),
             ("distance", (found.distance - shot.distance).abs(), metres + slack.distance, !self.is_walled),
