@@ -237,3 +237,39 @@ fn equal_cameras_that_do_not_all_fit_take_no_turns_and_leave_room_for_the_defaul
     assert!(first.starts_with("n0n1") && first.ends_with("play"), "{first}");
     assert!((0..30).all(|_| list_at(&mut shoot, 0.0) == first));
 }
+
+#[test]
+fn a_full_list_of_zones_loses_just_the_last_of_the_least_important() {
+    let cameras = orbiting("low", 0.0, "") + &orbiting("high", 0.0, "priority = 1");
+    let first = String::from_iter((0..12).map(|index| stretch(&format!("z{index}"), -9.0, 9.0, "cameras = 'low'")));
+    for (camera, last) in [("low", "z11"), ("high", "late")] {
+        let mut shoot =
+            void(&(cameras.clone() + &first + &stretch("late", -9.0, 9.0, &format!("cameras = '{camera}'"))));
+        shoot.play(0.1, standing);
+        let expected = (0..11).map(|index| Name::of(&format!("z{index}"))).chain([Name::of(last)]);
+        assert_eq!(shoot.camera.director().zones(), Vec::from_iter(expected));
+    }
+}
+
+#[test]
+fn a_full_list_of_requests_loses_just_the_oldest_and_keeps_the_default() {
+    let cameras = String::from_iter((0..11).map(|index| orbiting(&format!("c{index}"), 0.0, "blend_time = 0")));
+    let mut shoot = void(&format!("default_camera = 'c0'\n{cameras}"));
+    for index in 1..11 {
+        shoot.camera.request(format!("c{index}").as_str()).unwrap();
+        shoot.tick(&standing(0.0));
+    }
+    let listed = Vec::from_iter(shoot.camera.director().submissions().iter().map(|entry| entry.camera));
+    assert_eq!(listed, [10, 9, 8, 7, 6, 5, 4, 3, 2, 0].map(|index| Name::of(&format!("c{index}"))));
+}
+
+#[test]
+fn a_snap_forgets_a_zone_that_only_hysteresis_was_keeping() {
+    let mut shoot = void(&(orbiting("a", 0.0, "") + &stretch("z", -9.0, 0.5, "hysteresis = 2")));
+    shoot.tick(&standing(0.0));
+    shoot.tick(&Input::new(DVec3::X));
+    assert_eq!(shoot.camera.director().zones(), [Name::of("z")]);
+    shoot.camera.snap();
+    shoot.tick(&Input::new(DVec3::X));
+    assert_eq!(shoot.camera.director().zones(), []);
+}

@@ -127,3 +127,46 @@ fn a_row_of_blind_cameras_keeps_to_the_bound_on_queries() {
     assert!(shoot.queries.iter().all(|(sweeps, rays)| sweeps + rays <= 32));
     assert_clear(&shoot.figures());
 }
+
+#[test]
+fn a_camera_that_is_waiting_to_come_back_does_so_when_the_live_one_gives_way() {
+    let posts = [
+        post("a", 0.0, "needs_sight = true\npriority = 2\ncome_back_after = 30"),
+        post("b", 8.0, "needs_sight = true\npriority = 1"),
+    ];
+    // The hero is hidden from `a` between 1 s and 3 s, and from `b` between 4 s and 5 s.
+    let mut shoot = watched(&screen(screen(Set::floor(), 1.0, 3.0), 8.0, 9.0), "'a', 'b'", &posts);
+    shoot.play(6.0, along(2.0));
+    assert_eq!(cameras(&shoot), ["a", "b", "a"].map(Name::of));
+    assert_near(shots(&shoot)[1].1, 3.0, 0.1);
+}
+
+#[test]
+fn a_blind_camera_has_no_share_of_an_average_or_of_what_a_fade_leaves() {
+    let posts = post("a", 0.0, "") + &post("b", 8.0, "needs_sight = true");
+    let zones = [
+        stretch("z", -9.0, 9.0, "cameras = ['a', 'b']\naverage = true"),
+        stretch("z", -1.0, 9.0, "cameras = 'a'\nfade = 2") + &stretch("y", -9.0, 9.0, "cameras = 'b'"),
+    ];
+    for zones in zones {
+        let [seeing, blind] = [Set::floor(), screen(Set::floor(), 3.0, 5.0)].map(|set| {
+            let mut shoot = Shoot::new(&set, rig(&(posts.clone() + &zones)));
+            shoot.play(0.5, along(0.0));
+            crate::share_of(&shoot, "b")
+        });
+        assert!(seeing > 0.2 && blind == 0.0, "{seeing} {blind}");
+    }
+}
+
+#[test]
+fn a_camera_that_is_outranked_is_not_tested_and_is_judged_afresh_when_its_turn_comes() {
+    let posts =
+        [post("a", 0.0, "needs_sight = true"), post("top", 0.0, "priority = 5\nguard = false\nkeep_sight = false")];
+    let mut shoot = watched(&screen(Set::floor(), 1.0, 9.0), "'a'", &posts);
+    shoot.play(0.5, along(2.0));
+    shoot.camera.request("top").unwrap();
+    shoot.play(2.0, along(2.0));
+    shoot.camera.release("top").unwrap();
+    shoot.play(0.5, along(2.0));
+    assert_eq!(cameras(&shoot), ["a", "top", "play"].map(Name::of));
+}

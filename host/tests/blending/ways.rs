@@ -89,10 +89,7 @@ fn wall_with_door(z: f64) -> Set {
 #[test]
 fn it_takes_a_route_through_the_rigs_rooms_and_cuts_without_them() {
     let cameras = still("a", [0.0, 2.0, 3.0]) + &still("b", [20.0, 2.0, 3.0]);
-    let rooms = "[[room]]\nname = 'west'\nshape = { centre = [0, 5, 0], size = [20.4, 10, 40] }\n\
-        links = [{ to = 'east', at = [10.2, 2, 11] }]\n\
-        [[room]]\nname = 'east'\nshape = { centre = [20.4, 5, 0], size = [20.4, 10, 40] }\n";
-    let (_, routed) = blend(&wall_with_door(11.0), &(cameras.clone() + rooms), 60.0, [20.0, 2.0, 3.0]);
+    let (_, routed) = blend(&wall_with_door(11.0), &(cameras.clone() + &rooms(11.0)), 60.0, [20.0, 2.0, 3.0]);
     assert_smooth(&routed);
     assert!(blend(&wall_with_door(11.0), &cameras, 60.0, [20.0, 2.0, 3.0]).1.cuts_per_min > 0.0);
 }
@@ -191,4 +188,94 @@ fn a_zones_blend_with_no_way_waits_out_the_last_cut_and_a_request_does_not() {
     };
     let [waited, at_once] = [true, false].map(seconds_to_cut);
     assert!((0.38..0.6).contains(&waited) && at_once < 0.15, "{waited} {at_once}");
+}
+
+/// Two rooms either side of x = 10.2, with a link at this z.
+fn rooms(z: f64) -> String {
+    format!(
+        "[[room]]\nname = 'west'\nshape = {{ centre = [0, 5, 0], size = [20.4, 10, 99] }}\nlinks = [{{ to = 'east', at = [10.2, 2, {z}] }}]\n\
+         [[room]]\nname = 'east'\nshape = {{ centre = [30.2, 5, 0], size = [40, 10, 99] }}\n"
+    )
+}
+
+#[test]
+fn a_route_is_a_spline_through_its_door() {
+    let knots = [dvec3(0.0, 2.0, 3.0), dvec3(10.2, 2.0, 11.0), dvec3(34.0, 2.0, 3.0)];
+    let text = still("a", knots[0].into()) + &still("b", knots[2].into()) + "blend_time = 4.5\n" + &rooms(11.0);
+    let views = blend(&wall_with_door(11.0), &text, 60.0, knots[2].into()).0;
+    let lengths = [knots[0].distance(knots[1]), knots[1].distance(knots[2])];
+    let slopes = [
+        (knots[1] - knots[0]) / lengths[0],
+        (knots[2] - knots[0]) / (lengths[0] + lengths[1]),
+        (knots[2] - knots[1]) / lengths[1],
+    ];
+    let hermite = |leg: usize, t: f64| {
+        let bend = (slopes[leg] * (1.0 - t) - slopes[leg + 1] * t) * t * (1.0 - t) * lengths[leg];
+        knots[leg].lerp(knots[leg + 1], t * t * (3.0 - 2.0 * t)) + bend
+    };
+    let spline =
+        Vec::from_iter((0..2).flat_map(|leg| (0..=1000).map(move |step| hermite(leg, f64::from(step) / 1000.0))));
+    let stray = most(views.iter().map(|view| least(spline.iter().map(|point| point.distance(eye(view))))));
+    assert!(stray < 0.05, "{stray}");
+}
+
+#[test]
+fn a_route_that_doubles_back_is_a_cut() {
+    let text = still("a", [0.0, 2.0, 3.0]) + &still("b", [20.0, 2.0, 3.0]) + &rooms(30.0);
+    assert!(blend(&wall_with_door(30.0), &text, 60.0, [20.0, 2.0, 3.0]).1.cuts_per_min > 0.0);
+}
+
+#[test]
+fn if_either_eye_cannot_see_the_hero_a_blocked_arc_gives_way_to_a_straight_line() {
+    let text = tracking("a", [-6.0, 2.0, 8.0], "") + &tracking("b", [6.0, 2.0, 8.0], "");
+    for side in [-3.0, 3.0] {
+        let set = Set::floor()
+            .block([-2.0, 0.0, 9.0], [2.0, 9.0, 11.0])
+            .block([side - 0.5, 0.0, 3.9], [side + 0.5, 9.0, 4.1]);
+        let (views, figures) = blend(&set, &text, 60.0, [6.0, 2.0, 8.0]);
+        assert!(views.iter().all(|view| (eye(view).z - 8.0).abs() < 0.01) && figures.cuts_per_min == 0.0, "{side}");
+    }
+}
+
+#[test]
+fn a_curve_that_would_pass_through_the_hero_or_lose_them_is_a_cut() {
+    let slot = Set::floor().block([0.6, 0.0, -9.0], [9.0, 9.0, 9.0]).block([-9.0, 0.0, -9.0], [-0.6, 9.0, 9.0]);
+    let slot = slot.block([-9.0, 2.6, -9.0], [9.0, 9.0, 9.0]).block([-9.0, 0.0, 0.8], [9.0, 1.9, 0.9]);
+    let through = tracking("a", [0.0, 2.2, 2.5], "") + &tracking("b", [0.0, 2.2, -2.5], "");
+    assert!(blend(&slot, &through, 60.0, [0.0, 2.2, -2.5]).1.cuts_per_min > 0.0);
+
+    // On the way to the door the eye passes the hero, while the view still looks ahead.
+    let aside =
+        tracking("a", [-4.0, 2.0, 3.0], "fov = 20") + &tracking("b", [24.0, 2.0, 3.0], "fov = 20") + &rooms(11.0);
+    assert!(blend(&wall_with_door(11.0), &aside, 60.0, [24.0, 2.0, 3.0]).1.cuts_per_min > 0.0);
+}
+
+#[test]
+fn the_long_way_round_is_only_for_a_wide_turn_with_much_more_room_there() {
+    let eyes = |set: Set, [a, b]: [[f64; 3]; 2]| {
+        let views = blend(&set, &(tracking("a", a, "") + &tracking("b", b, "blend_time = 2")), 60.0, b).0;
+        Vec::from_iter(views.iter().map(eye))
+    };
+    let narrow = eyes(Set::floor().block([-0.5, 0.0, 1.5], [0.5, 9.0, 9.0]), [[-3.0, 2.0, 4.0], [3.0, 2.0, 4.0]]);
+    assert!(narrow.iter().all(|eye| eye.z > 0.0));
+    // The shorter way passes x < 0.
+    for (far_wall, side) in [(1.6, -1.0), (9.0, 1.0)] {
+        let set =
+            Set::floor().block([-9.0, 0.0, -20.0], [-1.3, 9.0, 20.0]).block([far_wall, 0.0, -20.0], [20.0, 9.0, 20.0]);
+        let wide = eyes(set, [[-0.3, 2.5, 5.0], [-0.3, 2.5, -5.0]]);
+        assert!(wide.iter().any(|eye| eye.x * side > 0.8) && wide.iter().all(|eye| eye.x * side > -0.31), "{far_wall}");
+    }
+}
+
+#[test]
+fn a_blend_to_a_boom_that_a_wall_cuts_short_ends_where_the_eye_can_be() {
+    let follow = "[[camera]]\nname = 'b'\nblend_time = 2\nconstraints = []\n";
+    let mut shoot = Shoot::new(
+        &Set::floor().block([-50.0, 0.0, 2.0], [50.0, 30.0, 9.0]),
+        rig(&(still("a", [9.0, 2.0, 0.0]) + follow)),
+    );
+    shoot.play(0.5, standing);
+    shoot.camera.request("b").unwrap();
+    let views = [0.5, 3.0].map(|seconds| shoot.play(seconds, standing));
+    assert!(eye(&views[0]).x > 5.0 && boom(&views[1]) < 2.5 && views[1].cuts() == 0);
 }

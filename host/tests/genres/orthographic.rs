@@ -49,7 +49,8 @@ fn blend_to(other: &str) -> Vec<(f64, Option<f32>)> {
 fn a_blend_changes_the_size_of_things_at_the_target_steadily() {
     let flat = blend_to("orthographic = 6, behaviour = { kind = 'slider', distance = 5 }");
     let deep = blend_to("behaviour = { kind = 'slider', distance = 5.196 }");
-    for frames in [&flat, &deep] {
+    let other_fov = blend_to("orthographic = 6, fov = 30, behaviour = { kind = 'slider', distance = 5 }");
+    for frames in [&flat, &deep, &other_fov] {
         assert!(most(frames.windows(2).map(|pair| (pair[1].0 - pair[0].0).abs())) < 0.008);
         [(0, 0.5), (39 * 3 + 2, 3.0 / 4.5), (280, 1.0), (599, 0.5)]
             .iter()
