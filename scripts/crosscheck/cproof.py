@@ -12,7 +12,7 @@ from .targets import M4, NATIVE
 
 # Those that `docs/c-api.md` promises, beside every one whose name ends in `_fixed`.
 CALLS: tuple[str, ...] = (
-    *("dg_api_version", "dg_behaviour_version", "dg_status_name", "dg_name_of", "dg_mesh_load"),
+    *("dg_api_version", "dg_api_revision", "dg_behaviour_version", "dg_status_name", "dg_name_of", "dg_mesh_load"),
     *("dg_features_init", "dg_rig_load_trusted"),
     *(f"dg_camera_{call}" for call in ("set_rig", "snapshot", "restore", "state_hash", "snap", "request")),
     *(f"dg_camera_{call}" for call in ("request_combat", "release", "switch_zone", "switch_modifier")),

@@ -1,10 +1,12 @@
 """The least program with the default rig and a mesh: its proof, what it leaves out, and its size."""
 
+import re
+
 from .build import Builder
 from .proof import prove, symbols
 from .shell import Failure, output
 
-# A part of some function's name in each feature that it does not ask for.
+# The start of a word of some function's name in each feature that it does not ask for.
 LEFT_OUT: tuple[str, ...] = (
     "flyby",
     "rail::",
@@ -20,7 +22,7 @@ LEFT_OUT: tuple[str, ...] = (
 
 def linked(names: list[str]) -> list[str]:
     """Those of the features that these symbols are from."""
-    return [part for part in LEFT_OUT if any(part in name for name in names)]
+    return [part for part in LEFT_OUT if any(re.search(f"(?<![a-z]){part}", name) for name in names)]
 
 
 def measure(builder: Builder) -> dict[str, int]:

@@ -11,8 +11,8 @@ from .syntax import Syntax, tagged
 
 # Rustdoc also lists auto traits that stable Rust cannot name.
 AUTO_TRAITS = {"Send", "Sync", "Unpin", "UnwindSafe", "RefUnwindSafe"}
-# A C program has its header's numbers compiled in, so these cannot change. The version and the limits may rise.
-C_CONSTANT = re.compile(r"DG_(?!API_VERSION$|MOST_)")
+# A C program has its header's numbers compiled in, so these cannot change. The revision and the limits may rise.
+C_CONSTANT = re.compile(r"DG_(?!API_REVISION$|MOST_)")
 # A number among an alias's arguments, such as those of `Director`, which may be given more room.
 CAPACITY = re.compile(r"(?:(?<=<)|(?<=, ))\d+(?=[,>])")
 

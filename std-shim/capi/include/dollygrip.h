@@ -21,8 +21,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// Rises when something is added to this header. Nothing is ever changed or taken away.
-#define DG_API_VERSION 2
+// It stays as it is, since nothing in this header is ever changed or taken away.
+#define DG_API_VERSION 1
+
+// Rises when something is added to this header.
+#define DG_API_REVISION 1
 
 // Along +X.
 #define DG_AXIS_X 0
@@ -935,6 +938,9 @@ extern "C" {
 
 // The `DG_API_VERSION` of the library. It serves any program whose own is no higher.
 uint32_t dg_api_version(void);
+
+// The `DG_API_REVISION` of the library. It has all that a header with no higher one declares.
+uint32_t dg_api_revision(void);
 
 // Rises when the same rig and input give other bits. Peers that compare hashes need the same one.
 uint32_t dg_behaviour_version(void);

@@ -87,9 +87,9 @@ pub use space::{
     dg_vec2, dg_vec3,
 };
 pub use status::{
-    DG_API_VERSION, DG_BAD_BYTES, DG_BAD_SIZE, DG_BAD_TEXT, DG_BAD_VALUE, DG_BUSY, DG_NOT_READY, DG_NULL, DG_OK,
-    DG_SHORT_BUFFER, DG_TOO_MANY, DG_UNKNOWN_NAME, DG_UNSUPPORTED, dg_api_version, dg_behaviour_version, dg_error,
-    dg_status, dg_status_name,
+    DG_API_REVISION, DG_API_VERSION, DG_BAD_BYTES, DG_BAD_SIZE, DG_BAD_TEXT, DG_BAD_VALUE, DG_BUSY, DG_NOT_READY,
+    DG_NULL, DG_OK, DG_SHORT_BUFFER, DG_TOO_MANY, DG_UNKNOWN_NAME, DG_UNSUPPORTED, dg_api_revision, dg_api_version,
+    dg_behaviour_version, dg_error, dg_status, dg_status_name,
 };
 pub use view::{
     DG_HAPPENING_ACTIVATED, DG_HAPPENING_BLEND_ENDED, DG_HAPPENING_CUT, DG_HAPPENING_FINISHED, DG_WARNING_BAD_ANSWER,

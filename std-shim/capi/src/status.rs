@@ -7,8 +7,10 @@ use dollygrip::Error;
 use dollygrip::core::rig::RigError;
 use dollygrip::core::{Fault, LoadError};
 
-/// Rises when something is added to this header. Nothing is ever changed or taken away.
-pub const DG_API_VERSION: u32 = 2;
+/// It stays as it is, since nothing in this header is ever changed or taken away.
+pub const DG_API_VERSION: u32 = 1;
+/// Rises when something is added to this header.
+pub const DG_API_REVISION: u32 = 1;
 
 /// `DG_OK`, or why a call was refused. Take a value that you do not know as a refusal.
 pub type dg_status = i32;
@@ -54,6 +56,12 @@ pub(crate) type Result<T = ()> = core::result::Result<T, dg_error>;
 #[unsafe(no_mangle)]
 pub extern "C" fn dg_api_version() -> u32 {
     DG_API_VERSION
+}
+
+/// The `DG_API_REVISION` of the library. It has all that a header with no higher one declares.
+#[unsafe(no_mangle)]
+pub extern "C" fn dg_api_revision() -> u32 {
+    DG_API_REVISION
 }
 
 /// Rises when the same rig and input give other bits. Peers that compare hashes need the same one.

@@ -23,6 +23,7 @@ static void frozen(void) {
     // A test vector of FNV-1a.
     CHECK(dg_name_of("foobar") == 0xbf9cf968 && dg_name_of("") == 0);
     CHECK(dg_api_version() == DG_API_VERSION && dg_behaviour_version() >= 1);
+    CHECK(dg_api_revision() >= DG_API_REVISION);
 }
 
 static void unset_sizes(void) {
