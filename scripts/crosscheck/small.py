@@ -22,7 +22,7 @@ LEFT_OUT: tuple[str, ...] = (
 
 def linked(names: list[str]) -> list[str]:
     """Those of the features that these symbols are from."""
-    return [part for part in LEFT_OUT if any(re.search(f"(?<![a-z]){part}", name) for name in names)]
+    return [part for part in LEFT_OUT if any(re.search(f"(?<![A-Za-z]){part}", name) for name in names)]
 
 
 def measure(builder: Builder) -> dict[str, int]:

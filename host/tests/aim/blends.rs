@@ -165,3 +165,15 @@ fn a_near_mark_is_kept_from_a_high_shoulder_in_a_steep_view() {
     assert!(slip < 0.003, "{slip}");
     assert_no_pop(shoot, "a near mark");
 }
+
+#[test]
+fn a_mark_that_is_too_near_for_the_shoulder_to_swing_to_is_let_go() {
+    let aim =
+        "behaviour = { kind = 'shoulder', offset = 0.9, height = 0.8 }, blend_time = 0.6, look.keep_crosshair = true";
+    let mut shoot = aiming(&Set::floor(), "look.pitch = -41", aim, 60.0);
+    let before = shoot.play(0.5, |_| standing());
+    let point = eye(&before) - forward(&before) * eye(&before).y / forward(&before).y;
+    shoot.camera.request("aim").unwrap();
+    let slip = project(&shoot.play(0.6, |_| standing()), point).length();
+    assert!(slip > 0.03, "{slip}");
+}

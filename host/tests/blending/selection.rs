@@ -273,3 +273,13 @@ fn a_snap_forgets_a_zone_that_only_hysteresis_was_keeping() {
     shoot.tick(&Input::new(DVec3::X));
     assert_eq!(shoot.camera.director().zones(), []);
 }
+
+#[test]
+fn stopping_no_sequence_does_not_time_a_blend() {
+    let sequence = "[[sequence]]\nname = 's'\nshots = [{ camera = 'a' }]";
+    let mut shoot = void(&(orbiting("a", 0.0, "") + &orbiting("b", 50.0, "") + sequence));
+    shoot.play(0.1, standing);
+    shoot.camera.command(dollygrip::core::input::Stop::new().blend(dollygrip::core::seconds!(9))).unwrap();
+    shoot.camera.request("b").unwrap();
+    assert_near(yaw(&shoot.play(1.1, standing)), 50.0, 1e-4);
+}

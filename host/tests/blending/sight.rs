@@ -170,3 +170,14 @@ fn a_camera_that_is_outranked_is_not_tested_and_is_judged_afresh_when_its_turn_c
     shoot.play(0.5, along(2.0));
     assert_eq!(cameras(&shoot), ["a", "top", "play"].map(Name::of));
 }
+
+#[test]
+fn sight_counts_when_every_camera_needs_it_and_costs_nothing_below_the_winner() {
+    let play = |second: &str, set: Set| {
+        let posts = post("a", 0.0, "needs_sight = true\npriority = 1") + &post("b", 8.0, second);
+        let mut shoot = Shoot::new(&set, rig(&(posts + &stretch("z", -9.0, 9.0, "cameras = ['a', 'b']"))));
+        (shoot.play(1.0, along(0.0)).camera(), shoot.queries.clone())
+    };
+    assert_eq!(play("needs_sight = true", screen(Set::floor(), -1.0, 1.0)).0, Name::of("b"));
+    assert_eq!(play("needs_sight = true", Set::floor()), play("", Set::floor()));
+}

@@ -222,7 +222,8 @@ fn a_route_is_a_spline_through_its_door() {
 #[test]
 fn a_route_that_doubles_back_is_a_cut() {
     let text = still("a", [0.0, 2.0, 3.0]) + &still("b", [20.0, 2.0, 3.0]) + &rooms(30.0);
-    assert!(blend(&wall_with_door(30.0), &text, 60.0, [20.0, 2.0, 3.0]).1.cuts_per_min > 0.0);
+    let short_wall = Set::floor().block([10.0, 0.0, -60.0], [10.4, 30.0, 25.0]);
+    assert!(blend(&short_wall, &text, 60.0, [20.0, 2.0, 3.0]).1.cuts_per_min > 0.0);
 }
 
 #[test]
