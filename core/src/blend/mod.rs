@@ -178,10 +178,15 @@ impl Tree<'_> {
         let Some(mut top) = self.timers.pop() else { return };
         self.collapse();
         top.group.retain(|member| rig.position::<Camera>(member.camera).is_some());
-        let duration = (top.duration - top.elapsed).max(EDIT_TIME);
         if !top.group.is_empty() {
-            let _ = self.timers.push(Timer { group: top.group, duration, ease: [Ratio::ONE; 2], ..Timer::default() });
+            self.blend_anew(top, EDIT_TIME);
         }
+    }
+
+    /// After a collapse, blends to the cameras of `top` in the time that it had left, or in `least` if that is longer.
+    fn blend_anew(&mut self, top: Timer, least: Seconds) {
+        let duration = (top.duration - top.elapsed).max(least);
+        let _ = self.timers.push(Timer { group: top.group, duration, ease: [Ratio::ONE; 2], ..Timer::default() });
     }
 
     /// Starts a timer if the winners have changed, runs the timers, and brings the cast into line with them. `was`
@@ -257,8 +262,7 @@ impl Tree<'_> {
         *last = last.handed_to(context.subjects.hero.lagged, *target);
         self.collapse();
         self.blend.way.begin(false, false);
-        let duration = (top.duration - top.elapsed).max(context.rig.contents().hero.blend_time);
-        let _ = self.timers.push(Timer { group: top.group, duration, ease: [Ratio::ONE; 2], ..Timer::default() });
+        self.blend_anew(top, context.rig.contents().hero.blend_time);
     }
 
     /// Whether a change of camera comes of the hero's walking into or out of a zone, and not of what the game did.

@@ -1,7 +1,7 @@
 //! What a designer authors, as a view over baked bytes.
 //!
 //! The payload is words: lists and texts first, then the [`Contents`] that point at them, and last the place where
-//! those start. A rig with chunks has two more words before that last one: see `chunks`.
+//! those start. A rig with chunks has three more words before that last one: see `chunks`.
 
 mod builder;
 mod chunks;
