@@ -10,7 +10,7 @@ from .shell import ROOT, WORK, Failure, attempt
 from .small import linked
 from .targets import M4, NATIVE
 
-# Those that `docs/c-api.md` promises, beside every one whose name ends in `_fixed`.
+# Those that `docs/guides/c-api.md` promises, beside every one whose name ends in `_fixed`.
 CALLS: tuple[str, ...] = (
     *("dg_api_version", "dg_api_revision", "dg_behaviour_version", "dg_status_name", "dg_name_of", "dg_mesh_load"),
     *("dg_features_init", "dg_rig_load_trusted"),
@@ -42,7 +42,7 @@ def link(archive: Path, calls: list[str], *options: str) -> list[str]:
     roots = [f"--undefined={call}" for call in calls] + list(options)
     done = attempt([linker, "-flavor", "gnu", "--gc-sections", f"--entry={calls[0]}", *roots, archive, "-o", program])
     if "undefined symbol: abort" in done.stderr:
-        raise Panics("a panic is reachable from C: docs/platforms.md says how to find it")
+        raise Panics("a panic is reachable from C: docs/reference/platforms.md says how to find it")
     if done.returncode != 0:
         raise Failure(f"it does not link:\n{done.stderr.strip()}")
     names = examine(program)

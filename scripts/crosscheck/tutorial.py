@@ -9,7 +9,7 @@ from .build import Builder, building_core, host_program
 from .shell import ROOT, WORK, Failure, attempt, output
 from .targets import GBA
 
-PAGE: Path = ROOT / "docs/game-boy-advance.md"
+PAGE: Path = ROOT / "docs/guides/game-boy-advance.md"
 # A paragraph that starts with a file's name in bold, and the block after it.
 FILE: re.Pattern[str] = re.compile(r"^\*\*`([^`]+)`\*\*.*?^```\w*\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 TIMEOUT: int = 60

@@ -18,7 +18,7 @@ class Release:
 
     def pages(self) -> list[Path]:
         """The README and the pages of the manual."""
-        return [self.root / "README.md", *sorted(self.root.glob("docs/*.md"))]
+        return [self.root / "README.md", *sorted(self.root.glob("docs/**/*.md"))]
 
 
 def samples(page: Path, language: str) -> list[str]:

@@ -1,4 +1,4 @@
-//! The part of the input that every tick has. `docs/architecture.md` says how to add a field.
+//! The part of the input that every tick has. `docs/maintenance/architecture.md` says how to add a field.
 
 use super::Platform;
 use super::declare::{Column, InputField, InputValue, reading};

@@ -1,6 +1,6 @@
 //! Makes the README's animated picture: a plain spring arm beside the default rig, on the same walk.
 //!
-//! `cargo run -p dollygrip-host --example spring_arm -- docs/spring-arm.gif`
+//! `cargo run -p dollygrip-host --example spring_arm -- docs/pictures/spring-arm.gif`
 
 mod arm;
 mod film;

@@ -4,7 +4,7 @@ use dollygrip::CameraPose;
 
 use crate::studio::*;
 
-const PAGE: &str = include_str!("../../../docs/recipes.md");
+const PAGE: &str = include_str!("../../../docs/guides/recipes.md");
 const OGRE: DVec3 = dvec3(-6.0, 1.0, -14.0);
 
 /// The hero runs 12 m down -Z.

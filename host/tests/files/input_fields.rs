@@ -134,7 +134,7 @@ fn manual_line((field, column): (&InputField, Column)) -> String {
 
 #[test]
 fn the_manual_lists_each_column_as_it_is_declared() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/files.md");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/reference/files.md");
     let page = fs::read_to_string(path).unwrap();
     let row = |column: &str| page.find(&format!("| `{column}` |")).expect(column);
     let (start, end) = (row("grounded") + page[row("grounded")..].find('\n').unwrap() + 1, row("modifier.NAME.weight"));
@@ -143,6 +143,6 @@ fn the_manual_lists_each_column_as_it_is_declared() {
         fs::write(path, [&page[..start], &lines, &page[end..]].concat()).unwrap();
     } else {
         let remedy = "DOLLYGRIP_BLESS=1 cargo test -p dollygrip-host --test files input_fields";
-        assert_eq!(page[start..end], lines, "docs/files.md is stale. To rewrite it, run\n{remedy}");
+        assert_eq!(page[start..end], lines, "docs/reference/files.md is stale. To rewrite it, run\n{remedy}");
     }
 }

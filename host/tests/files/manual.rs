@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 fn pages() -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let paths = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let entries = |folder: PathBuf| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let paths = entries(root.join("docs")).flat_map(|it| if it.is_dir() { entries(it).collect() } else { vec![it] });
     let paths = paths.filter(|path| path.extension() == Some("md".as_ref())).chain([root.join("README.md")]);
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }

@@ -124,7 +124,7 @@ fn feet_climb_every_kind_of_slope() {
 
 #[test]
 fn the_manuals_example_does_what_it_says() {
-    let manual = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/scenes.md")).unwrap();
+    let manual = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/reference/scenes.md")).unwrap();
     let scene = Scene::parse("manual", manual.split("```").nth(3).unwrap().trim_start_matches("toml")).unwrap();
     let (rows, columns) = (rows(&scene), scene.walk().columns);
     assert_eq!(first_collision(&scene), None);

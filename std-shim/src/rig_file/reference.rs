@@ -11,7 +11,7 @@ use crate::words::written;
 const INTRODUCTION: &str = "\
 # Rig reference
 
-Every table, kind and command, with each field's type, range and default. [Rig files](rig-files.md) gives the syntax.
+Every table, kind and command, with each field's type, range and default. [Rig files](../guides/rig-files.md) gives the syntax.
 Both ends of a range are allowed. A setting marked optional is switched off with `false`.
 
 This page is generated from the declarations in `core`. To update it, run

@@ -14,9 +14,16 @@ fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
     paths.filter(|path| path.extension().is_some_and(|own| own == extension)).collect()
 }
 
+/// The manual's pages, as paths from the repository's root.
+fn manual() -> Vec<PathBuf> {
+    let parts = fs::read_dir(repository().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = parts.filter(|part| part.is_dir()).flat_map(|part| files(part.to_str().unwrap(), "md"));
+    pages.map(|page| page.strip_prefix(repository()).unwrap().into()).collect()
+}
+
 #[test]
 fn generated_files_are_current() {
-    let mut wanted = vec![(repository().join("docs/rig-reference.md"), internal::reference().into_bytes())];
+    let mut wanted = vec![(repository().join("docs/reference/rig-reference.md"), internal::reference().into_bytes())];
     for source in files("core/presets", "toml") {
         let rig = Rig::from_file(&source).unwrap_or_else(|error| panic!("{error}"));
         wanted.push((source.with_extension("dgr"), rig.bytes().into()));
@@ -45,11 +52,9 @@ impl rig_file::Import for NoLevel {
 
 #[test]
 fn every_rig_in_the_manual_loads() {
-    let mut pages = files("docs", "md");
-    pages.extend(files("", "md").into_iter().filter(|path| path.ends_with("README.md")));
     let mut loaded = 0;
-    for page in pages {
-        let text = fs::read_to_string(&page).unwrap();
+    for page in manual().into_iter().chain(["README.md".into()]) {
+        let text = fs::read_to_string(repository().join(&page)).unwrap();
         let blocks = text.split("```toml\n").skip(1).filter_map(|rest| rest.split("```").next());
         let is_rig = |block: &&str| {
             let mut code = block.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
@@ -71,8 +76,9 @@ fn every_rig_in_the_manual_loads() {
 fn every_page_with_rust_in_it_is_a_doctest() {
     let listed = ["docs/manual.rs", "std-shim/bevy/Cargo.toml"].map(|list| repository().join(list));
     let listed: String = listed.iter().filter_map(|list| fs::read_to_string(list).ok()).collect();
-    for page in files("docs", "md").iter().filter(|page| fs::read_to_string(page).unwrap().contains("```rust")) {
-        assert!(listed.contains(&format!("docs/{}", page.file_name().unwrap().display())), "{page:?}");
+    for page in manual().iter().filter(|page| fs::read_to_string(repository().join(page)).unwrap().contains("```rust"))
+    {
+        assert!(listed.contains(page.to_str().unwrap()), "{page:?}");
     }
 }
 

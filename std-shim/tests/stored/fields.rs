@@ -92,6 +92,6 @@ fn every_recorded_value_is_read_into_the_field_that_it_came_from() {
         let (earlier, now) = (release.text("fields.txt"), listing(&release.bytes("recording.dgp")));
         assert!(earlier.lines().count() > 300);
         let lost = Vec::from_iter(earlier.lines().filter(|line| !now.lines().any(|own| own == renamed(line))));
-        assert_eq!(lost, [""; 0], "{:?}; see docs/formats.md", release.0);
+        assert_eq!(lost, [""; 0], "{:?}; see docs/reference/formats.md", release.0);
     }
 }

@@ -63,7 +63,7 @@ fn every_released_setting_keeps_its_key_place_type_and_range() {
     for release in releases() {
         let earlier = release.text("settings.txt");
         assert!(earlier.lines().count() > 400);
-        assert_eq!(breaches(&earlier, &listing()), [""; 0], "{:?}; see docs/formats.md", release.0);
+        assert_eq!(breaches(&earlier, &listing()), [""; 0], "{:?}; see docs/reference/formats.md", release.0);
     }
 }
 

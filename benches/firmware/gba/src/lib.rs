@@ -1,4 +1,4 @@
-//! Starts a Game Boy Advance, with dollygrip's busiest code in its fast memory. `docs/game-boy-advance.md` shows its use.
+//! Starts a Game Boy Advance, with dollygrip's busiest code in its fast memory. `docs/guides/game-boy-advance.md` shows its use.
 //!
 //! Build for `armv4t-none-eabi`, link with `-Tgba.ld`, and export `extern "C" fn main() -> !`. Statics lie in the
 //! 32 KiB of fast memory, IWRAM. `main` starts with the 256 KiB of slow memory, EWRAM, as its stack.
