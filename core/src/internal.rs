@@ -1,6 +1,8 @@
 //! What dollygrip's other crates and its tests need of this one. It is outside the compatibility promise: anything
 //! here may change or go in any release.
 
+pub use crate::debug::layout::{rail_lines, shape_lines};
+pub use crate::director::keyed::keyed_poses;
 pub use crate::director::snapshot::SNAPSHOT_FORMAT;
 pub use crate::input::declare::{Column, InputField};
 pub use crate::input::reading::{INPUT_FIELDS, PerInputField};

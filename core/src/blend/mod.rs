@@ -329,6 +329,7 @@ impl Tree<'_> {
         context.obstacles = self.obstacles().unwrap_or(context.obstacles);
         let no_way = self.mix_timers(&mut shot, context);
         if no_way {
+            context.report.warnings |= Warnings::BLEND_BLOCKED;
             self.blend.base = None;
             drop_first(self.timers, self.timers.len() - 1);
         }

@@ -1,9 +1,10 @@
 //! Draws what a rig places in the level.
 
 use super::pen::ring;
-use super::{Pen, Tone, Topic};
+use super::{Figure, Mark, Pen, Tone, Topic};
 use crate::fields::{Doorway, Effect, Field, Form, Site};
-use crate::math::{Dir, Quat, Real, Rigid, Turn, Vec3};
+use crate::frame::Frame;
+use crate::math::{Dir, Point, Quat, Real, Rigid, Turn, Vec3};
 use crate::rail::Rail;
 use crate::real;
 use crate::rig::Rig;
@@ -36,6 +37,25 @@ pub(crate) fn draw_rig(site: &Site<'_>, occupied: &[Name], pen: &mut Pen<'_>) {
         pen.take(Topic::Fields, Tone::Plain).arrow(frame.rig_point(arrow.at), frame.inward() * arrow.direction);
     }
     rig.items(contents.room).for_each(|it| room(&it, rig, pen));
+}
+
+/// Gives `each` the lines with which a volume is drawn, in the rig's coordinates.
+pub fn shape_lines(it: &Shape, rig: &Rig<'_>, each: &mut dyn FnMut([Point; 2])) {
+    lines_of(&|pen| shape(it, rig, pen), each);
+}
+
+/// The same for a rail.
+pub fn rail_lines(it: &Rail, rig: &Rig<'_>, each: &mut dyn FnMut([Point; 2])) {
+    lines_of(&|pen| rail(it, rig, pen), each);
+}
+
+fn lines_of(draw: &dyn Fn(&mut Pen<'_>), each: &mut dyn FnMut([Point; 2])) {
+    let sink = &mut |mark: Mark| {
+        if let Figure::Line(ends) = mark.figure {
+            each(ends);
+        }
+    };
+    draw(&mut Pen { topic: Topic::Zones, tone: Tone::Plain, frame: &Frame::default(), aspect: Real::ONE, sink });
 }
 
 fn shape(shape: &Shape, rig: &Rig<'_>, pen: &mut Pen<'_>) {

@@ -4,7 +4,7 @@
 //! read a director, and a [`Spy`] only passes answers on. So none of them can change a hash, or costs a tick anything
 //! when it is not called.
 
-mod layout;
+pub(crate) mod layout;
 mod pen;
 mod spy;
 

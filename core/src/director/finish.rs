@@ -51,6 +51,7 @@ impl<const C: usize, const T: usize, const K: usize, const B: usize, const O: us
             record(history, &guarded.pose, guarded.cut, tick.time.dt);
         }
         self.subjects.shed_lag(shots.excess_lag);
+        self.report.warnings.raise_unless(blended.cut || !guarded.cut, Warnings::FORCED_CUT);
         self.close_report(tick.queries.warnings(), guarded.cut, camera);
     }
 

@@ -3,6 +3,7 @@
 mod basis;
 mod explain;
 mod finish;
+pub(crate) mod keyed;
 mod last;
 mod optional;
 mod sample;

@@ -52,6 +52,8 @@ macro_rules! surroundings {
     };
 }
 
+pub(super) use {probe, surroundings};
+
 macro_rules! blend_context {
     ($director:ident, $tick:ident) => {
         BlendContext {

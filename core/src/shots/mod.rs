@@ -31,11 +31,11 @@ mod stand_in;
 mod wheel;
 
 pub(crate) use active::{ActiveCamera, ConstraintSlot};
-pub(crate) use behaviours::BehaviourCode;
 pub use behaviours::{
     Animated, Behaviour, Combat, Drive, Dynamic, Ending, FirstPerson, Fixed, Follow, Free, GroupShot, Interpolation,
     Key, LockOn, OnRail, Ride, Shoulder, Slider, Stance, Supplied, Travel, TwoShot, Vehicle,
 };
+pub(crate) use behaviours::{BehaviourCode, Timeline};
 pub use camera::{Camera, FovAxis};
 pub(crate) use cast::{Cast, Shots};
 pub(crate) use constraints::ConstraintCode;

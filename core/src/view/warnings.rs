@@ -46,6 +46,10 @@ flags! {
     CANNOT_FRAME = 10;
     /// The input or a command needs a feature that the program has not linked, or that the director has no room for.
     NOT_LINKED = 11;
+    /// The guard had to cut: the eye was stuck, the hero stayed hidden, or something moved into the eye.
+    FORCED_CUT = 12;
+    /// A blend found no clear way to the new camera, and cut to it.
+    BLEND_BLOCKED = 13;
 }
 
 impl Warnings {

@@ -30,6 +30,10 @@ pub const DG_WARNING_HERO_JUMPED: u32 = 512;
 pub const DG_WARNING_CANNOT_FRAME: u32 = 1024;
 /// The input or a command needs a feature that the program has not linked.
 pub const DG_WARNING_NOT_LINKED: u32 = 2048;
+/// The guard had to cut: the eye was stuck, the hero stayed hidden, or something moved into the eye.
+pub const DG_WARNING_FORCED_CUT: u32 = 4096;
+/// A blend found no clear way to the new camera, and cut to it.
+pub const DG_WARNING_BLEND_BLOCKED: u32 = 8192;
 
 /// The camera has become the live one.
 pub const DG_HAPPENING_ACTIVATED: u32 = 0;

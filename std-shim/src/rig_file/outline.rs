@@ -29,6 +29,8 @@ pub struct Knob {
     pub changed: bool,
     /// Its value.
     pub control: Control,
+    /// The table whose entry it names, if it is such a name or a list of them.
+    pub refers_to: Option<&'static str>,
 }
 
 /// A setting's value, and what else it could be. A `fresh` text is TOML to start a new value with.
@@ -102,6 +104,12 @@ impl Reader<'_> {
             default: default.map(|bytes| reference::literal(shape, bytes)),
             changed,
             control,
+            refers_to: match *shape {
+                Type::Ref { table, .. }
+                | Type::Optional(&Type::Ref { table, .. })
+                | Type::List(&Type::Ref { table, .. }) => Some(table),
+                _ => None,
+            },
         }
     }
 

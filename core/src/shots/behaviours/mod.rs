@@ -16,6 +16,7 @@ mod supplied;
 mod two_shot;
 mod vehicle;
 
+pub(crate) use animated::Timeline;
 pub(super) use animated::spline;
 pub use animated::{Animated, Drive, Ending, Interpolation, Key};
 pub use combat::{Combat, Stance};
