@@ -4,6 +4,7 @@
 #![doc(hidden)]
 
 pub mod files;
+pub mod layout;
 pub mod reports;
 pub mod scoring;
 pub mod simulation;

@@ -12,6 +12,9 @@ pub enum Step {
     Item(usize),
 }
 
+/// The way to a setting, and its new value as TOML, or `None` to take it out.
+pub type Edit = (Vec<Step>, Option<String>);
+
 /// Sets what `path` leads to from the TOML in `value`, or with `None` takes it out.
 pub fn edit(document: &mut DocumentMut, path: &[Step], value: Option<&str>) -> Result<()> {
     let parse = |text: &str| text.trim().parse::<Value>().ok().with_context(|| format!("`{text}` is not a TOML value"));
@@ -63,12 +66,21 @@ fn set(item: &mut Item, path: &[Step], value: Option<Value>) -> Option<()> {
                 Item::Value(Value::Array(items)) if rest.is_empty() && value.is_none() => {
                     (*index < items.len()).then(|| items.remove(*index))?;
                 }
-                Item::Value(Value::Array(items)) if rest.is_empty() && *index == items.len() => items.push(value?),
+                Item::Value(Value::Array(items)) if rest.is_empty() && *index == items.len() => push(items, value?),
                 _ => set(item.get_mut(*index)?, rest, value)?,
             }
         }
     }
     Some(())
+}
+
+/// In a list that has a line for each item, so has the new one.
+fn push(items: &mut Array, value: Value) {
+    let before_last = items.iter().last().and_then(|last| last.decor().prefix()?.as_str());
+    match before_last.and_then(|text| Some(text[text.rfind('\n')?..].to_owned())) {
+        Some(new_line) => items.push_formatted(value.decorated(new_line, "")),
+        None => items.push(value),
+    }
 }
 
 /// A list of one may be written as the bare item, even a row of numbers. This gives it its brackets.

@@ -15,6 +15,8 @@ use super::player::{Action, Controls};
 use super::tuning::Tuning;
 use dollygrip_host_lib::files::level::Triangle;
 use dollygrip_host_lib::files::walk::{Columns, Command, Sample, Track, TrackPoint};
+use dollygrip_host_lib::simulation::fight::{self, BODY_HEIGHT, BODY_RADIUS};
+use dollygrip_host_lib::simulation::quoted_name;
 use dollygrip_host_lib::simulation::scene::tidy;
 use dollygrip_host_lib::simulation::world::pose;
 use dollygrip_host_lib::yaw::{self, turned};
@@ -25,8 +27,7 @@ const RUN: f64 = 6.0;
 /// A jump of 1.2 m, and side on one of 3 m.
 const JUMP: f64 = 7.0;
 const LEAP: f64 = 11.0;
-const CHASE: f64 = 1.8;
-/// How near a spawned enemy comes, and how near a door must be, in metres.
+/// How near a door must be, in metres.
 const REACH: f64 = 3.5;
 /// Round the feet, so that it takes in the whole body.
 const MATE_RADIUS: f64 = 1.8;
@@ -87,7 +88,9 @@ impl Game {
                 None => still.extend(&part.triangles),
             }
         }
-        physics.add(still.into_iter().map(|triangle| corners(triangle, DVec3::ZERO)), surface)?;
+        if !still.is_empty() {
+            physics.add(still.into_iter().map(|triangle| corners(triangle, DVec3::ZERO)), surface)?;
+        }
         doors.sort_by(|a, b| a.0.name.cmp(&b.0.name));
 
         let hero = Body::new(play_level.start.0, play_level.start.1);
@@ -115,8 +118,8 @@ impl Game {
             actors.push(mate(SECOND_HERO, Some(hero.beside(ahead, &physics))));
         }
         actors.extend((1..=MOST_SPAWNED).map(|count| {
-            let track = target(&format!("enemy{count}"), &[]);
-            Actor { track, fields: Vec::new(), role: TargetRole::Enemy, chases: true, body: None }
+            let track = target(&format!("enemy{count}"), &["radius"]);
+            Actor { track, fields: vec![Some(BODY_RADIUS)], role: TargetRole::Enemy, chases: true, body: None }
         }));
         actors.sort_by(|a, b| a.track.name.cmp(&b.track.name));
         Ok(Self {
@@ -155,6 +158,18 @@ impl Game {
         }
     }
 
+    /// Takes the level of a game that was made for a new export of it. Everyone stays where they are.
+    pub fn move_to(&mut self, Self { physics, mut doors, abyss, .. }: Self) {
+        for (door, _) in &mut doors {
+            door.moved = self.doors.iter().any(|(old, _)| old.name == door.name && old.moved);
+        }
+        (self.physics, self.doors, self.abyss) = (physics, doors, abyss);
+    }
+
+    pub fn put_hero(&mut self, feet: DVec3) {
+        (self.hero, self.car) = (Body::new(feet, self.hero.facing), None);
+    }
+
     /// Forgets what an earlier camera was told.
     pub fn new_camera(&mut self) {
         (self.locked, self.requested, self.commands) = (None, [None, None], self.loads.clone());
@@ -170,6 +185,11 @@ impl Game {
         let (eye, forward, feet): (DVec3, DVec3, _) = (view.position().into(), view.forward().into(), self.hero.feet);
         match action {
             Action::Jump => self.jump = true,
+            Action::Teleport(feet) => {
+                // A little above the floor, since a body that starts in a slope sticks there.
+                self.put_hero(*feet + DVec3::Y * 0.1);
+                self.commands.push("snap".into());
+            }
             Action::SwitchTeam => {
                 let mut others = (1..self.actors.len()).map(|step| (self.played + step) % self.actors.len());
                 let next = others
@@ -248,14 +268,16 @@ impl Game {
             (self.hero, self.car) = (self.start, None);
             self.commands.push("snap".into());
         }
-        self.move_others();
+        self.move_others(t);
         self.request_cameras(controls.aim, tuning);
         let is_shared = genre == Genre::Shared;
         tracks.extend(self.actors.iter().enumerate().map(|(index, actor)| {
             let body = actor.body.or(Some(self.hero).filter(|_| is_shared && index == self.played))?;
             let as_mate = || vec![Some(MATE_RADIUS), Some(is_shared.into()), Some(body.facing)];
             let fields = if actor.role == TargetRole::Mate { as_mate() } else { actor.fields.clone() };
-            Some(TrackPoint { position: body.feet, fields })
+            // A scene's own enemies have their targets in their bodies already.
+            let height = if actor.chases { BODY_HEIGHT } else { 0.0 };
+            Some(TrackPoint { position: body.feet + DVec3::Y * height, fields })
         }));
         // An edit may have taken away what a command names.
         let known = |text: &String| {
@@ -301,12 +323,12 @@ impl Game {
         self.hero.step(wish * speed, look, jump, &self.physics);
     }
 
-    fn move_others(&mut self) {
+    fn move_others(&mut self, t: f64) {
         let crowd = Vec::from_iter(self.actors.iter().filter_map(|actor| Some(actor.body?.feet)));
-        for actor in self.actors.iter_mut().filter(|actor| actor.chases || actor.role == TargetRole::Mate) {
+        let movers = self.actors.iter_mut().filter(|actor| actor.chases || actor.role == TargetRole::Mate);
+        for (number, actor) in movers.enumerate() {
             let Some(body) = actor.body.as_mut().filter(|body| actor.chases || !body.grounded) else { continue };
-            let toward = (self.hero.feet - body.feet).with_y(0.0);
-            let chase = toward.normalize_or_zero() * (toward.length() - REACH).clamp(0.0, CHASE);
+            let chase = fight::wish(number, t, body.feet, self.hero.feet);
             let gaps = crowd.iter().map(|other| (body.feet - *other).with_y(0.0));
             let apart: DVec3 = gaps.map(|gap| gap.normalize_or_zero() * (1.2 - gap.length()).max(0.0) * 4.0).sum();
             body.step(if actor.chases { chase + apart } else { DVec3::ZERO }, None, None, &self.physics);
@@ -317,11 +339,11 @@ impl Game {
     }
 
     fn request_cameras(&mut self, aiming: bool, tuning: &Tuning) {
-        let wanted = [self.locked.and(tuning.camera_with("lock_on")), tuning.aim_camera().filter(|_| aiming)];
+        let wanted = [self.locked.and(fight::lock_on_camera(tuning.rig())), tuning.aim_camera().filter(|_| aiming)];
         for (requested, wanted) in self.requested.iter_mut().zip(wanted) {
             if requested.as_deref() != wanted {
-                self.commands.extend(requested.take().map(|camera| format!("release {camera:?}")));
-                self.commands.extend(wanted.map(|camera| format!("request {camera:?}")));
+                self.commands.extend(requested.take().map(|camera| format!("release {}", quoted_name(&camera))));
+                self.commands.extend(wanted.map(|camera| format!("request {}", quoted_name(camera))));
                 *requested = wanted.map(String::from);
             }
         }

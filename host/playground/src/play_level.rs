@@ -1,12 +1,18 @@
 //! What is played in: a level, a start, and whoever a scene has standing about.
 
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
 use anyhow::{Context, Result};
 use glam::DVec3;
 
 use super::lathe::lathe;
 use super::start::find_start;
-use dollygrip_host_lib::files::level::{Layer, Level, Part};
+use super::watch::Watch;
+use dollygrip_host_lib::files::level::{Layer, Level, LoadOptions, Part};
 use dollygrip_host_lib::files::walk::{Columns, Row, Sample};
+use dollygrip_host_lib::scoring::Tree;
+use dollygrip_host_lib::simulation::fight::BODY_HEIGHT;
 use dollygrip_host_lib::simulation::scene::Scene;
 use dollygrip_host_lib::yaw;
 
@@ -25,6 +31,10 @@ pub struct PlayLevel {
     pub level: Level,
     /// The index of the first of those parts.
     pub first_body: usize,
+    /// The level's still triangles, to point at and to stand on.
+    pub tree: Arc<Tree>,
+    /// Its file and how that is read, if it is loaded again when it changes.
+    file: Option<(PathBuf, LoadOptions, Watch)>,
     pub(super) start: (DVec3, f64),
     pub(super) scene: Option<Scene>,
     pub(super) rows: Vec<Row>,
@@ -80,13 +90,31 @@ impl PlayLevel {
         Ok(Self::new(name, level, start))
     }
 
+    /// A level in which a walk or a recording has the hero start at `feet`, whether or not there is a floor.
+    pub fn starting_at(name: &str, level: Level, feet: DVec3) -> Self {
+        Self::new(name, level, (feet, 0.0))
+    }
+
+    /// Has it loaded again whenever the file that it came from is written.
+    #[must_use]
+    pub fn watching(self, path: &Path, options: &LoadOptions) -> Self {
+        Self { file: Some((path.into(), options.clone(), Watch::new(&self.level.files))), ..self }
+    }
+
+    /// The level as its file now is, if that has changed.
+    pub(super) fn reloaded(&mut self) -> Result<Option<Self>> {
+        let Some((path, options, watch)) = &mut self.file else { return Ok(None) };
+        let level = watch.has_changed().then(|| Level::load(path, options)).transpose()?;
+        Ok(level.map(|level| Self::new(&self.name, level, self.start).watching(path, options)))
+    }
+
     fn new(name: &str, mut level: Level, start: (DVec3, f64)) -> Self {
         let triangles = lathe(&[(0.0, 0.0), (0.3, 0.0), (0.3, 1.5), (0.0, 1.8)], 8);
         let body = Part { triangles, layer: Layer::Character, mover: true, ..Part::default() };
-        let first_body = level.parts.len();
+        let (first_body, tree) = (level.parts.len(), Arc::new(Tree::new(&level.still_triangles())));
         level.parts.extend(std::iter::repeat_n(body, BODIES));
         let team = vec![FIRST_HERO.into(), SECOND_HERO.into()];
-        Self { name: name.into(), level, first_body, start, scene: None, rows: Vec::new(), team }
+        Self { name: name.into(), level, first_body, tree, file: None, start, scene: None, rows: Vec::new(), team }
     }
 
     /// The text of the scene's rig.
@@ -122,13 +150,20 @@ impl PlayLevel {
         }
     }
 
+    /// A target is somewhere in an enemy's body. This is the floor under it, unless the enemy is in the air.
+    fn feet_under(&self, target: DVec3) -> DVec3 {
+        let floor = self.tree.first_hit(target + DVec3::Y * 0.1, target - DVec3::Y * 1.8);
+        floor.unwrap_or(target - DVec3::Y * BODY_HEIGHT)
+    }
+
     /// The targets of a sample, but for one that is the hero.
     pub(super) fn targets(&self, columns: &Columns, sample: &Sample) -> Vec<DrawnTarget> {
         let mut bodies = self.first_body..self.first_body + BODIES;
         let tracks = columns.tracks.iter().zip(&sample.tracks).enumerate();
         Vec::from_iter(tracks.filter_map(|(index, (track, point))| {
             let point = point.as_ref().filter(|point| track.kind == "target" && point.position != sample.feet)?;
-            let (role, feet) = (self.role(&track.name, track.field(point, "weight")), point.position);
+            let role = self.role(&track.name, track.field(point, "weight"));
+            let feet = if role == TargetRole::Enemy { self.feet_under(point.position) } else { point.position };
             let yaw = track.field(point, "yaw").unwrap_or_else(|| yaw::of(sample.feet - feet));
             Some(DrawnTarget {
                 track: index,

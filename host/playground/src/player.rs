@@ -1,6 +1,6 @@
 //! What the player can do.
 
-use glam::DVec2;
+use glam::{DVec2, DVec3};
 
 /// What the player is holding.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -26,7 +26,7 @@ pub enum Action {
     SwitchTeam,
     /// Locks on to the enemy nearest the middle of the view, or lets go.
     Lock,
-    /// Adds an enemy ahead, who comes for the hero.
+    /// Adds an enemy ahead, who circles the hero and closes in.
     Spawn,
     /// Removes the locked enemy, or else the nearest.
     Defeat,
@@ -34,6 +34,8 @@ pub enum Action {
     Reorient,
     /// Opens or shuts the nearest door.
     Door,
+    /// Puts the hero's feet at a place.
+    Teleport(DVec3),
     /// The camera's commands as text, or `state NAME`.
     Command(String),
 }

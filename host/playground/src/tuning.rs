@@ -11,8 +11,10 @@ use dollygrip::internal::{Control, Knob};
 use encoding_rs::Encoding;
 use toml_edit::DocumentMut;
 
-use super::edit::{Step, edit};
+use super::edit::{Edit, Step, edit};
+use super::history::History;
 use super::unbake::unbake;
+use super::watch::Watch;
 use dollygrip_host_lib::files::import::Nodes;
 use dollygrip_host_lib::files::level::LoadOptions;
 use dollygrip_host_lib::files::output;
@@ -30,13 +32,13 @@ pub struct Tuning {
     /// What the file held at the last look, and why that was refused.
     seen: String,
     fault: Option<String>,
-    /// Earlier texts, and the setting that was last changed, so that one drag is one step.
-    undo: Vec<String>,
-    last_edit: Vec<Step>,
-    edited: bool,
+    history: History,
     options: LoadOptions,
     /// The level that the rig names, which is too slow to read for each edit.
     nodes: Option<(String, Nodes)>,
+    /// That level's files, and why the rig does not fit their latest export.
+    level_watch: Watch,
+    level_fault: Option<String>,
 }
 
 impl Tuning {
@@ -50,8 +52,19 @@ impl Tuning {
         let (rig, _) = rigs::load(path, options)?;
         match internal::read_text(path).ok().filter(|text| internal::level_of(text).is_ok()) {
             Some(text) => Self::new(text, Some(path.into()), options),
-            None => Self::new(unbake(&rig).with_context(|| path.display().to_string())?, None, options),
+            None => Self::of_baked(&rig).with_context(|| path.display().to_string()),
         }
+    }
+
+    /// A rig with one camera that follows the hero, which will be saved as `path`.
+    pub fn create(path: &Path, options: &LoadOptions) -> Result<Self> {
+        let tuning = Self::new(include_str!("new_rig.toml").into(), Some(path.into()), options)?;
+        Ok(Self { saved: String::new(), seen: String::new(), ..tuning })
+    }
+
+    /// A rig that came baked, as from a recording.
+    pub fn of_baked(rig: &Rig) -> Result<Self> {
+        Self::new(unbake(rig)?, None, &LoadOptions::default())
     }
 
     fn new(text: String, path: Option<PathBuf>, options: &LoadOptions) -> Result<Self> {
@@ -63,11 +76,11 @@ impl Tuning {
             seen: text.clone(),
             text: text.clone(),
             fault: None,
-            undo: Vec::new(),
-            last_edit: Vec::new(),
-            edited: false,
+            history: History::default(),
             options: options.clone(),
             nodes: None,
+            level_watch: Watch::default(),
+            level_fault: None,
         };
         tuning.adopt(text)?;
         Ok(tuning)
@@ -79,7 +92,9 @@ impl Tuning {
         };
         let nodes = match self.nodes.take().filter(|(name, _)| *name == level) {
             Some((_, nodes)) => nodes,
-            None => Nodes::of_rig(path, &level, &self.options)?,
+            None => {
+                Nodes::of_rig(path, &level, &self.options).inspect(|it| self.level_watch = Watch::new(it.files()))?
+            }
         };
         Ok(Rig::from_toml_with(text, &self.nodes.insert((level, nodes)).1)?)
     }
@@ -87,7 +102,7 @@ impl Tuning {
     /// Returns the text that it replaces. A bad one changes nothing.
     fn adopt(&mut self, text: String) -> Result<String> {
         self.rig = self.load(&text)?;
-        (self.knobs, self.edited) = (internal::outline(&self.rig, &text).into(), true);
+        (self.knobs, self.level_fault) = (internal::outline(&self.rig, &text).into(), None);
         Ok(std::mem::replace(&mut self.text, text))
     }
 
@@ -97,22 +112,63 @@ impl Tuning {
 
     /// Sets a setting from the TOML in `value`. `None` restores its default, or removes an item of a list.
     pub fn set(&mut self, path: &[Step], value: Option<&str>) -> Result<()> {
+        self.apply(&[(path.into(), value.map(String::from))])
+    }
+
+    /// Makes several edits as one. The rig must be valid only after the last.
+    pub fn apply(&mut self, edits: &[Edit]) -> Result<()> {
         let mut document = self.document()?;
-        edit(&mut document, path, value)?;
+        edits.iter().try_for_each(|(path, value)| edit(&mut document, path, value.as_deref()))?;
         let ending = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
         let before = self.adopt(document.to_string().replace('\n', ending))?;
-        if self.last_edit != path || value.is_none() {
-            self.undo.push(before);
+        if before != self.text {
+            self.history.changed(before);
         }
-        self.last_edit = path.into();
         Ok(())
     }
 
-    /// Takes back the last change, whether the panel or the file made it.
+    /// Makes all of `work`'s edits one step to undo. If it fails, none is made.
+    pub fn as_one_step<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let (history, before) = (std::mem::take(&mut self.history), self.text.clone());
+        let result = work(self);
+        self.history = history;
+        match result {
+            Ok(_) if before != self.text => self.history.changed(before),
+            Ok(_) => {}
+            Err(_) => drop(self.adopt(before)?),
+        }
+        result
+    }
+
+    /// While `held`, as through a drag, all edits make one step to undo.
+    pub fn hold_gesture(&mut self, held: bool) {
+        self.history.hold_gesture(held);
+    }
+
+    /// Takes back the last change, whether the editor or the file made it.
     pub fn undo(&mut self) -> Result<()> {
-        let text = self.undo.pop().context("there is nothing to undo")?;
-        self.last_edit.clear();
-        self.adopt(text).map(drop)
+        let undone = self.adopt(self.history.undo.last().context("there is nothing to undo")?.clone())?;
+        self.history.undo.pop();
+        self.history.redo.push(undone);
+        Ok(())
+    }
+
+    /// Makes the change that was last taken back.
+    pub fn redo(&mut self) -> Result<()> {
+        let before = self.adopt(self.history.redo.last().context("there is nothing to redo")?.clone())?;
+        self.history.redo.pop();
+        self.history.undo.push(before);
+        Ok(())
+    }
+
+    /// Looks at the level that the rig names, and says whether it has taken a new export's nodes.
+    pub fn poll_level(&mut self) -> bool {
+        if !self.level_watch.has_changed() {
+            return false;
+        }
+        self.nodes = None;
+        self.level_fault = self.adopt(self.text.clone()).err().map(|error| format!("{error:#}"));
+        self.level_fault.is_none()
     }
 
     /// Looks at the file, and says whether it has loaded a change. A bad file is a [`fault`](Self::fault).
@@ -121,6 +177,8 @@ impl Tuning {
         let text = match internal::read_text(&path) {
             Ok(text) if text == self.seen => return false,
             Ok(text) => text,
+            // A new rig has no file until it is saved.
+            Err(_) if self.saved.is_empty() => return false,
             Err(error) => {
                 // No text that could be read is this, so whatever comes back is looked at.
                 (self.fault, self.seen) = (Some(error.to_string()), "\0".into());
@@ -134,8 +192,7 @@ impl Tuning {
         self.nodes = None;
         match self.adopt(text) {
             Ok(before) => {
-                self.undo.push(before);
-                self.last_edit.clear();
+                self.history.changed(before);
                 self.saved.clone_from(&self.text);
             }
             Err(error) => self.fault = Some(format!("{}: {error:#}", path.display())),
@@ -154,11 +211,6 @@ impl Tuning {
         output::write(&path, &[], |out| Ok(write!(out, "{mark}{}", self.text)?))?;
         (self.saved, self.seen, self.fault) = (self.text.clone(), self.text.clone(), None);
         Ok(self.path.insert(path).clone())
-    }
-
-    /// Whether the rig has changed since this was last asked.
-    pub(super) fn take_edited(&mut self) -> bool {
-        std::mem::take(&mut self.edited)
     }
 
     /// Each entry of one of the rig's tables, with its name.
@@ -217,9 +269,9 @@ impl Tuning {
         self.path.as_deref()
     }
 
-    /// What is wrong with the file as it stands.
+    /// What is wrong with the file as it stands, or with the level that it names.
     pub fn fault(&self) -> Option<&str> {
-        self.fault.as_deref()
+        self.fault.as_deref().or(self.level_fault.as_deref())
     }
 
     /// Whether there are changes to save.

@@ -4,11 +4,11 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use clap::ValueEnum;
 use dollygrip::Rig;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 
+use super::command_line::CommandLine;
 use super::fail_on;
 use super::run::Summary;
 use dollygrip_host_lib::files::fault::one_line;
@@ -16,7 +16,7 @@ use dollygrip_host_lib::files::level::{Level, LoadOptions};
 use dollygrip_host_lib::files::output::Output;
 use dollygrip_host_lib::files::rigs;
 use dollygrip_host_lib::reports::audit::{self, Audit, AuditOptions, Outcome, Place, WalkResult, file_stem};
-use dollygrip_host_lib::reports::html::coordinates;
+use dollygrip_host_lib::reports::html::{at_moment, coordinates};
 use dollygrip_host_lib::simulation::Settings;
 
 #[derive(clap::Args)]
@@ -71,7 +71,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
         audit.write_walk(place, &mut walk)?;
         files.extend([recording, walk]);
     }
-    let commands: Vec<String> = (0..worst.len()).map(|index| args.command(index)).collect::<Result<_>>()?;
+    let commands: Vec<_> = (0..worst.len()).map(|index| args.commands(index)).collect::<Result<_>>()?;
     let title = args.level.file_name().unwrap_or_default().to_string_lossy();
     page.write_all(audit::page(&title, &args.facts(&audit), &audit, &outcome, &commands)?.as_bytes())?;
     files.into_iter().chain([page]).try_for_each(Output::commit)?;
@@ -94,48 +94,32 @@ impl Args {
     }
 
     fn facts(&self, audit: &Audit) -> [(&'static str, String); 3] {
-        let (AuditOptions { walks, seconds, seed, radius, rough, .. }, floor) = (&self.audit_options, &audit.floor);
+        let (AuditOptions { walks, seconds, seed, radius, rough, enemies, .. }, floor) =
+            (&self.audit_options, &audit.floor);
         let beyond = if floor.is_cut_short() { format!("; more lies beyond --radius {radius}") } else { String::new() };
+        let rough = if *rough { ", rough" } else { "" };
+        let enemies = if *enemies > 0 { format!(", with up to {enemies} enemies") } else { String::new() };
         [
-            ("rig", self.rig.as_deref().unwrap_or(Path::new("third_person")).display().to_string()),
+            ("rig", self.rig_or_preset().display().to_string()),
             ("floor", format!("{:.0} m² from {}{beyond}", floor.area(), coordinates(floor.start()))),
-            ("walks", format!("{walks} of {seconds} s, seed {seed}{}", if *rough { ", rough" } else { "" })),
+            ("walks", format!("{walks} of {seconds} s, seed {seed}{rough}{enemies}")),
         ]
     }
 
-    /// The shell command that repeats a place's trouble.
-    fn command(&self, index: usize) -> Result<String> {
-        let (options, settings, usual) = (&self.options, &self.settings, Settings::default());
-        let mut words = vec!["dollygrip".to_string(), "run".into()];
-        let mut flag = |name: &str, value: String| {
-            if value.starts_with('-') {
-                words.push(format!("--{name}={value}"));
-            } else {
-                words.extend([format!("--{name}"), value]);
-            }
+    /// The shell commands that repeat a place's trouble, and that open its walk in the playground.
+    fn commands(&self, index: usize) -> Result<[String; 2]> {
+        let of = |subcommand| {
+            let level = CommandLine::new(subcommand).file("level", Some(&self.level));
+            level
+                .file("walk", Some(self.file(index, "csv")))
+                .file("rig", Some(self.rig_or_preset()))
+                .loading(&self.options)
         };
-        let files =
-            [("level", Some(self.level.clone())), ("walk", Some(self.file(index, "csv"))), ("rig", self.rig.clone())];
-        for (name, path) in files {
-            path.into_iter().for_each(|path| flag(name, path.display().to_string()));
-        }
-        let LoadOptions { scale, z_up, exclude, thin, character, mover } = options;
-        for (name, patterns) in [("exclude", exclude), ("thin", thin), ("character", character), ("mover", mover)] {
-            patterns.iter().for_each(|pattern| flag(name, pattern.clone()));
-        }
-        let numbers = [
-            ("scale", *scale, 1.0),
-            ("tick-hz", settings.tick_hz, usual.tick_hz),
-            ("fps", settings.fps, usual.fps),
-            ("aspect", settings.aspect, usual.aspect),
-            ("fov", settings.fov.unwrap_or(0.0), 0.0),
-        ];
-        numbers.into_iter().filter(|row| row.1 != row.2).for_each(|(name, value, _)| flag(name, value.to_string()));
-        if let Some(backend) = settings.backend.to_possible_value().filter(|_| settings.backend != usual.backend) {
-            flag("backend", backend.get_name().into());
-        }
-        words.extend(z_up.then(|| "--z-up".into()));
-        Ok(shlex::try_join(words.iter().map(String::as_str))?)
+        Ok([of("run").running(&self.settings).text()?, of("play").ticking(&self.settings).text()?])
+    }
+
+    fn rig_or_preset(&self) -> &Path {
+        self.rig.as_deref().unwrap_or(Path::new("third_person"))
     }
 }
 
@@ -162,21 +146,35 @@ fn print(args: &Args, audit: &Audit, outcome: &Outcome, worst: &[Place], out: &m
     for (index, place) in worst.iter().enumerate() {
         let Place { position, counts, worst, .. } = place;
         writeln!(out, "\n{}. at {}: {}", index + 1, coordinates(*position), list(counts))?;
-        writeln!(out, "   {} at {:.2} s of: {}", worst.trouble.name(), worst.start_s, one_line(&args.command(index)?))?;
+        let ([run, play], [culprit, remedy]) = (args.commands(index)?, worst.diagnosis());
+        writeln!(out, "   {} at {:.2} s of: {}", worst.trouble.name(), worst.start_s, one_line(&run))?;
+        writeln!(out, "   {}\n   try: {remedy}", one_line(&culprit))?;
+        writeln!(out, "   open it: {}", one_line(&at_moment(&play, worst.start_s)))?;
     }
     Ok(())
 }
 
 fn print_json(args: &Args, audit: &Audit, outcome: &Outcome, worst: &[Place], out: &mut dyn Write) -> Result<()> {
     let place = |(index, place): (usize, &Place)| {
+        let (worst, [run, play]) = (&place.worst, args.commands(index)?);
+        let [culprit, remedy] = worst.diagnosis();
         Ok(json!({
             "position": place.position.to_array(),
             "score": place.score,
             "counts": place.counts,
-            "worst": { "kind": place.worst.trouble, "start_s": place.worst.start_s, "duration_s": place.worst.duration_s },
+            "worst": {
+                "kind": worst.trouble,
+                "start_s": worst.start_s,
+                "duration_s": worst.duration_s,
+                "camera": worst.blame().camera(),
+                "blending_from": worst.blame().blending_from(),
+                "cause": culprit,
+                "remedy": remedy,
+            },
             "recording": args.file(index, "dgp").to_string_lossy(),
             "walk": args.file(index, "csv").to_string_lossy(),
-            "command": args.command(index)?,
+            "command": run,
+            "play_command": at_moment(&play, worst.start_s),
         }))
     };
     let walk = |walk: &WalkResult| Summary { figures: walk.findings.figures.clone(), tally: walk.tally.clone() };

@@ -10,11 +10,13 @@ use dollygrip_host_lib::files::level::{Level, LoadOptions};
 use dollygrip_host_lib::files::paths::has_extension;
 use dollygrip_host_lib::files::{output, rigs};
 use dollygrip_host_lib::reports::audit::point;
-use dollygrip_host_lib::reports::fuzz::{Case, Fuzz, Outcome};
+use dollygrip_host_lib::reports::fuzz::{Case, Fuzz, Outcome, RATE};
+use dollygrip_host_lib::reports::html::at_moment;
 use glam::DVec3;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::{Map, json};
 
+use super::command_line::CommandLine;
 use super::{LimitsBroken, counted};
 
 /// Runs are shared among the cores this many at a time, and the clock is read between.
@@ -86,6 +88,13 @@ impl Args {
         Ok(outcome)
     }
 
+    /// The command that opens a finding in the playground, at the tick that broke the rule.
+    fn play_command(&self, case: &Case) -> Result<String> {
+        let files = CommandLine::new("play").file("level", self.level.as_ref()).file("rig", Some(&self.rig));
+        let command = files.file("recording", Some(self.file(case, "dgp"))).loading(&self.options).text()?;
+        Ok(at_moment(&command, f64::from(case.finding.tick.saturating_sub(1)) / f64::from(RATE)))
+    }
+
     fn file(&self, case: &Case, extension: &str) -> PathBuf {
         self.out.join(format!("{}.{extension}", case.finding.rule.word()))
     }
@@ -122,13 +131,14 @@ fn print(args: &Args, fuzz: &Fuzz<'_>, outcome: &Outcome, cases: &[Case], out: &
         let [walk, recording] =
             ["csv", "dgp"].map(|extension| one_line(&args.file(case, extension).display().to_string()));
         writeln!(out, "  saved as {walk} and {recording}")?;
+        writeln!(out, "  open it: {}", one_line(&args.play_command(case)?))?;
     }
     Ok(())
 }
 
 fn print_json(args: &Args, fuzz: &Fuzz<'_>, outcome: &Outcome, cases: &[Case], out: &mut dyn Write) -> Result<()> {
     let finding = |case: &Case| {
-        json!({
+        Ok(json!({
             "rule": case.finding.rule.word(),
             "tick": case.finding.tick,
             "message": case.finding.message,
@@ -136,12 +146,13 @@ fn print_json(args: &Args, fuzz: &Fuzz<'_>, outcome: &Outcome, cases: &[Case], o
             "steps": fuzz.tell(&case.steps),
             "walk": args.file(case, "csv").to_string_lossy(),
             "recording": args.file(case, "dgp").to_string_lossy(),
-        })
+            "play_command": args.play_command(case)?,
+        }))
     };
     let counts = [("ticks", outcome.reach.ticks)].into_iter().chain(outcome.reach.counts());
     let summary = json!({
         "runs": outcome.runs,
-        "findings": Vec::from_iter(cases.iter().map(finding)),
+        "findings": cases.iter().map(finding).collect::<Result<Vec<_>>>()?,
         "warnings": fuzz.warnings(outcome),
         "reached": Map::from_iter(counts.map(|(what, count)| (what.into(), count.into()))),
     });

@@ -3,6 +3,7 @@
 mod audit;
 mod bake;
 mod check;
+mod command_line;
 mod compare;
 mod fail_on;
 mod fuzz;

@@ -90,6 +90,25 @@ fn locking_on_frames_a_spawned_enemy_until_it_is_defeated() {
 }
 
 #[test]
+fn an_enemy_is_framed_by_its_body_and_circles_and_closes_in() {
+    let (mut session, _folder) = open(yard(""));
+    session.act(&Action::Spawn).unwrap();
+    wait(&mut session, 14.0);
+    let enemy = |moment: &dollygrip_playground::Moment| {
+        moment.targets.iter().find(|it| it.role == TargetRole::Enemy).unwrap().feet
+    };
+    let path = Vec::from_iter(session.take().moments[180..].iter().map(enemy));
+    let swept: f64 = path.windows(2).map(|pair| pair[0].angle_between(pair[1]).to_degrees()).sum();
+    let distances = || path.iter().map(|feet| feet.length());
+    assert!(swept > 120.0 && distances().any(|it| it < 1.8) && distances().any(|it| it > 3.2), "{swept}");
+    assert!(path.iter().all(|feet| feet.y.abs() < 0.05));
+    let input = session.moments().1.cues.input();
+    let target = input.targets.iter().find(|target| target.name == "enemy1".into()).unwrap();
+    let (height, radius) = (target.position.y.0.to_num::<f64>(), target.radius.0.to_num::<f64>());
+    assert!(height - radius < 0.3 && height + radius > 1.75, "{height} {radius}");
+}
+
+#[test]
 fn aiming_holds_the_aim_camera_and_reorienting_swings_back() {
     let (mut session, _folder) = open(yard(""));
     hold(&mut session, 0.6, Controls { aim: true, ..Controls::default() });

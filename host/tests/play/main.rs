@@ -1,6 +1,8 @@
 //! The playground without its window. `scripts/check-play` drives that.
 #![cfg(feature = "play")]
 
+mod editor;
+mod files;
 mod game;
 mod genres;
 mod timeline;

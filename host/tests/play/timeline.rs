@@ -35,7 +35,6 @@ fn scrubbing_shows_each_tick_as_it_was_and_changes_nothing() {
     for session in [&mut plain, &mut scrubbed] {
         play_a_little(session);
         seen = vec![(session.cursor(), session.camera().view(), session.marks().to_vec())];
-        session.tuning.set(&FOV, Some("40")).unwrap();
         wait(session, 0.4);
         seen.push((session.cursor(), session.camera().view(), session.marks().to_vec()));
     }
@@ -63,14 +62,37 @@ fn the_plots_measure_a_steady_turn() {
 }
 
 #[test]
-fn a_rerun_applies_an_edit_to_the_whole_take() {
+fn an_edit_shows_at_once_while_paused_and_then_reaches_the_whole_take() {
+    let [(mut edited, _a), (mut fresh, _b)] = [open(yard("")), open(yard(""))];
+    let distance = [Step::Key("camera"), Step::Item(0), Step::Key("behaviour"), Step::Key("distance")];
+    fresh.tuning.set(&distance, Some("7")).unwrap();
+    fresh.new_take(false).unwrap();
+    for session in [&mut edited, &mut fresh] {
+        hold(session, 12.0, Controls { mouse: DVec2::X * 0.2, ..Controls::default() });
+    }
+    edited.scrub(600).unwrap();
+    edited.tuning.set(&distance, Some("7")).unwrap();
+    for tick in [600, 3, 720] {
+        edited.scrub(tick).unwrap();
+        let eye = DVec3::from(edited.view().unwrap().position());
+        assert!(eye.distance(fresh.take().moments[tick].eye) < 0.02, "{tick}");
+    }
+    assert!(edited.is_rerunning() && edited.take().moments[700].distance < 4.5);
+    wait(&mut edited, 0.1);
+    assert!(!edited.is_rerunning());
+    let eyes = |session: &Session| Vec::from_iter(session.take().moments.iter().map(|moment| moment.eye));
+    assert!(eyes(&edited).iter().zip(eyes(&fresh)).all(|(a, b)| a.distance(b) < 1e-3));
+}
+
+#[test]
+fn an_edit_in_live_play_is_blended_to() {
     let (mut session, _folder) = open(yard(""));
-    wait(&mut session, 0.7);
+    wait(&mut session, 0.5);
     session.tuning.set(&FOV, Some("40")).unwrap();
-    session.scrub(3).unwrap();
-    assert_eq!(session.view().unwrap().fov_y_degrees().round(), 60.0);
-    session.rerun().unwrap();
-    assert_eq!((session.cursor(), session.view().unwrap().fov_y_degrees().round()), (3, 40.0));
+    wait(&mut session, 0.2);
+    assert!((41.0..59.0).contains(&session.view().unwrap().fov_y_degrees()));
+    wait(&mut session, 1.0);
+    assert_eq!(session.view().unwrap().fov_y_degrees().round(), 40.0);
 }
 
 #[test]

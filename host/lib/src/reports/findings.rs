@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use anyhow::Result;
-use dollygrip::{Camera, Name, View, Warnings};
+use dollygrip::{Camera, View, Warnings};
 use glam::{DVec2, DVec3};
 
+use super::blame::{Blame, CameraLog};
 use crate::files::level::Triangle;
 use crate::reports::picture::Sight;
 use crate::scoring::{CROWDED_M, Figures, Frame, KEPT, Scorer, TIMED_FRAMES, Trouble, chest_distance};
@@ -25,8 +26,8 @@ const CROWDED_S: f64 = 1.0;
 pub struct SeenFrame {
     /// What was seen.
     pub sight: Sight,
-    /// The live camera.
-    pub camera: Name,
+    /// What was making the view.
+    pub blame: Blame,
 }
 
 /// A spell of trouble.
@@ -40,6 +41,18 @@ pub struct Finding {
     pub duration_s: f64,
     /// Just before it, and once it was plain.
     pub moments: [SeenFrame; 2],
+}
+
+impl Finding {
+    /// What was making the view once the trouble was plain.
+    pub fn blame(&self) -> &Blame {
+        &self.moments[1].blame
+    }
+
+    /// Which camera or blend is at fault, and what usually mends it.
+    pub fn diagnosis(&self) -> [String; 2] {
+        [self.blame().culprit(self.trouble), self.blame().remedy(self.trouble).into()]
+    }
 }
 
 /// What a [`TroubleFinder`] saw.
@@ -66,6 +79,7 @@ struct SpellTracker {
 /// A [`Watcher`] that finds trouble.
 pub struct TroubleFinder {
     scorer: Scorer,
+    pub(super) cameras: CameraLog,
     recent: VecDeque<SeenFrame>,
     /// For each of [`Trouble::SCORED`], the moments of each incident that the scorer has kept.
     moments: [Vec<[SeenFrame; 2]>; Trouble::SCORED.len()],
@@ -80,8 +94,8 @@ impl TroubleFinder {
     pub fn new(scorer: Scorer) -> Self {
         let spells = [(Trouble::Crowded, CROWDED_S), (Trouble::FragileBlend, 0.0)]
             .map(|(trouble, shortest)| SpellTracker { trouble, shortest, current: None, count: 0, kept: Vec::new() });
-        let (recent, moments, targets, fragile) = Default::default();
-        Self { scorer, recent, moments, spells, targets, fragile }
+        let (cameras, recent, moments, targets, fragile) = Default::default();
+        Self { scorer, cameras, recent, moments, spells, targets, fragile }
     }
 
     /// The last few hundred frames, oldest first.
@@ -143,7 +157,9 @@ impl Watcher for TroubleFinder {
         self.scorer.push_mouse(t, degrees);
     }
 
-    fn tick(&mut self, _: f64, cues: &Cues, view: &View, _: &mut Camera) -> Result<()> {
+    fn tick(&mut self, t: f64, cues: &Cues, view: &View, camera: &mut Camera) -> Result<()> {
+        self.scorer.tick(t, cues, view, camera)?;
+        self.cameras.tick(view, camera);
         let targets = cues.input().targets.iter().map(|target| {
             (target.position.to_bits().map(float).into(), float(target.radius.to_number().to_bits()).clamp(0.1, 0.6))
         });
@@ -153,7 +169,8 @@ impl Watcher for TroubleFinder {
         Ok(())
     }
 
-    fn frame(&mut self, frame: &Frame, view: &View, moving: &[Triangle]) -> Result<()> {
+    fn frame(&mut self, frame: &Frame, _: &View, moving: &[Triangle]) -> Result<()> {
+        let blame = self.cameras.blame(self.scorer.intent.forced_cut);
         self.scorer.push_with(frame, moving)?;
         let unmoved = self.recent.back().map(|last| &last.sight.moving).filter(|last| ***last == *moving);
         let moving = unmoved.cloned().unwrap_or_else(|| moving.into());
@@ -161,7 +178,7 @@ impl Watcher for TroubleFinder {
             self.recent.pop_front();
         }
         let sight = Sight { frame: *frame, moving, targets: self.targets.clone() };
-        self.recent.push_back(SeenFrame { sight, camera: view.camera() });
+        self.recent.push_back(SeenFrame { sight, blame });
 
         for (kind, moments) in Trouble::SCORED.into_iter().zip(&mut self.moments) {
             moments.extend(self.scorer.starts(kind).skip(moments.len()).map(|t| around(&self.recent, t)));
@@ -175,7 +192,8 @@ impl Watcher for TroubleFinder {
             }
         }
         let fragile = std::mem::take(&mut self.fragile.1) || self.fragile.0;
-        for (spells, holds) in self.spells.iter_mut().zip([chest_distance(frame) < CROWDED_M, fragile]) {
+        let crowded = chest_distance(frame) < CROWDED_M && !self.scorer.intent.excuses(Trouble::Crowded);
+        for (spells, holds) in self.spells.iter_mut().zip([crowded, fragile]) {
             spells.note(holds, &self.recent, frame.t);
         }
         Ok(())

@@ -69,6 +69,21 @@ pub fn photo_pairs<'a>(level: &Level, findings: impl Iterator<Item = &'a Finding
     Ok(photos.chunks(2).map(|pair| html! { div.pair { @for photo in pair { (photo) } } }).collect())
 }
 
+/// Who is at fault, what usually mends it, and the command that opens the playground at that moment.
+pub fn diagnosis(finding: &Finding, command: Option<&str>) -> Markup {
+    let [culprit, remedy] = finding.diagnosis();
+    html! {
+        p { (finding.trouble.meaning()) " " (one_line(&culprit)) }
+        p { b { "Try: " } (remedy) }
+        @if let Some(command) = command { pre { (at_moment(command, finding.start_s)) } }
+    }
+}
+
+/// A `dollygrip play` command, made to open at a time.
+pub fn at_moment(command: &str, seconds: f64) -> String {
+    format!("{command} --at={seconds:.3}")
+}
+
 /// A trouble's name on its colour, with a count if there is one.
 pub fn badge(trouble: Trouble, count: Option<usize>) -> Markup {
     html! {

@@ -1,12 +1,13 @@
 //! Keeps what a report shows of a run. Its memory is bounded, however long the walk.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use anyhow::Result;
-use dollygrip::core::shots;
-use dollygrip::{Camera, Name, View};
+use dollygrip::{Camera, Name, Rig, View};
 use glam::{DVec2, DVec3};
 
+use super::blame::KnownCamera;
 use super::findings::{Findings, SeenFrame, TroubleFinder};
 use super::thinned::Thinned;
 use crate::files::level::Triangle;
@@ -45,7 +46,7 @@ pub struct Journal {
     steps: Thinned<PathPoint>,
     strip: Thinned<SeenFrame>,
     shares: Vec<(Name, f64)>,
-    cameras: BTreeMap<Name, String>,
+    rig: Option<Rig>,
 }
 
 /// One rig's run along a walk, ready for a page.
@@ -57,7 +58,11 @@ pub struct Run {
     /// What its ticks cost.
     pub tally: Tally,
     /// Each that has been in play. Some may have left with their chunk.
-    cameras: BTreeMap<Name, String>,
+    cameras: BTreeMap<Name, Arc<KnownCamera>>,
+    /// The command that opens the run in the playground, less the `--at` that says when.
+    pub play_command: Option<String>,
+    /// As the run left it, with the chunks that were then loaded.
+    pub(super) rig: Option<Rig>,
     pub(super) end: f64,
     pub(super) bins: Vec<PlotBin>,
     pub(super) steps: Vec<PathPoint>,
@@ -73,17 +78,19 @@ impl Journal {
             bin.turn_rate = bin.turn_rate.max(next.turn_rate);
         });
         let (steps, strip) = (Thinned::new(MOST[1], |_, _| ()), Thinned::new(MOST[2], |_, _| ()));
-        Self { finder: TroubleFinder::new(scorer), bins, steps, strip, shares: Vec::new(), cameras: BTreeMap::new() }
+        Self { finder: TroubleFinder::new(scorer), bins, steps, strip, shares: Vec::new(), rig: None }
     }
 
     /// After the last frame.
-    pub fn finish(self, name: &str, tally: Tally) -> Run {
+    pub fn finish(mut self, name: &str, tally: Tally) -> Run {
         Run {
             name: name.into(),
             end: self.finder.recent().back().map_or(0.0, |last| last.sight.frame.t),
+            cameras: std::mem::take(&mut self.finder.cameras.known),
             findings: self.finder.finish(),
             tally,
-            cameras: self.cameras,
+            play_command: None,
+            rig: self.rig,
             bins: self.bins.items,
             steps: self.steps.items,
             strip: self.strip.items,
@@ -109,11 +116,7 @@ impl Watcher for Journal {
     fn tick(&mut self, t: f64, cues: &Cues, view: &View, camera: &mut Camera) -> Result<()> {
         self.shares =
             camera.director().shares().map(|(name, share)| (name, float(share.to_number().to_bits()))).collect();
-        for (name, _) in &self.shares {
-            if let Some(text) = camera.rig().fixed().text_of::<shots::Camera>(*name) {
-                self.cameras.entry(*name).or_insert_with(|| text.into());
-            }
-        }
+        self.rig = Some(camera.rig().clone());
         self.finder.tick(t, cues, view, camera)
     }
 
@@ -131,6 +134,6 @@ impl Watcher for Journal {
 impl Run {
     /// The name that the rig gives a camera.
     pub(super) fn camera(&self, name: Name) -> &str {
-        self.cameras.get(&name).map_or("(older blends)", String::as_str)
+        self.cameras.get(&name).map_or("(older blends)", |camera| &camera.name)
     }
 }

@@ -3,6 +3,7 @@
 //! The folders hold the other reports, [`audit`], [`fuzz`] and [`profile`], and the [`picture`]s that the pages show.
 
 pub mod audit;
+mod blame;
 mod charts;
 mod findings;
 pub mod fuzz;
@@ -15,6 +16,7 @@ mod plot;
 pub mod profile;
 mod thinned;
 
+pub use self::blame::Blame;
 pub use self::findings::{Finding, Findings, SeenFrame, TroubleFinder};
 pub use self::journal::{Journal, Run};
 pub use self::page::page;

@@ -6,8 +6,8 @@ use anyhow::{Context, Result};
 use maud::{Markup, html};
 
 use super::charts::charts;
-use super::html::{badge, coordinates, document, key, photo_pairs, photos};
-use super::map::Map;
+use super::html::{badge, coordinates, diagnosis, document, key, photo_pairs, photos};
+use super::map::{Map, rig_keys};
 use super::plot::Clock;
 use super::{Finding, Run};
 use crate::files::fault::one_line;
@@ -33,6 +33,7 @@ pub fn page(title: &str, facts: &[(&str, String)], level: &Level, runs: &[Run]) 
             p.legend {
                 (key(HERO_COLOUR, "hero"))
                 @for (run, colour) in runs.iter().zip(RIG_COLOURS) { (key(colour, &format!("eye of {}", run.name))) }
+                (rig_keys(runs.iter().filter_map(|run| run.rig.as_ref())))
                 span.note { "Walls are cut at chest height. Higher floors are darker." }
             }
             (paths(level, runs, clock)?)
@@ -119,6 +120,7 @@ fn paths(level: &Level, runs: &[Run], clock: Clock) -> Result<Markup> {
     let (feet, eyes) = (Vec::from_iter(steps.iter().map(|step| step.hero)), Vec::from_iter(near.map(|step| step.eye)));
     let mut map = Map::new(level, &feet, &eyes);
     let overlay = html! {
+        (map.rigs(runs.iter().filter_map(|run| run.rig.as_ref())))
         (map.line("hero", HERO_COLOUR, steps.iter().map(|step| (step.hero, true))))
         @for (run, colour) in runs.iter().zip(RIG_COLOURS) {
             @let before = run.steps.first().into_iter().chain(&run.steps);
@@ -154,10 +156,8 @@ fn incidents(level: &Level, runs: &[Run]) -> Result<Markup> {
                     @if runs.len() > 1 { (key(RIG_COLOURS[run % 2], &runs[run].name)) }
                 }
                 (pair)
-                p.note {
-                    (finding.trouble.meaning()) " Camera " code { (one_line(runs[run].camera(at.camera))) }
-                    ", hero at " code { (coordinates(at.sight.frame.hero)) }
-                }
+                p.note { "The hero is at " code { (coordinates(at.sight.frame.hero)) } "." }
+                (diagnosis(finding, runs[run].play_command.as_deref()))
             }
         } }
     })

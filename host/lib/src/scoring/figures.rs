@@ -92,7 +92,7 @@ impl Figures {
             ("inside_frames", count(self.inside_frames), "the eye is inside a solid or a mover"),
             ("pops_per_min", real(self.pops_per_min), "the eye's velocity jumps by over 4 m/s"),
             ("snaps_per_min", real(self.snaps_per_min), "the eye's distance jumps by over 0.4 m"),
-            ("cuts_per_min", real(self.cuts_per_min), "the view jumps on purpose"),
+            ("cuts_per_min", real(self.cuts_per_min), "the view cuts, asked to or not"),
             ("whips_per_min", real(self.whips_per_min), "the view turns faster than 240 deg/s"),
             ("jitter_per_s", real(self.jitter_per_s), "acceleration reverses again and again"),
             ("hidden_pct", real(self.hidden_pct), "the level hides hips, chest and head"),

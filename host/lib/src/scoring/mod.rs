@@ -1,10 +1,12 @@
-//! Scores a camera's frames against a level, in f64 and in constant memory. It shares no code with the camera.
+//! Scores a camera's frames against a level, in f64 and in constant memory. Its figures share no code with the
+//! camera. Only the list of incidents asks the camera what it meant to do.
 
 mod aim;
 mod figures;
 mod histogram;
 mod incidents;
 mod inside;
+mod intent;
 mod jitter;
 mod motion;
 mod mouse;
@@ -24,6 +26,8 @@ pub use self::incidents::Incident;
 pub(crate) use self::incidents::KEPT;
 use self::incidents::Log;
 pub use self::inside::is_inside;
+pub use self::intent::ForcedCut;
+use self::intent::Intent;
 use self::motion::Motion;
 pub(crate) use self::motion::{POP_M_S, TIMED_FRAMES, WHIP_DEG_S};
 use self::sight::Frustum;
@@ -66,7 +70,11 @@ pub fn chest_distance(frame: &Frame) -> f64 {
 /// Takes frames at a steady rate, and gives their [`Figures`].
 pub struct Scorer {
     level: Arc<Tree>,
+    /// The incidents.
     log: Log,
+    /// Every frame of the kinds that `look` finds, whether or not it was meant.
+    measured: Log,
+    pub(crate) intent: Intent,
     motion: Motion,
     distances: Histogram,
     start: f64,
@@ -90,6 +98,8 @@ impl Scorer {
         Self {
             level,
             log: Log::default(),
+            measured: Log::default(),
+            intent: Intent::default(),
             motion: Motion::default(),
             distances: Histogram::default(),
             start: 0.0,
@@ -159,8 +169,12 @@ impl Scorer {
             (Trouble::OffScreen, !body.into_iter().any(|point| frustum.shows(point))),
         ];
         for (kind, _) in findings.into_iter().filter(|finding| finding.1) {
-            self.log.note(kind, self.frames, frame.t, 1);
+            self.measured.note(kind, self.frames, frame.t, 1);
+            if !self.intent.excuses(kind) {
+                self.log.note(kind, self.frames, frame.t, 1);
+            }
         }
+        self.intent.forced_cut = None;
     }
 
     fn follow_stick(&mut self, previous: &Frame, frame: &Frame) {
@@ -190,16 +204,16 @@ impl Scorer {
         let round = |value: f64| if value.is_finite() { (value * 1000.0).round_ties_even() / 1000.0 } else { 0.0 };
         let percent = |frames: u64| round(100.0 * frames as f64 / self.frames as f64);
         let per_minute = |count: u64| round(count as f64 / minutes);
-        let log = &self.log;
+        let (log, measured) = (&self.log, &self.measured);
         Figures {
             frames: self.frames,
-            clipped_frames: log.frames(Trouble::Clip),
-            tunnels: log.frames(Trouble::Tunnel),
-            hidden_pct: percent(log.frames(Trouble::Hidden)),
-            longest_hidden_s: round(log.longest(Trouble::Hidden) as f64 * motion.dt),
-            off_screen_pct: percent(log.frames(Trouble::OffScreen)),
+            clipped_frames: measured.frames(Trouble::Clip),
+            tunnels: measured.frames(Trouble::Tunnel),
+            hidden_pct: percent(measured.frames(Trouble::Hidden)),
+            longest_hidden_s: round(measured.longest(Trouble::Hidden) as f64 * motion.dt),
+            off_screen_pct: percent(measured.frames(Trouble::OffScreen)),
             pops_per_min: per_minute(log.spells(Trouble::Pop)),
-            cuts_per_min: per_minute(log.frames(Trouble::Cut)),
+            cuts_per_min: per_minute(measured.frames(Trouble::Cut)),
             whips_per_min: per_minute(log.spells(Trouble::Whip)),
             accel_rms: round(motion.accel_rms),
             turn_p95_deg_s: round(motion.turn_p95),
@@ -207,7 +221,7 @@ impl Scorer {
             median_distance_m: round(self.distances.quantile(0.5)),
             min_near_m: round(self.min_near),
             stick_obeyed_pct: (self.asked > 0.0).then(|| round(100.0 * self.obeyed / self.asked)),
-            inside_frames: log.frames(Trouble::Inside),
+            inside_frames: measured.frames(Trouble::Inside),
             snaps_per_min: per_minute(log.spells(Trouble::Snap)),
             boom_speed_rms: round(motion.boom_speed_rms),
             jitter_per_s: round(motion.reversals as f64 / (60.0 * minutes)),

@@ -80,6 +80,16 @@ impl Tree {
         self.any_along(from, to, |triangle| crossing(from, to, triangle).is_some())
     }
 
+    /// The first point at which the segment meets a triangle.
+    pub fn first_hit(&self, from: DVec3, to: DVec3) -> Option<DVec3> {
+        let mut shares = Vec::new();
+        self.any_along(from, to, |triangle| {
+            shares.extend(crossing(from, to, triangle));
+            false
+        });
+        shares.into_iter().reduce(f64::min).map(|share| from.lerp(to, share))
+    }
+
     /// Whether `test` holds for some triangle. It is asked of all that the segment meets, and perhaps of others.
     pub(super) fn any_along(&self, from: DVec3, to: DVec3, test: impl FnMut(&Triangle) -> bool) -> bool {
         // Kept finite, since an infinity times a distance of 0 would be NaN.

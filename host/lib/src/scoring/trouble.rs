@@ -15,7 +15,7 @@ pub enum Trouble {
     Pop,
     /// The view turns too fast
     Whip,
-    /// The camera cuts
+    /// The camera is forced to cut
     Cut,
     /// The level hides the hero
     Hidden,
@@ -58,7 +58,7 @@ impl Trouble {
             Self::Tunnel => ("tunnel", "The eye crosses a surface with no cut.", "#7f1230"),
             Self::Pop => ("pop", "The eye's velocity jumps by over 4 m/s.", "#c2278f"),
             Self::Whip => ("whip", "The view turns faster than 240°/s.", "#7c3aed"),
-            Self::Cut => ("cut", "The view jumps on purpose.", "#334155"),
+            Self::Cut => ("cut", "The view cuts, and nobody asked it to.", "#334155"),
             Self::Hidden => ("hidden", "The level hides hips, chest and head.", "#0e7490"),
             Self::OffScreen => ("off screen", "Hips, chest and head are out of frame.", "#4d7c0f"),
             Self::Inside => ("inside", "The eye is inside a solid or a mover.", "#450a0a"),

@@ -33,13 +33,30 @@ pub struct Cues {
     /// The movers that the walk places.
     pub movers: Vec<Placing>,
     /// How long the next tick should last, in seconds, if that is longer than usual.
-    pub(super) hitch: f64,
+    pub hitch: f64,
 }
 
 /// The longest hitch, in seconds.
 const LONGEST_HITCH: f64 = 10.0;
 
+/// A name of the rig's as a walk's commands take it. A semicolon would end the command.
+pub fn quoted_name(name: &str) -> String {
+    serde_json::Value::from(name).to_string().replace(';', "\\u003B")
+}
+
 impl Cues {
+    /// Those of a recorded tick.
+    pub fn of(input: &dollygrip::core::Input<'_>) -> Self {
+        let (targets, poses) = (input.targets.into(), input.poses.into());
+        let (commands, modifiers) = (input.commands.into(), input.modifiers.into());
+        Self { reading: input.reading, targets, poses, commands, modifiers, ..Self::default() }
+    }
+
+    /// Whether this tick loads or unloads a chunk.
+    pub fn changes_chunks(&self) -> bool {
+        self.chunks.is_some()
+    }
+
     pub(super) fn warps(&self) -> bool {
         self.commands.iter().any(|command| matches!(command, Command::Warp(_)))
     }
@@ -130,6 +147,16 @@ impl CueReader {
     #[must_use]
     pub fn finding(self, chunk_files: ChunkFiles) -> Self {
         Self { chunk_files, ..self }
+    }
+
+    /// Goes on in another export of the level, in which the movers may be other parts. A failure changes nothing.
+    pub fn move_to(&mut self, columns: &Columns, level: &Level) -> Result<()> {
+        let tracks = Self::new(columns, level, self.aspect)?.tracks;
+        let ridden = self.tracks.iter().position(|(_, role)| Some(*role) == self.riding.map(TrackRole::Mover));
+        self.riding =
+            ridden.and_then(|index| if let TrackRole::Mover(part) = tracks[index].1 { Some(part) } else { None });
+        self.tracks = tracks;
+        Ok(())
     }
 
     /// The chunks that are loaded so far.

@@ -6,6 +6,7 @@
 mod chain;
 mod chunks;
 mod cues;
+pub mod fight;
 pub mod rooms;
 pub mod scene;
 mod settings;
@@ -25,7 +26,7 @@ use glam::{DQuat, DVec2, DVec3};
 
 pub use self::chain::Chain;
 pub use self::chunks::LoadedChunks;
-pub use self::cues::{CueReader, Cues, Placing};
+pub use self::cues::{CueReader, Cues, Placing, quoted_name};
 pub use self::settings::{ASPECT, Settings};
 use self::shutter::Shutter;
 pub use self::tally::Tally;

@@ -77,6 +77,11 @@ impl Watcher for Scorer {
         self.push_mouse(t, degrees);
     }
 
+    fn tick(&mut self, _: f64, _: &Cues, view: &View, camera: &mut Camera) -> Result<()> {
+        self.intent.tick(view, camera);
+        Ok(())
+    }
+
     fn frame(&mut self, frame: &Frame, _: &View, moving: &[Triangle]) -> Result<()> {
         self.push_with(frame, moving)
     }

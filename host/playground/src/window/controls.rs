@@ -36,8 +36,21 @@ pub const HELP: &[(&str, &str)] = &[
     ("Wheel", "Free view: nearer, further"),
     ("W A S D, Q E", "Free view, paused: fly"),
     ("1 to 0", "Debug layers"),
-    ("Ctrl+S, Ctrl+Z", "Save the rig, undo"),
+    ("Ctrl+S", "Save the rig"),
+    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("F5", "Save the take as a walk"),
+    ("F2", "The editor, and back"),
+];
+/// The same, in the editor.
+pub const EDITOR_HELP: &[(&str, &str)] = &[
+    ("Click", "Select a thing, or move the spot"),
+    ("Drag a handle", "Move, turn or resize; Ctrl inverts Snap"),
+    ("Drag elsewhere", "Circle the spot"),
+    ("Right drag", "Look"),
+    ("Middle drag, wheel", "Pan; nearer, further"),
+    ("W A S D, Q E", "Fly; with Shift, faster"),
+    ("F", "Look down on what is selected"),
+    ("Delete, Esc", "Delete it; select nothing"),
 ];
 
 impl App {
@@ -53,15 +66,21 @@ impl App {
         let mut mouse = DVec2::ZERO;
         for event in &input.events {
             match *event {
-                Event::Key { key: Key::Escape, pressed: true, .. } | Event::WindowFocused(false) => {
+                Event::Key { key: Key::Escape | Key::F2, pressed: true, .. } | Event::WindowFocused(false)
+                    if self.captured =>
+                {
+                    if let Event::Key { key: Key::F2, .. } = event {
+                        self.start_editing();
+                    }
                     self.capture(context, false);
                 }
                 Event::Key { key: Key::S, pressed: true, repeat: false, modifiers, .. } if modifiers.command => {
                     self.save_rig()
                 }
                 _ if typing => {}
-                Event::Key { key: Key::Z, pressed: true, modifiers, .. } if modifiers.command => {
-                    self.attempt(|session| session.tuning.undo());
+                Event::Key { key: key @ (Key::Z | Key::Y), pressed: true, modifiers, .. } if modifiers.command => {
+                    let redoes = key == Key::Y || modifiers.shift;
+                    self.attempt(|session| if redoes { session.tuning.redo() } else { session.tuning.undo() });
                 }
                 Event::Key { key, pressed: true, repeat, modifiers, .. }
                     if !modifiers.command && (!repeat || matches!(key, Key::Comma | Key::Period)) =>
@@ -93,17 +112,24 @@ impl App {
         for key in self.gamepad.read(&mut self.controls) {
             self.press(key);
         }
-        if self.viewpoint == Viewpoint::Free {
+        let Controls { movement, run, .. } = self.controls;
+        let flight =
+            DVec3::new(movement.x, axis(Key::Q, Key::E), -movement.y) * seconds.min(0.1) * if run { 20.0 } else { 6.0 };
+        if self.is_editing() {
+            self.editor.fly(flight);
+            self.controls = Controls::default();
+        } else if self.viewpoint == Viewpoint::Free {
             self.free.turn(std::mem::take(&mut self.controls.mouse));
             if self.session.paused {
-                let Controls { movement, run, .. } = self.controls;
-                let way = DVec3::new(movement.x, axis(Key::Q, Key::E), -movement.y);
-                self.free.fly(way * seconds.min(0.1) * if run { 20.0 } else { 6.0 });
+                self.free.fly(flight);
             }
         }
     }
 
     pub(super) fn press(&mut self, key: Key) {
+        if self.is_editing() && self.press_in_editor(key) {
+            return;
+        }
         let (cursor, controls) = (self.session.cursor(), self.controls);
         let speed = SPEEDS.iter().position(|speed| *speed == self.session.speed).unwrap_or(0);
         match key {
@@ -123,6 +149,8 @@ impl App {
             Key::End => self.session.paused = self.attempt(|session| session.scrub(usize::MAX)).is_none(),
             Key::OpenBracket => self.session.speed = SPEEDS[speed.saturating_sub(1)],
             Key::CloseBracket => self.session.speed = SPEEDS[(speed + 1).min(SPEEDS.len() - 1)],
+            Key::F2 if self.is_editing() => self.stop_editing(),
+            Key::F2 => self.start_editing(),
             Key::F5 => self.save_walk(),
             Key::F => self.view_from(if self.viewpoint == Viewpoint::Free { Viewpoint::Game } else { Viewpoint::Free }),
             Key::V => {

@@ -9,6 +9,7 @@ use super::probe::spot;
 use super::viewport::colour;
 use super::{App, BAD, GOOD};
 use crate::Action;
+use dollygrip_host_lib::simulation::quoted_name;
 
 fn heading(ui: &mut Ui, text: &str) {
     ui.add_space(10.0);
@@ -101,7 +102,7 @@ impl App {
                 ui.add_enabled_ui(!names.is_empty(), |ui| {
                     ui.menu_button(format!("{label}…"), |ui| {
                         for name in names.into_iter().filter(|name| ui.button(*name).clicked()) {
-                            chosen = Some(format!("{} {name:?}", label.to_lowercase()));
+                            chosen = Some(format!("{} {}", label.to_lowercase(), quoted_name(name)));
                         }
                     });
                 });

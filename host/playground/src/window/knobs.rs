@@ -1,4 +1,4 @@
-//! The Tuning tab: a control for each setting of the rig.
+//! A control for each setting of the rig: the Tuning tab, and the lower part of the Edit tab.
 
 use dollygrip::internal::{Control, Knob};
 use eframe::egui::collapsing_header::CollapsingState;
@@ -7,23 +7,39 @@ use eframe::egui::{self, Align, Button, ComboBox, DragValue, Label, Layout, Rich
 use super::probe::spot;
 use super::{ACCENT, App};
 use crate::Step;
+use crate::editor::{Change, children, knob_at, quoted};
 use crate::unbake::literal;
 
 /// Draws knobs, and notes what is done to them.
 struct Form<'a> {
     path: Vec<Step>,
-    edit: Option<(Vec<Step>, Option<String>)>,
+    edit: Option<(Vec<Step>, Change)>,
     hovered: Option<&'a Knob>,
 }
 
+/// The fields that lead when one entry is shown alone, in this order.
+const LEADING: [&str; 9] = ["name", "cameras", "priority", "blend_time", "fov", "shape", "behaviour", "knots", "shots"];
+
 impl App {
     pub(super) fn tuning_panel(&mut self, ui: &mut Ui) {
+        self.file_bar(ui);
+        spot(
+            "filter",
+            ui.add(TextEdit::singleline(&mut self.filter).hint_text("Find a setting").desired_width(f32::INFINITY)),
+        );
+        self.settings_form(ui, &[]);
+    }
+
+    pub(super) fn file_bar(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             if spot("save rig", ui.button("Save")).on_hover_text("Ctrl+S").clicked() {
                 self.save_rig();
             }
-            if ui.button("Undo").on_hover_text("Ctrl+Z").clicked() {
+            if spot("Undo", ui.button("Undo")).on_hover_text("Ctrl+Z").clicked() {
                 self.attempt(|session| session.tuning.undo());
+            }
+            if spot("Redo", ui.button("Redo")).on_hover_text("Ctrl+Y").clicked() {
+                self.attempt(|session| session.tuning.redo());
             }
             let tuning = &self.session.tuning;
             if tuning.is_unsaved() {
@@ -32,23 +48,30 @@ impl App {
             let file = tuning.path().map_or("no file yet; Save makes one".into(), |path| path.display().to_string());
             ui.add(Label::new(file).truncate());
         });
-        spot(
-            "filter",
-            ui.add(TextEdit::singleline(&mut self.filter).hint_text("Find a setting").desired_width(f32::INFINITY)),
-        );
-        egui::Panel::bottom("help").exact_size(130.0).show(ui, |ui| {
+    }
+
+    /// Fills the rest of the panel with the settings of one entry, or with no `entry` those of the whole rig.
+    pub(super) fn settings_form(&mut self, ui: &mut Ui, entry: &[Step]) {
+        egui::Panel::bottom("help").exact_size(92.0).show(ui, |ui| {
             ui.add_space(4.0);
-            match &self.help {
+            ScrollArea::vertical().show(ui, |ui| match &self.help {
                 Some(knob) => describe(ui, knob),
                 None => drop(ui.label("Point at a setting for its help. Drag a number, or click it to type. Yellow differs from the default.")),
-            }
+            });
         });
         let (knobs, filter) = (self.session.tuning.knobs(), self.filter.trim().to_lowercase().replace(' ', "_"));
-        let mut form = Form { path: Vec::new(), edit: None, hovered: None };
-        ScrollArea::both().auto_shrink(false).show(ui, |ui| form.fields(ui, &knobs, &filter));
+        let mut form = Form { path: entry.into(), edit: None, hovered: None };
+        ScrollArea::both().id_salt(entry).auto_shrink(false).show(ui, |ui| match knob_at(&knobs, entry) {
+            Some(knob) => {
+                let mut fields = Vec::from_iter(children(&knob.control).unwrap_or_default());
+                fields.sort_by_key(|field| LEADING.iter().position(|key| *key == field.key).unwrap_or(LEADING.len()));
+                form.fields(ui, fields, "");
+            }
+            None => form.fields(ui, knobs.iter(), &filter),
+        });
         self.help = form.hovered.cloned().or(self.help.take());
-        if let Some((path, value)) = form.edit {
-            self.attempt(|session| session.tuning.set(&path, value.as_deref()));
+        if let Some((path, change)) = form.edit {
+            self.change(&path, &change);
         }
     }
 }
@@ -69,25 +92,21 @@ fn tidy(number: f64) -> f64 {
     (number * 1e6).round() / 1e6
 }
 
-fn children(control: &Control) -> Option<&[Knob]> {
-    match control {
-        Control::Table(knobs) | Control::Kind { fields: knobs, .. } | Control::List { items: knobs, .. } => Some(knobs),
-        Control::Optional { value, .. } => children(value.as_ref()?),
-        _ => None,
-    }
-}
-
 fn matches(knob: &Knob, filter: &str) -> bool {
     knob.key.contains(filter) || children(&knob.control).into_iter().flatten().any(|child| matches(child, filter))
 }
 
 impl<'a> Form<'a> {
-    fn set(&mut self, value: Option<String>) {
-        self.edit = Some((self.path.clone(), value));
+    fn change(&mut self, change: Change) {
+        self.edit = Some((self.path.clone(), change));
     }
 
-    fn fields(&mut self, ui: &mut Ui, knobs: &'a [Knob], filter: &str) {
-        for knob in knobs.iter().filter(|knob| matches(knob, filter)) {
+    fn set(&mut self, value: String) {
+        self.change(Change::Set(value));
+    }
+
+    fn fields(&mut self, ui: &mut Ui, knobs: impl IntoIterator<Item = &'a Knob>, filter: &str) {
+        for knob in knobs.into_iter().filter(|knob| matches(knob, filter)) {
             self.path.push(Step::Key(knob.key));
             self.knob(ui, knob, knob.key, if knob.key.contains(filter) { "" } else { filter });
             self.path.pop();
@@ -115,8 +134,9 @@ impl<'a> Form<'a> {
             });
             return;
         };
-        // The first camera's boom is what most people come for.
-        let usual = [Step::Key("camera"), Step::Item(0), Step::Key("behaviour")].starts_with(&self.path);
+        // The first camera's boom is what most people come for, and after that what any entry is.
+        let usual = [Step::Key("camera"), Step::Item(0)].starts_with(&self.path)
+            || matches!(self.path[..], [_, _, Step::Key("behaviour" | "shape" | "cameras")]);
         let mut state = CollapsingState::load_with_default_open(ui.ctx(), id, usual || !filter.is_empty());
         if ui.data_mut(|data| data.remove_temp::<bool>(egui::Id::unique(&self.path))).is_some() {
             state.toggle(ui);
@@ -142,7 +162,7 @@ impl<'a> Form<'a> {
         ui.push_id(self.path.clone(), |ui| self.control(ui, knob, &knob.control));
         let undoing = if is_item { "remove" } else { "reset" };
         if (is_item || tuned) && ui.add(Button::new(RichText::new(undoing).weak()).frame(false)).clicked() {
-            self.set(None);
+            self.change(Change::Remove);
         }
         if ui.rect_contains_pointer(ui.min_rect()) {
             self.hovered = Some(knob);
@@ -152,29 +172,32 @@ impl<'a> Form<'a> {
     fn control(&mut self, ui: &mut Ui, knob: &Knob, control: &Control) {
         match control {
             Control::Numbers { values, whole } => self.numbers(ui, knob, values, *whole),
-            Control::Flag(flag) if ui.checkbox(&mut { *flag }, "").changed() => self.set(Some((!flag).to_string())),
+            Control::Flag(flag) if spot(knob.key, ui.checkbox(&mut { *flag }, "")).changed() => {
+                self.set((!flag).to_string())
+            }
             Control::Word { word, choices } => {
                 let chosen = match choices.is_empty() {
-                    true => typed(ui, word),
+                    true => typed(ui, knob.key, word),
                     false => choose(ui, word, choices.iter().map(|choice| (choice.as_str(), choice))).cloned(),
                 };
                 if let Some(word) = chosen {
-                    self.set(Some(toml_edit::Value::from(word).to_string()));
+                    self.set(quoted(&word));
                 }
             }
-            Control::Layers(text) => typed(ui, text).into_iter().for_each(|text| self.set(Some(text))),
+            Control::Layers(text) => typed(ui, knob.key, text).into_iter().for_each(|text| self.set(text)),
             Control::Kind { kind, kinds, .. } => {
-                if let Some(fresh) = choose(ui, kind, kinds.iter().map(|(name, fresh)| (*name, fresh))) {
-                    self.set(Some(fresh.clone()));
+                if let Some(kind) = choose(ui, kind, kinds.iter().map(|(name, _)| (*name, *name))) {
+                    self.change(Change::Kind(kind));
                 }
             }
-            Control::List { items, fresh } if ui.small_button("add").clicked() => {
-                self.edit = Some(([&self.path[..], &[Step::Item(items.len())]].concat(), Some(fresh.clone())));
-            }
-            Control::Optional { value, fresh } => {
+            Control::List { .. } if ui.small_button("add").clicked() => self.change(Change::Add),
+            Control::Optional { value, .. } => {
                 if ui.checkbox(&mut value.is_some(), "set").changed() {
-                    let off = (knob.default.as_deref() != Some("false")).then(|| "false".into());
-                    self.set(if value.is_some() { off } else { Some(fresh.clone()) });
+                    self.change(match value {
+                        None => Change::SwitchOn,
+                        Some(_) if knob.default.as_deref() == Some("false") => Change::Remove,
+                        Some(_) => Change::Set("false".into()),
+                    });
                 }
                 value.iter().for_each(|value| self.control(ui, knob, value));
             }
@@ -186,7 +209,14 @@ impl<'a> Form<'a> {
         let (mut edited, [least, most]) = (values.to_vec(), knob.range.map_or([-1e9, 1e9], |range| range.map(tidy)));
         for value in &mut edited {
             // Ranges are wide, so a drag goes by the size of the value.
-            let speed = if whole { 0.1 } else { (value.abs() / 200.0).max(((most - least) / 400.0).min(0.005)) };
+            let is_place = knob.range.is_none();
+            let speed = if whole {
+                0.1
+            } else if is_place {
+                0.02
+            } else {
+                (value.abs() / 200.0).max(((most - least) / 400.0).min(0.005))
+            };
             let drag = DragValue::new(value).range(least..=most).clamp_existing_to_range(false).speed(speed);
             let response =
                 ui.add(drag.min_decimals(0).max_decimals(if whole { 0 } else { 6 }).update_while_editing(false));
@@ -195,7 +225,7 @@ impl<'a> Form<'a> {
         ui.weak(knob.unit);
         if edited != values {
             let values = edited.into_iter().map(|value| if whole { value.round() } else { value }).collect();
-            self.set(Some(literal(&Control::Numbers { values, whole })));
+            self.set(literal(&Control::Numbers { values, whole }));
         }
     }
 }
@@ -210,10 +240,10 @@ fn choose<'c, T>(ui: &mut Ui, now: &str, choices: impl Iterator<Item = (&'c str,
 }
 
 /// A text field, which gives its text when it is left.
-fn typed(ui: &mut Ui, now: &str) -> Option<String> {
+fn typed(ui: &mut Ui, key: &str, now: &str) -> Option<String> {
     let id = ui.scope_id().with("draft");
     let mut draft = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_else(|| now.to_owned());
-    let field = ui.add(TextEdit::singleline(&mut draft).desired_width(100.0));
+    let field = spot(key, ui.add(TextEdit::singleline(&mut draft).desired_width(130.0)));
     if field.has_focus() {
         ui.data_mut(|data| data.insert_temp(id, draft.clone()));
     }

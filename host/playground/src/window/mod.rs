@@ -1,11 +1,11 @@
 //! The playground's window.
 
 mod controls;
+mod editing;
 #[cfg(feature = "gamepad")]
 mod gamepad;
 mod inspector;
 mod knobs;
-mod lens;
 mod meshes;
 mod overlay;
 mod panels;
@@ -23,14 +23,16 @@ use anyhow::{Result, anyhow};
 use dollygrip::debug::Topic;
 use eframe::egui::{self, Color32, Ui, ViewportCommand};
 
+use self::editing::Editor;
 use self::renderer::Renderer;
 use self::viewpoint::{FreeCamera, Viewpoint};
 use super::Session;
+use dollygrip_host_lib::layout::Lens;
 
 const GOOD: Color32 = Color32::from_rgb(90, 235, 130);
 const BAD: Color32 = Color32::from_rgb(255, 105, 95);
 const ACCENT: Color32 = Color32::from_rgb(255, 210, 90);
-/// Between looks at the rig's file.
+/// Between looks at the rig's and the level's files.
 const POLL: Duration = Duration::from_millis(250);
 const NOTICE: Duration = Duration::from_secs(6);
 
@@ -41,6 +43,9 @@ pub struct Options {
     /// Samples a pixel, to smooth edges; 0 is faster without a GPU
     #[arg(long, default_value_t = 4, value_name = "N", value_parser = samples)]
     msaa: u16,
+    /// Open in the editor. A --rig that does not exist yet is started
+    #[arg(long)]
+    pub edit: bool,
     /// Print a line of JSON for each frame, for a script that drives the window
     #[arg(long)]
     probe: bool,
@@ -53,6 +58,7 @@ fn samples(text: &str) -> Result<u16, &'static str> {
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
     Camera,
+    Edit,
     Tuning,
     Keys,
 }
@@ -68,6 +74,11 @@ struct App {
     renderer: Arc<Renderer>,
     viewpoint: Viewpoint,
     free: FreeCamera,
+    editor: Editor,
+    /// Whether a view from above keeps the roofs.
+    shows_ceilings: bool,
+    /// What the last frame was seen through.
+    shown_lens: Lens,
     /// The debug layers that are shown.
     layers: Vec<Topic>,
     tab: Tab,
@@ -87,10 +98,10 @@ struct App {
     gamepad: gamepad::Gamepad,
 }
 
-/// Plays until the window is closed.
-pub fn open(session: Session, options: &Options) -> Result<()> {
+/// Plays until the window is closed. A `warning` is shown at first.
+pub fn open(session: Session, options: &Options, warning: Option<String>) -> Result<()> {
     let title = format!("dollygrip: {}", session.play_level.name);
-    let window = egui::ViewportBuilder::default().with_inner_size([1400.0, 820.0]).with_min_inner_size([900.0, 560.0]);
+    let window = egui::ViewportBuilder::default().with_inner_size([1280.0, 720.0]).with_min_inner_size([1100.0, 600.0]);
     let native = eframe::NativeOptions {
         viewport: window.with_title(title),
         depth_buffer: 24,
@@ -105,7 +116,10 @@ pub fn open(session: Session, options: &Options) -> Result<()> {
         });
         let renderer =
             Renderer::new(context.gl.as_ref().ok_or("there is no OpenGL")?, &meshes::build(&session.play_level))?;
-        Ok(Box::new(App {
+        let mut app = App {
+            shown_lens: Lens::of(&session.camera().view()),
+            editor: Editor::default(),
+            shows_ceilings: false,
             session,
             renderer: Arc::new(renderer),
             viewpoint: Viewpoint::Game,
@@ -124,7 +138,12 @@ pub fn open(session: Session, options: &Options) -> Result<()> {
             probe: options.probe,
             #[cfg(feature = "gamepad")]
             gamepad: gamepad::Gamepad::new(),
-        }) as Box<dyn eframe::App>)
+        };
+        if options.edit {
+            app.start_editing();
+        }
+        warning.into_iter().for_each(|text| app.say(text, true));
+        Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     eframe::run_native("dollygrip", native, Box::new(create)).map_err(|error| {
         // The cause comes after the place in the library's source that met it.
@@ -164,7 +183,7 @@ impl App {
         }
     }
 
-    fn watch_file(&mut self) {
+    fn watch_files(&mut self, frame: &eframe::Frame) {
         if self.last_poll.elapsed() >= POLL {
             self.last_poll = Instant::now();
             let unsaved = self.session.tuning.is_unsaved();
@@ -174,18 +193,33 @@ impl App {
                     false,
                 );
             }
+            let has_new_nodes = self.session.tuning.poll_level();
+            if self.attempt(Session::poll_level) == Some(true) || has_new_nodes {
+                self.editor.laid_out_for = None;
+                match frame.gl().map(|gl| self.renderer.replaced(gl, &meshes::build(&self.session.play_level))) {
+                    Some(Ok(renderer)) => self.renderer = Arc::new(renderer),
+                    Some(Err(error)) => return self.say(error, true),
+                    None => {}
+                }
+                self.say("reloaded the level", false);
+            }
         }
     }
 }
 
 impl eframe::App for App {
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let seconds = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f64();
         self.notice.take_if(|notice| notice.since.elapsed() > NOTICE);
-        self.watch_file();
+        self.watch_files(frame);
+        self.session.tuning.hold_gesture(ui.input(|input| input.pointer.primary_down()));
         self.read_controls(ui.ctx(), seconds);
         let controls = self.controls;
         self.attempt(|session| session.advance(seconds, &controls));
+
+        if self.is_editing() {
+            self.update_editor(seconds);
+        }
 
         // While the mouse turns the camera, the hidden pointer must not press anything.
         let panel = |ui: &mut Ui, app: &mut Self, fill: fn(&mut Self, &mut Ui)| {
@@ -195,9 +229,14 @@ impl eframe::App for App {
             }
             fill(app, ui);
         };
-        egui::Panel::right("side").default_size(360.0).min_size(300.0).show(ui, |ui| panel(ui, self, Self::sidebar));
+        egui::Panel::right("side")
+            .default_size(370.0)
+            .max_size(400.0)
+            .min_size(300.0)
+            .show(ui, |ui| panel(ui, self, Self::sidebar));
         egui::Panel::top("top").show(ui, |ui| panel(ui, self, Self::toolbar));
-        egui::Panel::bottom("timeline").exact_size(210.0).show(ui, |ui| panel(ui, self, Self::timeline));
+        let timeline_height = if self.is_editing() { 84.0 } else { 185.0 };
+        egui::Panel::bottom("timeline").exact_size(timeline_height).show(ui, |ui| panel(ui, self, Self::timeline));
         let shown = egui::CentralPanel::no_frame().show(ui, |ui| self.viewport(ui)).inner;
 
         let closing = ui.input(|input| input.viewport().close_requested());
@@ -208,8 +247,9 @@ impl eframe::App for App {
         if self.probe {
             self.report(ui.ctx(), &shown);
         }
-        // Paused, only a key that is held or the rig's file can change the picture.
-        let busy = !self.session.paused || cfg!(feature = "gamepad") || ui.input(|input| !input.keys_down.is_empty());
+        // Otherwise only input or a file can change the picture.
+        let is_moving = !self.session.paused || self.session.is_rerunning() || self.is_editor_busy();
+        let busy = is_moving || cfg!(feature = "gamepad") || ui.input(|input| !input.keys_down.is_empty());
         ui.ctx().request_repaint_after(if busy { Duration::ZERO } else { POLL });
     }
 

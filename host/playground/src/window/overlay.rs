@@ -5,11 +5,11 @@ use dollygrip::debug::Figure;
 use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Stroke, vec2};
 use glam::DVec3;
 
-use super::viewport::{Shown, colour};
+use super::viewport::{Screen, Shown, colour};
 use super::{ACCENT, App, BAD, GOOD, Viewpoint};
 
 /// Text on a dark plate. Returns its height.
-fn caption(painter: &Painter, at: Pos2, anchor: Align2, text: String, size: f32, colour: Color32) -> f32 {
+pub fn caption(painter: &Painter, at: Pos2, anchor: Align2, text: String, size: f32, colour: Color32) -> f32 {
     let galley = painter.layout(text, FontId::proportional(size), colour, painter.clip_rect().width() - 40.0);
     let rect = anchor.anchor_size(at, galley.size());
     painter.rect_filled(rect.expand2(vec2(5.0, 2.0)), 3.0, Color32::from_black_alpha(190));
@@ -27,8 +27,8 @@ impl App {
         entries.chain(targets).find(|text| Name::of(text) == name).or_else(in_chunk).unwrap_or("(earlier blends)")
     }
 
-    pub(super) fn overlay(&self, painter: &Painter, Shown { game, lens, rect, .. }: &Shown) {
-        let on_screen = |[x, y]: [f64; 2]| rect.center() + vec2(x as f32, -y as f32) * rect.size() / 2.0;
+    pub(super) fn overlay(&self, painter: &Painter, Shown { game, screen, .. }: &Shown) {
+        let (Screen { lens, rect }, on_screen) = (screen, |place| screen.at(place));
         let (in_game, (_, now, _)) = (self.viewpoint == Viewpoint::Game, self.session.moments());
         let mut labelled = Vec::<Pos2>::new();
         for mark in self.session.marks().iter().filter(|mark| self.layers.contains(&mark.topic)) {
@@ -65,11 +65,13 @@ impl App {
         let live = self.text_of(game.camera());
         match in_game {
             true => status(format!("Camera: {live}"), Color32::WHITE),
+            false if self.is_editing() => {}
             false => {
                 status(format!("Seen from {}. The yellow frustum is the game's: {live}", self.viewpoint.name()), ACCENT)
             }
         }
         match (self.session.paused, self.session.is_live()) {
+            _ if self.is_editing() => {}
             (true, _) => status("Paused: P goes on".into(), ACCENT),
             (false, false) => status("Playing back".into(), ACCENT),
             (false, true) => {}
@@ -82,7 +84,10 @@ impl App {
         }
         let hint = match self.captured {
             true => "Esc frees the mouse",
-            false => "Click to look with the mouse. W A S D walks, and the Keys tab has the rest",
+            false if self.is_editing() => {
+                "Right drag looks, W A S D Q E fly, the wheel zooms. Click a thing, or the floor"
+            }
+            false => "Click to look with the mouse. W A S D walks, F2 edits, and the Keys tab has the rest",
         };
         let (text, colour) = match &self.notice {
             Some(notice) => (notice.text.as_str(), if notice.bad { BAD } else { GOOD }),

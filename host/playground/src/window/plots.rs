@@ -8,7 +8,6 @@ use egui_plot::{AxisHints, FilledArea, GridMark, Line, Plot, PlotBounds, PlotPoi
 
 use super::probe::spot;
 use super::{ACCENT, App, BAD};
-use crate::DT;
 
 /// Each measure's title, unit, least height and colour.
 const MEASURES: [(&str, &str, f64, Color32); 3] = [
@@ -41,35 +40,39 @@ struct Lane {
     has_time_axis: bool,
 }
 
-fn seconds(tick: usize) -> f64 {
-    tick as f64 * DT
-}
-
 fn label(x: f64, y: f64, text: impl Into<String>, anchor: Align2, colour: Color32) -> Text {
     Text::new("", PlotPoint::new(x, y), RichText::new(text).size(11.0)).anchor(anchor).color(colour)
 }
 
 impl App {
+    /// A tick's place on the time axis.
+    fn seconds(&self, tick: usize) -> f64 {
+        let take = self.session.take();
+        take.moments[0].sample.t + tick as f64 * take.step
+    }
+
     /// Plots a range of ticks, which may run past the last one. Gives the tick that the mouse scrubs to, if any.
     pub(super) fn plots(&self, ui: &mut Ui, range: Range<usize>) -> Option<usize> {
         let take = self.session.take();
         let ticks = range.start..take.moments.len().min(range.end);
         let cuts = ticks.clone().filter(|&tick| tick > 0 && take.moments[tick].cuts != take.moments[tick - 1].cuts);
-        let cuts = Vec::from_iter(cuts.map(seconds));
+        let cuts = Vec::from_iter(cuts.map(|tick| self.seconds(tick)));
         let (values, now) =
             (Vec::from_iter(ticks.clone().map(|tick| take.measures(tick))), take.measures(self.session.cursor()));
 
         ui.spacing_mut().item_spacing = Vec2::splat(GAP);
-        let height = (ui.available_height() - AXIS_HEIGHT) / (MEASURES.len() + 1) as f32 - GAP;
+        // The editor needs the room for its picture.
+        let measures = if self.is_editing() { 0 } else { MEASURES.len() };
+        let height = (ui.available_height() - AXIS_HEIGHT) / (measures + 1) as f32 - GAP;
         let mut scrubbed = None;
-        for (index, (name, unit, least, colour)) in MEASURES.into_iter().enumerate() {
+        for (index, (name, unit, least, colour)) in MEASURES.into_iter().take(measures).enumerate() {
             let title = RichText::new(format!("{name} {:.1} {unit}", now[index])).color(colour);
             let top = values.iter().map(|tick| tick[index]).fold(least, f64::max).ceil();
-            let points = ticks.clone().zip(&values).map(|(tick, values)| [seconds(tick), values[index]]);
+            let points = ticks.clone().zip(&values).map(|(tick, values)| [self.seconds(tick), values[index]]);
             let lane = Lane { name, title, top, height, has_time_axis: false };
             scrubbed = scrubbed.or(self.lane(ui, lane, &range, &cuts, |plot| {
                 plot.line(Line::new(name, Vec::from_iter(points)).color(colour).width(1.2));
-                plot.text(label(seconds(range.start), top, format!(" {top}"), Align2::LEFT_TOP, Color32::GRAY));
+                plot.text(label(self.seconds(range.start), top, format!(" {top}"), Align2::LEFT_TOP, Color32::GRAY));
                 for &cut in cuts.iter().filter(|_| index == 0) {
                     plot.text(label(cut, top, " cut", Align2::LEFT_TOP, BAD));
                 }
@@ -121,18 +124,22 @@ impl App {
             });
             plot.show(ui, |plot| {
                 // A line at 0 would be half hidden by the frame.
-                let (low, high) = ([seconds(range.start), -0.04 * lane.top], [seconds(range.end), 1.04 * lane.top]);
+                let (low, high) =
+                    ([self.seconds(range.start), -0.04 * lane.top], [self.seconds(range.end), 1.04 * lane.top]);
                 plot.set_plot_bounds(PlotBounds::from_min_max(low, high));
                 contents(plot);
                 cuts.iter().for_each(|&cut| plot.vline(VLine::new("cut", cut).color(BAD)));
-                plot.vline(VLine::new("cursor", seconds(cursor)).color(ACCENT).width(1.5));
+                plot.vline(VLine::new("cursor", self.seconds(cursor)).color(ACCENT).width(1.5));
             })
         };
         let drawn = ui.horizontal_top(row).inner;
         let response = spot("timeline", drawn.response);
         let wheel = if response.hovered() { ui.input(|input| input.smooth_scroll_delta.y) } else { 0.0 };
         match response.interact_pointer_pos() {
-            Some(pointer) => Some((drawn.transform.value_from_position(pointer).x / DT) as usize),
+            Some(pointer) => Some(
+                ((drawn.transform.value_from_position(pointer).x - self.seconds(0)) / self.session.take().step)
+                    as usize,
+            ),
             None => (wheel != 0.0).then_some((cursor as f32 - wheel * WHEEL_TICKS) as usize),
         }
     }
@@ -146,7 +153,7 @@ impl App {
                 cameras.push(*camera);
             }
         }
-        let times = Vec::from_iter(ticks.clone().map(seconds));
+        let times = Vec::from_iter(ticks.clone().map(|tick| self.seconds(tick)));
         let mut below = vec![0.0; times.len()];
         for camera in cameras {
             let own = shares().map(|all| all.iter().filter(|it| it.0 == camera).map(|it| it.1).sum::<f64>());
@@ -169,8 +176,8 @@ impl App {
             let end = changes.get(index + 1).map_or(right_edge, |next| next.0);
             let (text, font) = (format!(" {}", self.text_of(camera)), FontId::proportional(11.0));
             let width = plot.ctx().fonts_mut(|fonts| fonts.layout_no_wrap(text.clone(), font, Color32::WHITE).size().x);
-            if f64::from(width) <= seconds(end - tick) * plot.transform().dpos_dvalue_x() {
-                plot.text(label(seconds(tick), 0.5, text, Align2::LEFT_CENTER, Color32::WHITE));
+            if f64::from(width) <= (self.seconds(end) - self.seconds(tick)) * plot.transform().dpos_dvalue_x() {
+                plot.text(label(self.seconds(tick), 0.5, text, Align2::LEFT_CENTER, Color32::WHITE));
             }
         }
     }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use eframe::glow::{self, HasContext};
 use glam::{DQuat, DVec3, Mat3};
 
-use super::lens::Lens;
 use super::meshes::{Meshes, Ranges, Vertex};
+use dollygrip_host_lib::layout::Lens;
 
 /// As many as the shader has room for.
 const MOST_SHADOWS: usize = 12;
@@ -48,12 +48,14 @@ pub struct Picture {
     pub shadows: Vec<DVec3>,
     /// The level is cut away above this.
     pub ceiling: f32,
+    /// How far off the haze becomes thick, in metres.
+    pub haze: f32,
 }
 
-/// Its objects last as long as the window's context.
+/// Its objects last until it is replaced, or as long as the window's context.
 pub struct Renderer {
     program: glow::Program,
-    meshes: glow::VertexArray,
+    meshes: (glow::VertexArray, glow::Buffer),
     /// For what changes in each frame.
     stream: (glow::VertexArray, glow::Buffer),
     pub ranges: Ranges,
@@ -106,18 +108,27 @@ impl Renderer {
                 }
                 Ok::<_, String>((array, buffer))
             };
-            Ok(Self {
-                program,
-                meshes: upload(&meshes.vertices)?.0,
-                stream: upload(&[])?,
-                ranges: meshes.ranges.clone(),
-            })
+            Ok(Self { program, meshes: upload(&meshes.vertices)?, stream: upload(&[])?, ranges: meshes.ranges.clone() })
         }
+    }
+
+    /// One for other meshes. If that works, this one must not paint again.
+    pub fn replaced(&self, gl: &glow::Context, meshes: &Meshes) -> Result<Self, String> {
+        let new = Self::new(gl, meshes)?;
+        // SAFETY: the context is the one that made these objects, and the frame that last used them has been drawn.
+        unsafe {
+            gl.delete_program(self.program);
+            for (array, buffer) in [self.meshes, self.stream] {
+                gl.delete_vertex_array(array);
+                gl.delete_buffer(buffer);
+            }
+        }
+        Ok(new)
     }
 
     /// Into the viewport that egui has set.
     pub fn paint(&self, gl: &glow::Context, picture: &Picture) {
-        let Picture { lens, draws, lines, shadows, ceiling } = picture;
+        let Picture { lens, draws, lines, shadows, ceiling, haze } = picture;
         let floats = |vector: DVec3| vector.as_vec3().to_array();
         let sky = [[-1.0, -1.0], [3.0, -1.0], [-1.0, 3.0]].map(|corner| [floats(lens.through(corner, 100.0)); 3]);
         let (solid, mut faded): (Vec<_>, Vec<_>) =
@@ -147,6 +158,7 @@ impl Renderer {
             gl.uniform_3_f32_slice(at("lens").as_ref(), &floats(lens.half.recip().extend(lens.near)));
             gl.uniform_1_i32(at("orthographic").as_ref(), lens.is_orthographic.into());
             gl.uniform_1_f32(at("ceiling").as_ref(), *ceiling);
+            gl.uniform_1_f32(at("haze").as_ref(), *haze);
             gl.uniform_3_f32_slice(at("feet").as_ref(), shadows.as_flattened());
             gl.uniform_1_i32(at("standing").as_ref(), shadows.len() as i32);
             gl.blend_func_separate(glow::SRC_ALPHA, glow::ONE_MINUS_SRC_ALPHA, glow::ZERO, glow::ONE);
@@ -160,7 +172,7 @@ impl Renderer {
 
             gl.enable(glow::DEPTH_TEST);
             gl.depth_func(glow::LEQUAL);
-            gl.bind_vertex_array(Some(self.meshes));
+            gl.bind_vertex_array(Some(self.meshes.0));
             gl.enable(glow::POLYGON_OFFSET_FILL);
             gl.polygon_offset(1.0, 2.0);
             solid.into_iter().for_each(|each| draw(glow::TRIANGLES, each));

@@ -13,6 +13,8 @@ uniform vec4 tint;
 uniform int style;
 // The level is cut away above this height.
 uniform float ceiling;
+// How far off the haze becomes thick.
+uniform float haze;
 // Where characters stand, for their shadows.
 uniform vec3 feet[12];
 uniform int standing;
@@ -50,7 +52,7 @@ void main() {
     }
     if (style == 4) {
         if (world.y > ceiling) discard;
-        result = vec4(0.1, 0.11, 0.14, 0.65 * exp(-range / 45.0));
+        result = vec4(0.1, 0.11, 0.14, 0.65 * exp(-3.0 * range / haze));
         return;
     }
     // Triangles have no front or back.
@@ -73,5 +75,5 @@ void main() {
     } else {
         light *= 1.25;
     }
-    result = vec4(mix(colour * light, HAZE, 0.85 * (1.0 - exp(-range / 130.0))), tint.a);
+    result = vec4(mix(colour * light, HAZE, 0.6 * (1.0 - exp(-range / haze))), tint.a);
 }

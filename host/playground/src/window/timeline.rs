@@ -1,11 +1,10 @@
 //! The take as plots, with the controls of time.
 
-use eframe::egui::{Align, Button, Id, Key, Layout, Ui};
+use eframe::egui::{Button, ComboBox, Id, Key, Ui};
 
 use super::controls::SPEEDS;
 use super::probe::spot;
 use super::{App, BAD};
-use crate::{DT, Session};
 
 /// The plots are at least this many ticks wide.
 const LEAST_TICKS: usize = 600;
@@ -40,29 +39,35 @@ impl App {
             }
         }
         ui.separator();
-        for speed in SPEEDS {
-            ui.selectable_value(&mut self.session.speed, speed, format!("{speed}×"));
+        ComboBox::from_id_salt("speed").width(56.0).selected_text(format!("{}×", self.session.speed)).show_ui(
+            ui,
+            |ui| {
+                for speed in SPEEDS {
+                    ui.selectable_value(&mut self.session.speed, speed, format!("{speed}×"));
+                }
+            },
+        );
+        ui.separator();
+        if spot("new take", ui.button("New take")).on_hover_text("Drop this take, and play from here").clicked() {
+            self.attempt(|session| session.new_take(false));
+        }
+        if self.session.play_level.has_walk()
+            && spot("watch", ui.button("Watch scene"))
+                .on_hover_text("Drop this take, and watch the scene's own walk")
+                .clicked()
+        {
+            self.attempt(|session| session.new_take(true));
+        }
+        if spot("save walk", ui.button("Save walk")).on_hover_text("F5").clicked() {
+            self.save_walk();
         }
         ui.separator();
-        let (now, end) = (self.session.cursor() as f64 * DT, (self.session.take().moments.len() - 1) as f64 * DT);
-        match self.session.is_live() && !self.session.paused {
+        let [now, end] = [Some(self.session.moments().1), self.session.take().moments.last()]
+            .map(|it| it.map_or(0.0, |it| it.sample.t));
+        let time = match self.session.is_live() && !self.session.paused {
             true => ui.colored_label(BAD, format!("Recording {now:.1} s")),
             false => ui.label(format!("{now:.2} of {end:.2} s")),
         };
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if spot("save walk", ui.button("Save walk")).on_hover_text("F5").clicked() {
-                self.save_walk();
-            }
-            if ui.button("Rerun").on_hover_text("Run this take again with the rig as it now is").clicked() {
-                self.attempt(Session::rerun);
-            }
-            let watch = ui.add_enabled(self.session.play_level.has_walk(), Button::new("Watch scene"));
-            if spot("watch", watch).on_hover_text("Drop this take, and watch the scene's own walk").clicked() {
-                self.attempt(|session| session.new_take(true));
-            }
-            if ui.button("New take").on_hover_text("Drop this take, and record from here").clicked() {
-                self.attempt(|session| session.new_take(false));
-            }
-        });
+        spot("time", time);
     }
 }

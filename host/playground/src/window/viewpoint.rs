@@ -3,13 +3,14 @@
 use glam::{DQuat, DVec2, DVec3};
 
 use super::App;
-use super::lens::Lens;
+use dollygrip_host_lib::layout::Lens;
 use dollygrip_host_lib::yaw;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Viewpoint {
     Game,
     Free,
+    Editor,
     Camera(String),
 }
 
@@ -18,6 +19,7 @@ impl Viewpoint {
         match self {
             Self::Game => "the game".into(),
             Self::Free => "a free camera".into(),
+            Self::Editor => "the editor".into(),
             Self::Camera(name) => format!("camera {name}"),
         }
     }
@@ -30,7 +32,6 @@ pub struct FreeCamera {
     angles: DVec2,
     distance: f64,
     offset: DVec3,
-    pub shows_ceilings: bool,
 }
 
 impl FreeCamera {
@@ -67,6 +68,9 @@ impl App {
         self.free.angles = DVec2::new(yaw::of(now.forward) + 55.0, -42.0);
         self.free.distance = (now.distance * 1.3 + 3.0).min(40.0);
         self.free.offset = ((now.eye - now.sample.feet) / 2.0).clamp_length_max(15.0);
+        if self.is_editing() {
+            self.stop_editing();
+        }
         self.viewpoint = viewpoint;
     }
 }

@@ -4,25 +4,63 @@ use std::sync::Arc;
 
 use dollygrip::View;
 use dollygrip::debug::{Figure, Tone, Topic};
-use eframe::egui::{self, Color32, Rect, Sense, Ui};
+use eframe::egui::{self, Align2, Color32, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 use eframe::egui_glow::CallbackFn;
 use glam::DVec3;
 
-use super::lens::Lens;
 use super::meshes::Vertex;
+use super::overlay::caption;
 use super::renderer::{Draw, Picture, Style};
 use super::{ACCENT, App, BAD, GOOD, Viewpoint, probe};
 use crate::TargetRole;
+use crate::editor::Ray;
+use dollygrip_host_lib::layout::Lens;
 use dollygrip_host_lib::yaw;
 
 const HERO: [f32; 3] = [1.0, 0.6, 0.15];
+/// The inset's size, as a share of the picture's.
+const INSET: f32 = 0.3;
+/// The haze becomes thick this many metres off, and so many more for each metre from the eye to the hero.
+const HAZE: [f64; 2] = [130.0, 12.0];
+
+/// A lens, and the part of the window that its picture fills.
+#[derive(Clone, Copy)]
+pub struct Screen {
+    pub lens: Lens,
+    pub rect: Rect,
+}
+
+impl Screen {
+    /// Where a place on screen, from -1 to 1, is in the window.
+    pub fn at(&self, [x, y]: [f64; 2]) -> Pos2 {
+        self.rect.center() + vec2(x as f32, -y as f32) * self.rect.size() / 2.0
+    }
+
+    /// Where a point of the world is in the window, if it is in front.
+    pub fn place(&self, point: DVec3) -> Option<Pos2> {
+        self.lens.project(point).map(|place| self.at(place))
+    }
+
+    pub fn ray(&self, pointer: Pos2) -> Ray {
+        let place = (pointer - self.rect.center()) * 2.0 / self.rect.size();
+        Ray::through(&self.lens, [place.x.into(), (-place.y).into()])
+    }
+
+    /// Draws lines of the world over the picture.
+    pub fn lines(&self, painter: &Painter, lines: impl Iterator<Item = [DVec3; 2]>, stroke: Stroke) {
+        for (from, to) in lines.filter_map(|[from, to]| self.place(from).zip(self.place(to))) {
+            painter.line_segment([from, to], stroke);
+        }
+    }
+}
 
 /// What a frame was drawn from.
 pub struct Shown {
     pub game: View,
-    pub lens: Lens,
-    pub rect: Rect,
+    pub screen: Screen,
     pub lines: usize,
+    /// What the editor's inset was seen through.
+    pub inset: Option<Lens>,
 }
 
 pub fn colour(tone: Tone) -> Color32 {
@@ -41,35 +79,66 @@ impl App {
             Viewpoint::Camera(name) => self.attempt(|session| session.view_from(&name)),
             _ => None,
         };
-        if other.is_none() && self.viewpoint != Viewpoint::Free {
+        if other.is_none() && matches!(self.viewpoint, Viewpoint::Camera(_)) {
             self.viewpoint = Viewpoint::Game;
         }
         let room = ui.available_rect_before_wrap();
         let height = room.height().min(room.width() / game.aspect());
         let rect = Rect::from_center_size(room.center(), egui::vec2(height * game.aspect(), height));
-        let response = probe::spot("view", ui.allocate_rect(rect, Sense::CLICK));
-        if response.clicked() {
+        let (free, editing) = (self.viewpoint == Viewpoint::Free, self.is_editing());
+        let sense = if editing { Sense::CLICK | Sense::DRAG } else { Sense::CLICK };
+        let response = probe::spot("view", ui.allocate_rect(rect, sense));
+        let (view, aspect) = (other.as_ref().unwrap_or(&game), f64::from(game.aspect()));
+        if editing {
+            self.point_in_editor(ui, &response, &Screen { lens: self.editor.lens(aspect), rect });
+            self.update_editor(0.0);
+        } else if response.clicked() {
             self.capture(ui.ctx(), true);
         }
-        let free = self.viewpoint == Viewpoint::Free;
         if free && (self.captured || response.hovered()) {
             self.free.zoom(ui.input(|input| input.smooth_scroll_delta.y).into());
         }
-        let view = other.as_ref().unwrap_or(&game);
-        let lens = if free { self.free.lens(game.hero().into(), game.aspect().into()) } else { Lens::of(view) };
-        let mut picture = self.picture(lens, view, free);
-        picture.lines = self.lines(&game);
-        if free && !self.free.shows_ceilings {
-            picture.ceiling = DVec3::from(game.hero()).y as f32 + 2.15;
-        }
-        let (shown, renderer) = (Shown { game, lens, rect, lines: picture.lines.len() / 2 }, self.renderer.clone());
-        let callback = Arc::new(CallbackFn::new(move |_, painter| renderer.paint(painter.gl(), &picture)));
-        ui.painter_at(rect).add(egui::PaintCallback { rect, callback });
-        self.overlay(&ui.painter_at(rect), &shown);
+        let lens = match self.viewpoint {
+            Viewpoint::Free => self.free.lens(game.hero().into(), aspect),
+            Viewpoint::Editor => self.editor.lens(aspect),
+            _ => Lens::of(view),
+        };
+        let mut picture = self.picture(lens, view, view.hero().into(), free || editing);
+        (picture.lines, self.shown_lens) = (self.lines(&game, &lens), lens);
+        picture.ceiling = self.cut_height().map_or(f32::MAX, |height| height as f32);
+        let (screen, lines, painter) = (Screen { lens, rect }, picture.lines.len() / 2, ui.painter_at(rect));
+        self.paint(&painter, picture);
+        let inset = editing.then(|| {
+            self.editor_overlay(&painter, &screen);
+            self.inset(ui, rect, &game)
+        });
+        let shown = Shown { game, screen, lines, inset };
+        self.overlay(&painter, &shown);
         shown
     }
 
-    fn picture(&self, lens: Lens, view: &View, free: bool) -> Picture {
+    /// Fills all that the painter may draw on.
+    fn paint(&self, painter: &Painter, picture: Picture) {
+        let renderer = self.renderer.clone();
+        let callback = Arc::new(CallbackFn::new(move |_, painter| renderer.paint(painter.gl(), &picture)));
+        painter.add(egui::PaintCallback { rect: painter.clip_rect(), callback });
+    }
+
+    /// In a corner of the editor's picture: the selected camera's view of a hero at the spot, or else the game's view.
+    fn inset(&self, ui: &Ui, around: Rect, game: &View) -> Lens {
+        let rect = Align2::RIGHT_BOTTOM.anchor_size(around.right_bottom() - vec2(8.0, 38.0), around.size() * INSET);
+        let (lens, hero, title) = match self.selected_view() {
+            Some((lens, name)) => (lens, self.editor.spot, format!("{name}, with the hero at the spot")),
+            None => (Lens::of(game), game.hero().into(), format!("The game: {}", self.text_of(game.camera()))),
+        };
+        self.paint(&ui.painter_at(rect), self.picture(lens, game, hero, true));
+        let painter = ui.painter_at(around);
+        painter.rect_stroke(rect, 0.0, Stroke::new(1.5, ACCENT), StrokeKind::Outside);
+        caption(&painter, rect.right_top() - vec2(4.0, 4.0), Align2::RIGHT_BOTTOM, title, 12.0, ACCENT);
+        lens
+    }
+
+    fn picture(&self, lens: Lens, view: &View, hero: DVec3, is_outside: bool) -> Picture {
         let (ranges, (before, now, alpha)) = (&self.renderer.ranges, self.session.moments());
         let fade = |part| view.occluders().find(|(id, _)| Some(*id as usize) == part).map_or(0.0, |(_, fade)| fade);
         let turn = |from: f64, to: f64| yaw::orientation([yaw::between(from, to, alpha), 0.0, 0.0]);
@@ -84,8 +153,8 @@ impl App {
         let rotation = before.sample.orientation().lerp(now.sample.orientation(), alpha);
         let range = if now.sample.tilt.is_some() { &ranges.car } else { &ranges.pawn }.clone();
         // From outside, a hero who has faded away must still be found.
-        let hero_fade = view.hero_fade().min(if free { 0.6 } else { 1.0 });
-        draws.push(Draw { range, position: view.hero().into(), rotation, tint: HERO, fade: hero_fade, ..pawn.clone() });
+        let hero_fade = view.hero_fade().min(if is_outside { 0.6 } else { 1.0 });
+        draws.push(Draw { range, position: hero, rotation, tint: HERO, fade: hero_fade, ..pawn.clone() });
         for target in &now.targets {
             let from = before.targets.iter().find(|it| it.track == target.track).unwrap_or(target);
             let (range, tint) = match target.role {
@@ -108,11 +177,12 @@ impl App {
             .filter(|draw| [&ranges.pawn, &ranges.car].contains(&&draw.range))
             .map(|draw| draw.position)
             .collect();
-        Picture { lens, draws, lines: Vec::new(), shadows, ceiling: f32::MAX }
+        let haze = (HAZE[0] + HAZE[1] * lens.eye.distance(hero)) as f32;
+        Picture { lens, draws, lines: Vec::new(), shadows, ceiling: f32::MAX, haze }
     }
 
-    /// The debug layers and, from anywhere else, the game's frustum with its screen in it.
-    fn lines(&self, game: &View) -> Vec<Vertex> {
+    /// The debug layers and, from anywhere else, the game's frustum with its screen in it, or the editor's lines.
+    fn lines(&self, game: &View, seen_through: &Lens) -> Vec<Vertex> {
         const SCREEN: f64 = 1.0;
         let (mut lines, lens, outside) = (Vec::new(), Lens::of(game), self.viewpoint != Viewpoint::Game);
         let mut line = |ends: [DVec3; 2], colour: Color32| {
@@ -133,12 +203,10 @@ impl App {
                 _ => {}
             }
         }
-        let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0]];
-        for pair in corners.windows(2).filter(|_| outside) {
-            line([0.0, SCREEN].map(|depth| lens.through(pair[0], depth)), ACCENT);
-            for depth in [lens.near, SCREEN] {
-                line([lens.through(pair[0], depth), lens.through(pair[1], depth)], ACCENT);
-            }
+        if self.is_editing() {
+            self.editor_lines(seen_through).into_iter().for_each(|(ends, colour)| line(ends, colour));
+        } else if outside {
+            [lens.near, SCREEN].into_iter().flat_map(|depth| lens.frustum(depth)).for_each(|ends| line(ends, ACCENT));
         }
         lines
     }

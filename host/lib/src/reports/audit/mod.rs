@@ -21,7 +21,8 @@ use crate::files::level::{Level, Triangle};
 use crate::files::walk::Walk;
 use crate::reports::{Findings, TroubleFinder};
 use crate::scoring::{Frame, Scorer, Tree, Trouble};
-use crate::simulation::wander::{Body, Floor, Wanderer};
+use crate::simulation::fight::lock_on_camera;
+use crate::simulation::wander::{Body, Floor, Wanderer, with_enemies};
 use crate::simulation::world::{LevelWorld, float};
 use crate::simulation::{self, Cues, Settings, Tally, Watcher};
 
@@ -55,7 +56,10 @@ pub struct AuditOptions {
     /// Add wild stick and mouse input, hitches, snaps and warps, and leave out the cuts, pops and whips that they cause
     #[arg(long)]
     pub rough: bool,
-    /// Kinds of trouble to leave out, such as the cuts that a rig asks for
+    /// Stage fights: this many enemies keep appearing near the hero, circle, close in and die
+    #[arg(long, default_value_t = 0, value_name = "N", value_parser = clap::value_parser!(u8).range(..=8))]
+    pub enemies: u8,
+    /// Kinds of trouble to leave out
     #[arg(long, value_enum, value_name = "KINDS", value_delimiter = ',')]
     pub ignore: Vec<Trouble>,
 }
@@ -138,8 +142,10 @@ impl<'a> Audit<'a> {
     /// The first walk sets out from the start, and the others from anywhere. Every second one is played with a mouse.
     fn walk(&self, walk: usize, seconds: f64) -> Walk {
         let set_out = if walk == 0 { Wanderer::from_start } else { Wanderer::new };
-        let wanderer = set_out(self.floor.clone(), u64::from(self.options.seed) << 32 | walk as u64);
-        if self.options.rough { wanderer.rough_walk(seconds) } else { wanderer.walk(seconds) }
+        let seed = u64::from(self.options.seed) << 32 | walk as u64;
+        let wanderer = set_out(self.floor.clone(), seed);
+        let walk = if self.options.rough { wanderer.rough_walk(seconds) } else { wanderer.walk(seconds) };
+        with_enemies(walk, self.floor.clone(), self.options.enemies, lock_on_camera(self.rig), seed)
     }
 
     /// Takes the walks on all cores, and calls `done` after each. The outcome is the same for any number of cores.

@@ -4,8 +4,8 @@ use anyhow::Result;
 use maud::{Markup, html};
 
 use super::{Audit, Outcome, Place, file_stem, places};
-use crate::reports::html::{badge, coordinates, document, key, photo_pairs};
-use crate::reports::map::Map;
+use crate::reports::html::{badge, coordinates, diagnosis, document, key, photo_pairs};
+use crate::reports::map::{Map, rig_keys};
 
 const WALKED: &str = "#2563eb";
 /// The most findings that the map shows: the worst.
@@ -13,13 +13,14 @@ const DOTS: usize = 3000;
 /// Points of a trail that are further apart than this were not walked between.
 const JUMP_M: f64 = 2.5;
 
-/// The page. It shows as many of the worst places as there are `commands`, each of which runs one again.
+/// The page. It shows as many of the worst places as there are `commands`. Each pair runs one again, and opens it in
+/// the playground.
 pub fn page(
     title: &str,
     facts: &[(&str, String)],
     audit: &Audit,
     outcome: &Outcome,
-    commands: &[String],
+    commands: &[[String; 2]],
 ) -> Result<String> {
     let shown = &outcome.places[..commands.len().min(outcome.places.len())];
     let pairs = photo_pairs(audit.level, shown.iter().map(|place| &place.worst))?;
@@ -33,6 +34,7 @@ pub fn page(
             p.legend {
                 (key("#a9c1f7", "walks"))
                 @for trouble in outcome.counts.keys() { (key(trouble.colour(), trouble.name())) }
+                (rig_keys([audit.rig]))
                 span.note { "A dot is where the hero stood. Higher floors are darker, and hide those below." }
             }
             (map(audit, outcome, shown)?)
@@ -58,6 +60,7 @@ fn map(audit: &Audit, outcome: &Outcome, shown: &[Place]) -> Result<Markup> {
             @let steps = walk.trail.iter().zip(walk.trail[..1].iter().chain(&walk.trail));
             (map.line("walked", WALKED, steps.map(|(feet, last)| (*feet, feet.distance(*last) < JUMP_M))))
         }
+        (map.rigs([audit.rig]))
         @for finding in findings.iter().take(DOTS).rev() {
             @let (feet, trouble) = (places::feet(finding), finding.trouble);
             (map.dot(feet, trouble.colour(), &format!("{} at {}", trouble.name(), coordinates(feet))))
@@ -70,7 +73,7 @@ fn map(audit: &Audit, outcome: &Outcome, shown: &[Place]) -> Result<Markup> {
     map.finish(overlay)
 }
 
-fn card(index: usize, place: &Place, pair: Markup, command: &str) -> Markup {
+fn card(index: usize, place: &Place, pair: Markup, [run, play]: &[String; 2]) -> Markup {
     let (stem, worst) = (file_stem(index), &place.worst);
     html! {
         article id=(stem) {
@@ -80,10 +83,11 @@ fn card(index: usize, place: &Place, pair: Markup, command: &str) -> Markup {
             }
             (pair)
             p.note {
-                (worst.trouble.meaning()) (format!(" At {:.2} s of ", worst.start_s))
+                (format!("The worst is {} at {:.2} s of ", worst.trouble.name(), worst.start_s))
                 a href={ (stem) ".csv" } { "the walk" } " (" a href={ (stem) ".dgp" } { "recording" } ")."
             }
-            pre { (command) }
+            (diagnosis(worst, Some(play)))
+            pre { (run) }
         }
     }
 }

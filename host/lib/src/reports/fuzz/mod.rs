@@ -20,7 +20,7 @@ use crate::files::level::Level;
 use crate::simulation::world;
 
 /// A run is ten seconds at 60 Hz, which is the rate at which `run` plays a saved walk.
-const RATE: u32 = 60;
+pub const RATE: u32 = 60;
 const TICKS: u32 = 600;
 /// How far from the start the floor is explored, in metres.
 const RADIUS: f64 = 100.0;

@@ -5,19 +5,17 @@ use std::io::Write;
 use anyhow::Result;
 use dollygrip::check::{Action, Step};
 use dollygrip::core::Command;
-use dollygrip::core::math::{Point, Seconds, Turn};
+use dollygrip::core::math::{Seconds, Turn};
 use dollygrip::recording::Recorder;
 use dollygrip::{Camera, Name};
-use glam::{DVec2, DVec3};
+use glam::DVec2;
 
 use super::{Fuzz, RATE};
 use crate::files::walk::{Columns, Row, Writer};
+use crate::layout::place;
 use crate::reports::html::coordinates;
+use crate::simulation::quoted_name;
 use crate::simulation::world::float;
-
-fn place(point: Point) -> DVec3 {
-    point.to_bits().map(float).into()
-}
 
 fn degrees(turn: Turn) -> f64 {
     float(turn.to_bits()) * 360.0
@@ -28,9 +26,8 @@ fn seconds(time: Seconds) -> String {
 }
 
 impl Fuzz<'_> {
-    /// A name of the rig's as a walk's commands take it. A semicolon would end the command.
     fn quoted(&self, name: Name) -> String {
-        serde_json::Value::from(self.rig.text_of(name).unwrap_or_default()).to_string().replace(';', "\\u003B")
+        quoted_name(self.rig.text_of(name).unwrap_or_default())
     }
 
     /// As text that reads back as the same command, for those that steps have.

@@ -1,6 +1,7 @@
 //! Seeded walks over a level's walkable floor. They stream: one of any length takes the same memory.
 
 mod body;
+mod enemies;
 mod floor;
 mod motion;
 mod mouse_look;
@@ -20,6 +21,7 @@ use glam::{DVec2, Vec3Swizzles};
 pub use self::body::Body;
 use self::body::Posture;
 pub(crate) use self::body::layers;
+pub use self::enemies::with_enemies;
 pub use self::floor::Floor;
 use self::motion::Motion;
 use self::mouse_look::MouseLook;

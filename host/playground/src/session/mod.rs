@@ -1,37 +1,41 @@
 //! Runs the game and the camera, records both, and moves about in what was recorded.
 
-use std::cell::RefCell;
-use std::io::Write;
+mod files;
+mod rerun;
+
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-use dollygrip::core::debug::Spy;
+use anyhow::{Context, Result, ensure};
 use dollygrip::debug::Mark;
-use dollygrip::{Camera, Space, View};
-use glam::DVec2;
+use dollygrip::{Camera, View};
+use glam::{DVec2, DVec3};
 
+use self::rerun::Rerun;
 use super::game::Game;
 use super::genre::Genre;
 use super::player::{Action, Controls};
 use super::preview::PreviewCamera;
-use super::take::{Moment, Take};
+use super::script::Script;
+use super::take::{MOST_TICKS, Moment, Set, Take};
 use super::{DT, PlayLevel, Tuning};
-use dollygrip_host_lib::files::output;
-use dollygrip_host_lib::files::paths::unused_path;
-use dollygrip_host_lib::files::walk::{ChunkFiles, Playhead};
+use dollygrip_host_lib::files::walk::{ChunkFiles, Columns};
+use dollygrip_host_lib::layout::{self, Lens, Placed, Stage};
 use dollygrip_host_lib::simulation::CueReader;
 use dollygrip_host_lib::simulation::world::{Backend, LevelWorld};
 
-/// Ticks from one kept camera to the next.
-const KEY_EVERY: usize = 30;
-/// Half an hour.
-const MOST_TICKS: usize = 108_000;
+/// Where the take's ticks come from.
+enum Source {
+    Game,
+    Walk(Box<Script>),
+    /// With the checksum of the rig that it starts with.
+    Recording(u32),
+}
 
 /// Everything about the playground but its window.
 pub struct Session {
     /// What is played in.
     pub play_level: PlayLevel,
-    /// The rig. The next new tick takes any edit.
+    /// The rig. The whole take is shown with it as it now is.
     pub tuning: Tuning,
     /// Whether time stands still.
     pub paused: bool,
@@ -41,10 +45,12 @@ pub struct Session {
     folder: PathBuf,
     level_world: LevelWorld,
     game: Game,
-    /// The scene's walk, while that is played instead of the game.
-    script: Option<Playhead>,
+    source: Source,
     cue_reader: CueReader,
     take: Take,
+    /// The checksum of the last rig that was noticed, and the work of running the take with it, until that is done.
+    rig: u32,
+    rerun: Option<Rerun>,
     /// The tick that is shown. The camera, the world and the marks are as it left them.
     cursor: usize,
     camera: Camera,
@@ -55,6 +61,18 @@ pub struct Session {
     /// Movement that no tick has had yet.
     mouse: DVec2,
 }
+
+/// The session's [`Set`]. A method would borrow its take and its camera too.
+macro_rules! set {
+    ($session:ident) => {
+        &mut Set {
+            follows_rigs: matches!($session.source, Source::Recording(rig) if rig == $session.rig),
+            level_world: &mut $session.level_world,
+            play_level: &$session.play_level,
+        }
+    };
+}
+use set;
 
 impl Session {
     /// After its first tick. Walks are saved in `folder`, and so is a rig that has no file.
@@ -70,8 +88,10 @@ impl Session {
             speed: 1.0,
             aspect,
             folder,
-            script: None,
+            source: Source::Game,
             take: Take::default(),
+            rig: 0,
+            rerun: None,
             cursor: 0,
             marks: Vec::new(),
             preview: None,
@@ -82,29 +102,46 @@ impl Session {
         Ok(session)
     }
 
-    /// Drops the take and begins another with a new camera: of the scene's own walk, or of play from where it stands.
+    /// Drops the take and begins another with a new camera: of the scene's own walk, or of play from where the hero is.
     pub fn new_take(&mut self, watch: bool) -> Result<()> {
-        let walk = self.play_level.scene.as_ref().filter(|_| watch).map(|scene| scene.walk());
-        let columns =
-            walk.as_ref().map_or_else(|| self.game.columns(Genre::of(self.tuning.rig())), |walk| walk.columns.clone());
-        self.script = walk.map(Playhead::new).transpose()?;
         let chunk_files = ChunkFiles::Texts(self.play_level.chunks().into());
+        match self.play_level.scene.as_ref().filter(|_| watch).map(|scene| scene.walk()) {
+            Some(walk) => {
+                self.begin(walk.columns.clone(), chunk_files, DT)?;
+                self.source = Source::Walk(Script::new(walk, DT)?.into());
+            }
+            None => {
+                if !matches!(self.source, Source::Game) {
+                    self.game.put_hero(self.moments().1.sample.feet);
+                }
+                self.begin(self.game.columns(Genre::of(self.tuning.rig())), chunk_files, DT)?;
+                self.source = Source::Game;
+                self.game.new_camera();
+            }
+        }
+        self.record(&Controls::default(), true)
+    }
+
+    /// Empties the take. It must be given its first tick next.
+    fn begin(&mut self, columns: Columns, chunk_files: ChunkFiles, step: f64) -> Result<()> {
         self.cue_reader = CueReader::new(&columns, &self.play_level.level, self.aspect)?.finding(chunk_files);
-        self.take = Take { columns, moments: Vec::new() };
-        self.game.new_camera();
+        self.take = Take { columns, moments: Vec::new(), step };
+        (self.rig, self.rerun) = (self.tuning.rig().fixed().checksum(), None);
         (self.camera, self.preview, self.paused) = (Camera::new(self.tuning.rig().clone()), None, false);
-        self.record(&Controls::default())
+        Ok(())
     }
 
     /// Lets `seconds` of the wall clock pass. Earlier in the take it plays back, and at the end it plays on.
     pub fn advance(&mut self, seconds: f64, controls: &Controls) -> Result<()> {
+        self.notice_edit()?;
+        self.rerun_a_little()?;
         if self.paused {
             return Ok(());
         }
         if self.is_live() {
             self.mouse += controls.mouse;
         }
-        self.alpha += seconds.min(0.25) * self.speed / DT;
+        self.alpha += seconds.min(0.25) * self.speed / self.take.step;
         while self.alpha > 1.0 + 1e-9 {
             self.alpha -= 1.0;
             self.tick(controls).inspect_err(|_| (self.paused, self.alpha) = (true, 1.0))?;
@@ -115,91 +152,68 @@ impl Session {
     /// Pauses, and goes on by one tick.
     pub fn step(&mut self, controls: &Controls) -> Result<()> {
         (self.paused, self.alpha) = (true, 1.0);
+        self.notice_edit()?;
         self.tick(controls)
     }
 
     /// Pauses, and shows a tick of the take.
     pub fn scrub(&mut self, tick: usize) -> Result<()> {
         (self.paused, self.alpha, self.mouse) = (true, 1.0, DVec2::ZERO);
-        let tick = tick.min(self.take.moments.len() - 1);
-        let key = self.take.moments[..=tick].iter().rposition(|moment| moment.key.is_some()).unwrap_or(0);
-        (key..=tick).try_for_each(|each| self.run(each, each == tick))
-    }
-
-    /// Runs the whole take again with the rig as it now is.
-    pub fn rerun(&mut self) -> Result<()> {
-        let cursor = self.cursor;
-        self.camera = Camera::new(self.tuning.rig().clone());
-        for tick in 0..self.take.moments.len() {
-            self.take.moments[tick].key = tick.is_multiple_of(KEY_EVERY).then(|| Box::new(self.camera.clone()));
-            self.run(tick, false)?;
-        }
-        self.scrub(cursor)
+        self.notice_edit()?;
+        self.show(tick.min(self.take.moments.len() - 1))
     }
 
     fn tick(&mut self, controls: &Controls) -> Result<()> {
-        if self.cursor + 1 < self.take.moments.len() { self.run(self.cursor + 1, true) } else { self.record(controls) }
+        let Some(next) = self.take.moments.get(self.cursor + 1) else { return self.record(controls, true) };
+        (self.marks, self.cursor) = (next.play(&mut self.camera, set!(self), true)?, self.cursor + 1);
+        Ok(())
     }
 
-    fn record(&mut self, controls: &Controls) -> Result<()> {
-        let (tick, rig) = (self.take.moments.len(), self.tuning.rig());
-        ensure!(tick < MOST_TICKS, "the take is full; save it if you want it, and start a new one");
-        let t = tick as f64 * DT;
-        let sample = match &mut self.script {
-            Some(script) => {
-                ensure!(script.end().is_none(), "the scene's walk is over; scrub it, or start a new take");
-                script.advance_to(t)?
+    /// Adds a tick to the take, whose end must be shown.
+    fn record(&mut self, controls: &Controls, draw: bool) -> Result<()> {
+        let tick = self.take.moments.len();
+        let (sample, dt) = match &mut self.source {
+            Source::Recording(_) => anyhow::bail!("the recording is over; scrub it, or start a new take"),
+            Source::Walk(script) => {
+                ensure!(!script.is_over(), "the walk is over; scrub it, or start a new take");
+                script.next(self.take.moments.last().map_or(0.0, |last| last.cues.hitch))?
             }
-            None => {
+            Source::Game => {
+                ensure!(tick < MOST_TICKS, "the take is full; save it if you want it, and start a new one");
                 let controls = Controls { mouse: std::mem::take(&mut self.mouse), ..*controls };
-                self.game.step(t, &controls, (tick > 0).then(|| self.camera.view()).as_ref(), &self.tuning)?
+                let view = (tick > 0).then(|| self.camera.view());
+                (self.game.step(tick as f64 * DT, &controls, view.as_ref(), &self.tuning)?, DT)
             }
         };
-        let edited = self.camera.rig().fixed().base_checksum() != rig.fixed().checksum();
-        if edited {
-            self.camera.set_rig(self.cue_reader.chunks().joined_to(rig)?);
-        }
-        let cues = self.cue_reader.cues(&sample, DT, self.camera.rig())?;
-        let key = (edited || tick.is_multiple_of(KEY_EVERY)).then(|| Box::new(self.camera.clone()));
+        let cues = self.cue_reader.cues(&sample, dt, self.camera.rig())?;
         let (targets, locked) = (self.play_level.targets(&self.take.columns, &sample), self.game.locked());
-        self.take.moments.push(Moment { sample, cues, targets, locked, key, ..Moment::default() });
-        self.run(tick, true)
-    }
-
-    /// Runs a tick of the take. Unless it has a key, the camera must be as the one before left it.
-    fn run(&mut self, tick: usize, draw: bool) -> Result<()> {
-        let moment = &mut self.take.moments[tick];
-        if let Some(key) = &moment.key {
-            self.camera.clone_from(key);
+        let mut moment = Moment { sample, cues, targets, locked, ..Moment::default() };
+        self.marks = moment.play_and_keep(tick, &mut self.camera, set!(self), draw)?;
+        self.take.moments.push(moment);
+        if tick >= MOST_TICKS {
+            // A walk can be opened again, so a long one only forgets its start. Half of a take is a whole number of keys.
+            self.take.moments.drain(..MOST_TICKS / 2);
+            self.start_rerun()?;
         }
-        moment.cues.change_chunks(&mut self.camera)?;
-        moment.place_parts(&mut self.level_world, &self.play_level)?;
-        let (marks, camera, input) = (RefCell::new(Vec::new()), &mut self.camera, moment.cues.input());
-        let mut sink = |mark| marks.borrow_mut().push(Mark::new(mark, &Space::GLTF));
-        let view = self.level_world.with(|world| match draw {
-            true => camera.update_fixed(&input, &Spy::new(world, &sink), &()),
-            false => camera.update_fixed(&input, world, &()),
-        })?;
-        if draw {
-            camera.director().draw(&camera.rig().fixed(), &input, &mut sink);
-        }
-        (moment.eye, moment.forward, moment.cuts) = (view.position().into(), view.forward().into(), view.cuts());
-        moment.distance =
-            dollygrip_host_lib::scoring::chest_distance(&dollygrip_host_lib::simulation::frame(0.0, &view, 0.0));
-        moment.shares = camera.director().shares().map(|(name, share)| (name, share.0.to_num())).collect();
-        (self.cursor, self.marks) = (tick, marks.into_inner());
+        self.cursor = self.take.moments.len() - 1;
         Ok(())
     }
 
     /// Does something in the next tick. The error says why not, or why the camera will not show it.
     pub fn act(&mut self, action: &Action) -> Result<()> {
-        ensure!(self.script.is_none(), "this is the scene's own walk; start a new take to play");
-        ensure!(self.is_live(), "this is a recording; End goes back to play");
+        ensure!(matches!(self.source, Source::Game), "this is a walk or a recording; start a new take to play");
+        ensure!(self.is_live(), "this is played back; End goes back to play");
         self.game.act(action, &self.camera.view(), &self.tuning)
+    }
+
+    /// Gives the player control: at the end of the take, or in a new one if that was not theirs.
+    pub fn go_live(&mut self) -> Result<()> {
+        if matches!(self.source, Source::Game) { self.scrub(usize::MAX) } else { self.new_take(false) }
     }
 
     /// What the player sees.
     pub fn view(&mut self) -> Result<View> {
+        self.notice_edit()?;
         let mut camera = self.camera.clone();
         camera.add_mouse(self.mouse)?;
         self.sample(&camera)
@@ -216,41 +230,37 @@ impl Session {
 
     /// What one of the rig's cameras would show if it won. It changes nothing that is recorded.
     pub fn view_from(&mut self, camera: &str) -> Result<View> {
+        self.notice_edit()?;
         let mut preview = match self.preview.take().filter(|it| it.name == camera) {
             Some(preview) => preview,
             None => PreviewCamera::new(camera, self.tuning.rig())?,
         };
-        if self.tuning.take_edited() {
-            preview.adopt(self.tuning.rig())?;
-        }
         preview.catch_up(self.cursor, &self.take, &mut self.level_world, &self.play_level)?;
         let view = self.sample(&preview.camera);
         self.preview = Some(preview);
         view
     }
 
-    /// Saves the rig to its file, or to a new one.
-    pub fn save_rig(&mut self) -> Result<PathBuf> {
-        self.tuning.save(&self.folder)
+    /// What the camera of this index shows of a hero who stands at `feet`. A keyed camera is at `time`.
+    pub fn view_of(&self, camera: usize, feet: DVec3, time: f64) -> Result<Lens> {
+        let (rig, aspect) = (self.tuning.rig(), self.aspect);
+        let camera = rig.fixed().item(rig.fixed().contents().camera, camera).context("the rig has no such camera")?;
+        self.level_world.with(|world| Stage { rig, hero: feet, aspect, world }.view(&camera, time))
     }
 
-    /// Saves the take as a new walk file. A rig that has no file is saved too, since the walk may name its cameras,
-    /// and so are the scene's chunks.
-    pub fn save_walk(&mut self) -> Result<PathBuf> {
-        let path = unused_path(&self.folder, "walk", "csv");
-        output::write(&path, &[], |out| self.take.write_walk(out))?;
-        for (name, text) in self.play_level.chunks().iter().filter(|(name, _)| !self.folder.join(name).exists()) {
-            output::write(&self.folder.join(name), &[], |out| Ok(out.write_all(text.as_bytes())?))?;
-        }
-        if self.tuning.path().is_none() {
-            self.save_rig()?;
-        }
-        Ok(path)
+    /// Everything that the rig places. Cameras that have no place and no zone are shown on a hero at `feet`.
+    pub fn layout(&self, feet: DVec3) -> Vec<Placed> {
+        self.level_world.with(|world| layout::layout(self.tuning.rig(), Some(feet), self.aspect, world))
     }
 
-    /// Whether the player is in control: the end of the take is shown, and it is not the scene's walk.
+    /// Whether the player is in control: the end of the take is shown, and it is no walk or recording.
     pub fn is_live(&self) -> bool {
-        self.script.is_none() && self.cursor + 1 == self.take.moments.len()
+        matches!(self.source, Source::Game) && self.cursor + 1 == self.take.moments.len()
+    }
+
+    /// The width over the height of the game's screen.
+    pub fn aspect(&self) -> f64 {
+        self.aspect
     }
 
     /// All that has been played.
