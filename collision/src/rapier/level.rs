@@ -65,7 +65,7 @@ impl RapierLevel {
     }
 
     fn world(&self) -> RapierWorld<'_> {
-        RapierWorld::new(self.queries()).with_surfaces(&|_, collider: &Collider| Surface {
+        RapierWorld::stepped(self.queries()).with_surfaces(&|_, collider: &Collider| Surface {
             layers: Layers((collider.user_data >> 32) as u32),
             id: collider.user_data as u32,
         })

@@ -2,10 +2,12 @@
 #![allow(clippy::float_arithmetic, reason = "rapier works in floats")]
 
 mod cast;
+mod distance;
+mod face;
 mod level;
 mod solid;
+mod unstepped;
 
-use alloc::vec::Vec;
 use core::fmt;
 
 use dollygrip_core::math::{Point, Real, Vec3};
@@ -14,10 +16,12 @@ use rapier3d::prelude::{Collider, ColliderHandle, InteractionGroups, QueryPipeli
 
 use cast::Cast;
 pub use level::RapierLevel;
+use unstepped::{Unstepped, is_enabled, unstepped};
 
 /// A rapier world as the camera sees it. Make one each frame, after the physics step.
 ///
-/// Sensors and disabled colliders are left out. Colliders that rapier has not stepped yet are found all the same.
+/// Sensors and disabled colliders are left out. Colliders that were added, removed, moved, reshaped or switched since the
+/// step are met as they are now. Finding those takes a look at every collider, so do not make one for each query.
 ///
 /// ```
 /// use dollygrip_collision::RapierWorld;
@@ -37,8 +41,7 @@ pub use level::RapierLevel;
 #[derive(Clone)]
 pub struct RapierWorld<'a> {
     pipeline: QueryPipeline<'a>,
-    /// Colliders that are not in the pipeline's tree yet.
-    unstepped: Vec<ColliderHandle>,
+    unstepped: Unstepped,
     surfaces: &'a dyn Fn(ColliderHandle, &Collider) -> Surface,
     sensors: bool,
 }
@@ -46,14 +49,14 @@ pub struct RapierWorld<'a> {
 impl<'a> RapierWorld<'a> {
     /// Keeps the pipeline's own filter. Every collider is solid, and its id is the index of its handle.
     pub fn new(pipeline: QueryPipeline<'a>) -> Self {
-        let mut unstepped = Vec::new();
-        if pipeline.bvh.leaf_count() as usize != pipeline.colliders.len() {
-            let handles = pipeline.colliders.iter_enabled().map(|(handle, _)| handle);
-            unstepped.extend(handles.filter(|handle| pipeline.bvh.leaf_node(handle.into_raw_parts().0).is_none()));
-        }
+        Self { unstepped: unstepped(&pipeline), ..Self::stepped(pipeline) }
+    }
+
+    /// For a pipeline whose tree is known to be up to date.
+    fn stepped(pipeline: QueryPipeline<'a>) -> Self {
         let surfaces =
             &|handle: ColliderHandle, _: &Collider| Surface { layers: Layers::SOLID, id: handle.into_raw_parts().0 };
-        Self { pipeline, unstepped, surfaces, sensors: false }
+        Self { pipeline, unstepped: Unstepped::new(), surfaces, sensors: false }
     }
 
     /// Leaves out every collider of one body, usually the hero's. For more, use [`Self::with_predicate`].
@@ -99,14 +102,15 @@ impl World for RapierWorld<'_> {
     fn sweep(&self, from: Point, delta: Vec3, radius: Real, layers: Layers) -> Answer {
         let QueryPipeline { bvh, bodies, colliders, filter, .. } = self.pipeline;
         let (cast, query) = Cast::new(from, delta, radius);
-        let stepped = cast.leaves(bvh, &query).filter_map(|index| colliders.get_unknown_gen(index));
-        let unstepped = self.unstepped.iter().filter_map(|handle| Some((colliders.get(*handle)?, *handle)));
-        for (collider, handle) in stepped.chain(unstepped) {
-            if collider.is_enabled() && (self.sensors || !collider.is_sensor()) && filter.test(bodies, handle, collider)
-            {
+        let stepped = cast.leaves(bvh, &query).filter(|index| !self.unstepped.contains_key(index));
+        let unstepped = self.unstepped.iter().map(|(index, pose)| (*index, Some(pose)));
+        for (index, pose) in stepped.map(|index| (index, None)).chain(unstepped) {
+            let Some((collider, handle)) = colliders.get_unknown_gen(index) else { continue };
+            let is_solid = is_enabled(collider, bodies) && (self.sensors || !collider.is_sensor());
+            if is_solid && filter.test(bodies, handle, collider) {
                 let surface = (self.surfaces)(handle, collider);
                 if surface.layers.meets(layers) {
-                    cast.shape(collider.shape(), &query.seen_from(collider.position()), surface);
+                    cast.shape(collider.shape(), &query.seen_from(pose.unwrap_or(collider.position())), surface);
                 }
             }
         }

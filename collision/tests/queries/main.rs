@@ -4,6 +4,10 @@ mod baking;
 mod floats;
 #[cfg(feature = "rapier")]
 mod rapier;
+#[cfg(feature = "rapier")]
+mod rapier_changes;
+#[cfg(feature = "rapier")]
+mod rapier_solids;
 mod rays;
 mod scenes;
 mod shapes;
