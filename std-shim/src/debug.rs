@@ -1,13 +1,12 @@
 //! What a camera is doing, as lines and labels in the engine's space.
+//!
+//! [`Camera::update_drawing`](crate::Camera::update_drawing) gives them.
 
-use core::cell::RefCell;
-
-use dollygrip_core::debug::{self as fixed, Spy};
+use dollygrip_core::debug as fixed;
 pub use dollygrip_core::debug::{Stage, Tone, Topic, Verdict};
 use dollygrip_core::math::Real;
-use dollygrip_core::shots::Extensions;
 
-use crate::{Camera, Error, Input, Name, Scalar, Space, View, World};
+use crate::{Name, Space};
 
 /// One thing to draw.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,38 +51,5 @@ impl Mark {
             }
         };
         Self { topic: mark.topic, tone: mark.tone, figure }
-    }
-}
-
-impl Camera {
-    /// [`Self::update_with`], which also hands `draw` the tick's queries and all that it decided. The result is the same.
-    pub fn update_drawing(
-        &mut self,
-        dt: impl Scalar,
-        input: &Input<'_>,
-        world: &dyn World,
-        extensions: &dyn Extensions,
-        draw: impl FnMut(Mark),
-    ) -> Result<View, Error> {
-        let (space, draw) = (self.space(), RefCell::new(draw));
-        let mut sink = |mark| draw.borrow_mut()(Mark::new(mark, &space));
-        self.with_fixed(dt, input, |camera, input| {
-            let view = camera.update_fixed(input, &Spy::new(world, &sink), extensions)?;
-            camera.director().draw_with(&camera.rig().fixed(), input, extensions, &mut sink);
-            Ok(view)
-        })
-    }
-
-    /// [`Self::update_fixed`], which also calls `begin` as each stage begins, for a profiler. The result is the same.
-    pub fn update_hooked(
-        &mut self,
-        input: &dollygrip_core::Input<'_>,
-        world: &dyn World,
-        extensions: &dyn Extensions,
-        begin: impl FnMut(Stage),
-    ) -> Result<View, Error> {
-        self.with_queued(input, |director, rig, input| {
-            director.tick_hooked(&rig.fixed(), input, world, extensions, begin)
-        })
     }
 }

@@ -1,40 +1,17 @@
-//! Sequences, lock-on, zoom and the overlay. For the settings that these leave at their defaults, see
-//! [`Camera::command`].
+//! Shakes and kicks.
 
-use dollygrip_core::Name;
-use dollygrip_core::input::{FovKick, Impulse, Lock, Play, Recoil, SetZoom, StartShake, Stop, StopShake};
+use dollygrip_core::input::{FovKick, Impulse, Recoil, StartShake, StopShake};
 use dollygrip_core::math::Real;
 
 use super::Camera;
 use crate::convert::{Scalar, checked, degrees, float, real, seconds, widened};
 use crate::{Error, Mention};
 
+/// # Shakes and kicks
+///
+/// These move the picture for a short time, on top of whichever camera is shown. Each of these queues a command, which
+/// takes effect with the next tick. For the settings that they leave at their defaults, use [`Self::command`].
 impl Camera {
-    /// Plays a sequence of shots from its start.
-    pub fn play(&mut self, sequence: impl Into<Mention>) -> Result<(), Error> {
-        self.command(Play::new().sequence(self.entry(sequence)?))
-    }
-
-    /// Stops the sequence that is playing, and blends back to play.
-    pub fn stop(&mut self) {
-        self.queue(Stop::new());
-    }
-
-    /// Has `lock_on` cameras frame the input's target of this name.
-    pub fn lock(&mut self, target: impl Into<Name>) {
-        self.queue(Lock::new().target(target.into()));
-    }
-
-    /// Lets go of the locked target.
-    pub fn unlock(&mut self) {
-        self.queue(Lock::new());
-    }
-
-    /// Has cameras with the `zoom` constraint magnify by `factor`, 1 to 100.
-    pub fn zoom(&mut self, factor: impl Scalar) -> Result<(), Error> {
-        self.command(SetZoom::new().factor(real("the zoom", factor.into(), [1.0, 100.0])?))
-    }
-
     /// Starts one of the rig's shakes, at `strength` times its size. If it is running, this renews it.
     pub fn shake(&mut self, shake: impl Into<Mention>, strength: impl Scalar) -> Result<(), Error> {
         let strength = real("the shake's strength", strength.into(), [0.0, 100.0])?;
@@ -46,7 +23,9 @@ impl Camera {
         self.command(StopShake::new().shake(self.entry(shake)?))
     }
 
-    /// Shoves the view away from a blast at `position`: by `size` close by, and by nothing from `reach` away.
+    /// Shoves the view away from a blast at `position`.
+    ///
+    /// The view moves by `size` close to the blast, and not at all from `reach` away.
     pub fn impulse<S: Scalar>(&mut self, position: impl Into<[S; 3]>, size: S, reach: S) -> Result<(), Error> {
         let metres = |name, length: S, most| {
             let length = self.space.length(name, length.into())?;
@@ -61,7 +40,7 @@ impl Camera {
         )
     }
 
-    /// Widens the field of view by `fov_degrees` and lets it back, in `duration` seconds all told.
+    /// Widens the field of view by `fov_degrees` and lets it return, within `duration` seconds.
     pub fn fov_kick(&mut self, fov_degrees: impl Scalar, duration: impl Scalar) -> Result<(), Error> {
         let fov = degrees("the kick", fov_degrees.into(), [-90.0, 90.0])?;
         let duration = checked("the kick's duration", duration.into(), [0.0, 600.0])?;
@@ -69,7 +48,7 @@ impl Camera {
         self.command(FovKick::new().fov(fov).rise(part(0.2)?).fall(part(0.8)?))
     }
 
-    /// Throws the view and the aim so many degrees to the right and up, and lets them recover.
+    /// Throws the view and the aim to the right and up by `turn_degrees`, and lets them recover.
     pub fn recoil<S: Scalar>(&mut self, turn_degrees: impl Into<[S; 2]>) -> Result<(), Error> {
         let [right, up] = widened(turn_degrees).map(|turn| degrees("the recoil", turn, [-45.0, 45.0]));
         self.command(Recoil::new().yaw(-right?).pitch(up?))
