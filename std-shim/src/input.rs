@@ -226,7 +226,7 @@ pub struct CameraPose {
 }
 
 impl CameraPose {
-    /// The rotation is x, y, z and w.
+    /// The rotation is that of the engine's own camera, as x, y, z and w.
     pub fn new<S: Scalar>(camera: impl Into<Name>, position: impl Into<[S; 3]>, rotation: impl Into<[S; 4]>) -> Self {
         Self { camera: camera.into(), position: widened(position), rotation: widened(rotation), fov_y: None }
     }
@@ -240,7 +240,7 @@ impl CameraPose {
     /// As the core takes it.
     pub fn fixed(&self, space: &Space) -> Result<input::CameraPose, Error> {
         let position = space.point("a supplied camera's position", self.position)?;
-        let pose = Rigid { position, rotation: space.quat("a supplied camera's rotation", self.rotation)? };
+        let pose = Rigid { position, rotation: space.orientation("a supplied camera's rotation", self.rotation)? };
         let fov_y =
             self.fov_y.map(|fov| degrees("a supplied camera's field of view", fov, [1.0, 170.0])).transpose()?;
         Ok(input::CameraPose::new(self.camera, pose).fov_y(fov_y))

@@ -31,7 +31,8 @@ impl Target {
         }
     }
 
-    /// How it is turned: x, y, z and w.
+    /// How it is turned: x, y, z and w. Its front is the engine's forward axis, such as +Z in Unity. In a rig, whatever
+    /// is measured from a target has -Z to that front, +X to its right and +Y to its top.
     #[must_use]
     pub fn rotation<S: Scalar>(self, rotation: impl Into<[S; 4]>) -> Self {
         Self { rotation: widened(rotation), ..self }
@@ -71,7 +72,7 @@ impl Target {
             .inner(space.length("a joint's inner radius", checked("a joint's inner radius", inner, [0.0, outer])?)?)
             .name(self.name)
             .position(space.point("a target's position", self.position)?)
-            .rotation(space.quat("a target's rotation", self.rotation)?)
+            .rotation(space.orientation("a target's rotation", self.rotation)?)
             .weight(real("a target's weight", self.weight, [0.0, 1e3])?);
         self.radius.map_or(Ok(target), |radius| Ok(target.radius(space.length("a target's radius", radius)?)))
     }

@@ -34,7 +34,7 @@ impl View {
 
     /// How it is turned, as x, y, z and w, ready for the engine's own camera. With glam, pass it to `Quat::from_array`.
     pub fn rotation<S: Scalar>(&self) -> [S; 4] {
-        narrowed(self.space.quat_out(self.fixed.rotation))
+        narrowed(self.space.orientation_out(self.fixed.rotation))
     }
 
     /// The way that it looks.
@@ -63,6 +63,9 @@ impl View {
     }
 
     /// The horizontal field of view in degrees, as Unreal takes it.
+    ///
+    /// Set the Unreal camera's `AspectRatio` to [`Self::aspect`] too. Where Unreal keeps the vertical angle, it works that
+    /// out from the camera's ratio and not the screen's, so a wide screen would otherwise be drawn with too wide a lens.
     pub fn fov_x_degrees(&self) -> f32 {
         let slope = libm::tan(in_degrees(self.fixed.lens.fov_y).to_radians() / 2.0);
         (2.0 * libm::atan(slope * f64::from(self.aspect()))).to_degrees() as f32
@@ -121,6 +124,7 @@ impl View {
     }
 
     /// From a combat camera: the degrees to turn the fighters left in this tick, to line them up with the shot.
+    /// Left is anticlockwise from above in every space, so in Unity and Unreal subtract it from a yaw.
     pub fn line_up_degrees(&self) -> f32 {
         in_degrees(self.fixed.report.line_up) as f32
     }

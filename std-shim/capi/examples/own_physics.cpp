@@ -84,7 +84,7 @@ void play() {
     dg_clock clock;
     auto space = sized<dg_space>();
     call(dg_rig_load, &rig, sizeof rig, bytes.data(), bytes.size());
-    call(dg_space_preset, &space, "unreal");
+    call(dg_space_preset, &space, "unreal_gltf");
     call(dg_camera_init, &camera, sizeof camera, &rig, &space);
     call(dg_clock_init, &clock, 60.0);
 
@@ -97,6 +97,7 @@ void play() {
     auto view = sized<dg_view>();
     auto frame = sized<dg_frame>();
     std::vector<dg_mark> lines;
+    input.facing = {1, 0, 0};
     for (int frames = 0; frames < 432; frames++) {
         call(dg_camera_add_mouse, &camera, dg_vec2{0.75, 0});
         call(dg_clock_advance, &clock, 1.0 / 144, &frame);

@@ -270,10 +270,13 @@ typedef struct dg_quat {
 } dg_quat;
 
 // An engine's axes and unit of length. Wherever one is asked for, null means glTF's.
+//
+// The low 8 bits of `right`, `up` and `forward` are a `DG_AXIS_`. Above those, `dg_space_preset` and
+// `dg_space_set_gltf_axes` may note how a glTF file lies in the engine's world.
 typedef struct dg_space {
     // `sizeof(dg_space)`.
     uint32_t size;
-    // An unturned camera's right: a `DG_AXIS_`.
+    // An unturned camera's right.
     uint32_t right;
     // Its up.
     uint32_t up;
@@ -312,7 +315,7 @@ typedef struct dg_target {
     dg_name name;
     // Where it is.
     struct dg_vec3 position;
-    // How it is turned.
+    // How it is turned. Its front is the space's `forward`, which a rig calls -Z.
     struct dg_quat rotation;
     // The radius of its sphere, or `DG_USUAL_RADIUS`.
     double radius;
@@ -500,7 +503,7 @@ typedef struct dg_view {
     float fov_y;
     // The same in degrees, as Unity and Godot take it.
     float fov_y_degrees;
-    // The horizontal field of view in degrees, as Unreal takes it.
+    // The horizontal field of view in degrees, as Unreal takes it. Set its camera's `AspectRatio` to `aspect` too.
     float fov_x_degrees;
     // The distance to the near plane that is kept clear: draw with it. (Windows defines `near` as a macro.)
     float near_plane;
@@ -523,6 +526,7 @@ typedef struct dg_view {
     // The seconds of `dt` beyond the longest tick, which were dropped.
     double dropped_time;
     // From a combat camera: how far to turn the fighters left in this tick, to line them up with the shot.
+    // Left is anticlockwise from above, so in Unity and Unreal subtract it from a yaw.
     float line_up_degrees;
     // A doorway that lies between the eye and the hero, so that the game can hold the door, or 0.
     dg_name doorway;
@@ -978,8 +982,20 @@ dg_status dg_rig_text_of(const struct dg_rig *rig,
                          size_t *length,
                          struct dg_error *error);
 
-// Fills in the space of "gltf" (also Bevy's and Godot's), "unity" or "unreal".
+// Fills in a space by name. Set its `size` first.
+//
+// "unity_gltf" and "unreal_gltf" have levels and rigs where those engines' glTF importers put them. "gltf" is also
+// Bevy's and Godot's. "unity" and "unreal" have them half a turn and a quarter turn from there.
 dg_status dg_space_preset(struct dg_space *space, const char *name, struct dg_error *error);
+
+// Says where the engine's importer puts a glTF file's +X, +Y and +Z, each as a `DG_AXIS_`. Fill in `space` first.
+// `y` must be its up, and `x` and `z` may turn the level but not mirror it. Without this call, a file's +X, +Y and -Z lie
+// along the space's `right`, `up` and `forward`.
+dg_status dg_space_set_gltf_axes(struct dg_space *space,
+                                 uint32_t x,
+                                 uint32_t y,
+                                 uint32_t z,
+                                 struct dg_error *error);
 
 // Makes a camera that takes and gives everything in `space`. `size` is `sizeof(dg_camera)`. It keeps a copy of
 // `*rig`, so only the baked bytes need outlive it.

@@ -26,7 +26,7 @@ pub struct dg_target {
     pub name: dg_name,
     /// Where it is.
     pub position: dg_vec3,
-    /// How it is turned.
+    /// How it is turned. Its front is the space's `forward`, which a rig calls -Z.
     pub rotation: dg_quat,
     /// The radius of its sphere, or `DG_USUAL_RADIUS`.
     pub radius: f64,

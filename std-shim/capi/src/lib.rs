@@ -84,7 +84,7 @@ pub use rig::{dg_name, dg_name_of, dg_rig, dg_rig_load, dg_rig_preset, dg_rig_te
 pub use snapshot::{dg_camera_restore, dg_camera_snapshot, dg_camera_state_hash};
 pub use space::{
     DG_AXIS_NEG_X, DG_AXIS_NEG_Y, DG_AXIS_NEG_Z, DG_AXIS_X, DG_AXIS_Y, DG_AXIS_Z, dg_quat, dg_space, dg_space_preset,
-    dg_vec2, dg_vec3,
+    dg_space_set_gltf_axes, dg_vec2, dg_vec3,
 };
 pub use status::{
     DG_API_REVISION, DG_API_VERSION, DG_BAD_BYTES, DG_BAD_SIZE, DG_BAD_TEXT, DG_BAD_VALUE, DG_BUSY, DG_NOT_READY,

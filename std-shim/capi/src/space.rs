@@ -79,12 +79,15 @@ pub const DG_AXIS_Z: u32 = 4;
 pub const DG_AXIS_NEG_Z: u32 = 5;
 
 /// An engine's axes and unit of length. Wherever one is asked for, null means glTF's.
+///
+/// The low 8 bits of `right`, `up` and `forward` are a `DG_AXIS_`. Above those, `dg_space_preset` and
+/// `dg_space_set_gltf_axes` may note how a glTF file lies in the engine's world.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct dg_space {
     /// `sizeof(dg_space)`.
     pub size: u32,
-    /// An unturned camera's right: a `DG_AXIS_`.
+    /// An unturned camera's right.
     pub right: u32,
     /// Its up.
     pub up: u32,
@@ -96,29 +99,92 @@ pub struct dg_space {
 
 versioned!(dg_space.metres: f64);
 
-/// Fills in the space of "gltf" (also Bevy's and Godot's), "unity" or "unreal".
+/// Each axis field is the camera's axis, plus this times one more than the axis of glTF's X, Y or Z, if those are given.
+/// They have no fields of their own because programs list this struct's fields in order, and with `-Wextra -Werror`
+/// such a list stops compiling when a field is added.
+const GLTF_AXIS: u32 = 256;
+
+impl dg_space {
+    fn new([right, up, forward]: [u32; 3], metres: f64) -> Self {
+        Self { size: Self::SIZE, right, up, forward, metres }
+    }
+
+    /// Each of `axes` must be a `DG_AXIS_`.
+    fn with_gltf_axes(self, axes: [u32; 3]) -> Self {
+        let fields = [self.right, self.up, self.forward];
+        Self::new(core::array::from_fn(|index| fields[index] % GLTF_AXIS + (axes[index] + 1) * GLTF_AXIS), self.metres)
+    }
+
+    fn converted(self) -> Result<Space> {
+        let fields = [self.right, self.up, self.forward];
+        let [right, up, forward] = fields.map(|field| axis(field % GLTF_AXIS));
+        let made = || Space::new(right?, up?, forward?, self.metres);
+        let space = made()
+            .ok_or_else(|| refusal(DG_BAD_VALUE, "a space needs three different axes, and metres from 1e-6 to 1000"))?;
+        match fields.map(|field| field / GLTF_AXIS) {
+            [0, 0, 0] => Ok(space),
+            axes => with_gltf_axes(space, axes.map(|axis| axis.wrapping_sub(1))),
+        }
+    }
+}
+
+fn axis(axis: u32) -> Option<Axis> {
+    [Axis::X, Axis::NegX, Axis::Y, Axis::NegY, Axis::Z, Axis::NegZ].get(axis as usize).copied()
+}
+
+fn with_gltf_axes(space: Space, [x, y, z]: [u32; 3]) -> Result<Space> {
+    let made = || space.with_gltf_axes(axis(x)?, axis(y)?, axis(z)?);
+    made().ok_or_else(|| refusal(DG_BAD_VALUE, "glTF's axes must keep the space's up, and must not mirror the level"))
+}
+
+/// Fills in a space by name. Set its `size` first.
+///
+/// "unity_gltf" and "unreal_gltf" have levels and rigs where those engines' glTF importers put them. "gltf" is also
+/// Bevy's and Godot's. "unity" and "unreal" have them half a turn and a quarter turn from there.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dg_space_preset(space: *mut dg_space, name: *const c_char, error: *mut dg_error) -> dg_status {
+    let unity = dg_space::new([DG_AXIS_X, DG_AXIS_Y, DG_AXIS_Z], 1.0);
+    let unreal = dg_space::new([DG_AXIS_Y, DG_AXIS_Z, DG_AXIS_X], 0.01);
     unsafe {
         report(error, || {
-            let (right, up, forward, metres) = match memory::text("name", name)? {
-                "gltf" => (DG_AXIS_X, DG_AXIS_Y, DG_AXIS_NEG_Z, 1.0),
-                "unity" => (DG_AXIS_X, DG_AXIS_Y, DG_AXIS_Z, 1.0),
-                "unreal" => (DG_AXIS_Y, DG_AXIS_Z, DG_AXIS_X, 0.01),
-                name => return Err(refusal(DG_UNKNOWN_NAME, format_args!("{name:?} is not gltf, unity or unreal"))),
+            let preset = match memory::text("name", name)? {
+                "gltf" => dg_space::new([DG_AXIS_X, DG_AXIS_Y, DG_AXIS_NEG_Z], 1.0),
+                "unity_gltf" => unity.with_gltf_axes([DG_AXIS_NEG_X, DG_AXIS_Y, DG_AXIS_Z]),
+                "unreal_gltf" => unreal.with_gltf_axes([DG_AXIS_X, DG_AXIS_Z, DG_AXIS_Y]),
+                "unity" => unity,
+                "unreal" => unreal,
+                name => {
+                    let names = "gltf, unity_gltf, unreal_gltf, unity or unreal";
+                    return Err(refusal(DG_UNKNOWN_NAME, format_args!("{name:?} is not {names}")));
+                }
             };
-            Lent::new("space", space)?.write(dg_space { size: dg_space::SIZE, right, up, forward, metres });
+            Lent::new("space", space)?.write(preset);
+            Ok(())
+        })
+    }
+}
+
+/// Says where the engine's importer puts a glTF file's +X, +Y and +Z, each as a `DG_AXIS_`. Fill in `space` first.
+/// `y` must be its up, and `x` and `z` may turn the level but not mirror it. Without this call, a file's +X, +Y and -Z lie
+/// along the space's `right`, `up` and `forward`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dg_space_set_gltf_axes(
+    space: *mut dg_space,
+    x: u32,
+    y: u32,
+    z: u32,
+    error: *mut dg_error,
+) -> dg_status {
+    unsafe {
+        report(error, || {
+            let given = memory::read("space", space)?;
+            with_gltf_axes(given.converted()?, [x, y, z])?;
+            Lent::new("space", space)?.write(given.with_gltf_axes([x, y, z]));
             Ok(())
         })
     }
 }
 
 pub(crate) unsafe fn space_of(space: *const dg_space) -> Result<Space> {
-    if space.is_null() {
-        return Ok(Space::GLTF);
-    }
-    let space = unsafe { memory::read("space", space) }?;
-    let axis = |axis: u32| [Axis::X, Axis::NegX, Axis::Y, Axis::NegY, Axis::Z, Axis::NegZ].get(axis as usize).copied();
-    let made = || Space::new(axis(space.right)?, axis(space.up)?, axis(space.forward)?, space.metres);
-    made().ok_or_else(|| refusal(DG_BAD_VALUE, "a space needs three different axes, and metres from 1e-6 to 1000"))
+    if space.is_null() { Ok(Space::GLTF) } else { unsafe { memory::read("space", space) }?.converted() }
 }

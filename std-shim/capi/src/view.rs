@@ -86,7 +86,7 @@ pub struct dg_view {
     pub fov_y: f32,
     /// The same in degrees, as Unity and Godot take it.
     pub fov_y_degrees: f32,
-    /// The horizontal field of view in degrees, as Unreal takes it.
+    /// The horizontal field of view in degrees, as Unreal takes it. Set its camera's `AspectRatio` to `aspect` too.
     pub fov_x_degrees: f32,
     /// The distance to the near plane that is kept clear: draw with it. (Windows defines `near` as a macro.)
     pub near_plane: f32,
@@ -109,6 +109,7 @@ pub struct dg_view {
     /// The seconds of `dt` beyond the longest tick, which were dropped.
     pub dropped_time: f64,
     /// From a combat camera: how far to turn the fighters left in this tick, to line them up with the shot.
+    /// Left is anticlockwise from above, so in Unity and Unreal subtract it from a yaw.
     pub line_up_degrees: f32,
     /// A doorway that lies between the eye and the hero, so that the game can hold the door, or 0.
     pub doorway: dg_name,

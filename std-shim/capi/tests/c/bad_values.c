@@ -46,6 +46,12 @@ static void others(void) {
     BAD("the side is 2", dg_camera_set_shoulder(&camera, 2, &error));
     BAD("axes", dg_camera_init(&camera, sizeof camera, &rig, &(dg_space){sizeof(dg_space), 0, 2, 6, 1}, &error));
     BAD("axes", dg_camera_init(&camera, sizeof camera, &rig, &(dg_space){sizeof(dg_space), 0, 1, 4, 1}, &error));
+    dg_space unity = {sizeof unity, DG_AXIS_X, DG_AXIS_Y, DG_AXIS_Z, 1};
+    BAD("mirror", dg_space_set_gltf_axes(&unity, DG_AXIS_X, DG_AXIS_Y, DG_AXIS_Z, &error));
+    BAD("glTF's axes", dg_space_set_gltf_axes(&unity, UINT32_MAX, DG_AXIS_Y, DG_AXIS_Z, &error));
+    CHECK(unity.right == DG_AXIS_X && unity.up == DG_AXIS_Y && unity.forward == DG_AXIS_Z);
+    unity.right = 256;
+    BAD("axes", dg_camera_init(&camera, sizeof camera, &rig, &unity, &error));
     BAD("not aligned", dg_camera_snap((dg_camera *)((uintptr_t)&camera + 1), &error));
     REFUSED(DG_UNKNOWN_NAME, "no camera", dg_camera_request(&camera, dg_name_of("nobody"), &error));
     REFUSED(DG_UNKNOWN_NAME, "no zone", dg_camera_switch_zone(&camera, view.camera, true, &error));

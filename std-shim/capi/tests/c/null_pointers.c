@@ -110,6 +110,7 @@ static void set_up_and_saves(void) {
     NO("a mesh", dg_mesh_place(NULL, view.position, view.rotation, NULL, &error));
     NO("space", dg_space_preset(NULL, "unity", &error));
     NO("name", dg_space_preset(&space, NULL, &error));
+    NO("space", dg_space_set_gltf_axes(NULL, DG_AXIS_X, DG_AXIS_Y, DG_AXIS_Z, &error));
     NO("target", dg_target_init(NULL, sizeof(dg_target), 1, view.position, &error));
     NO_CAMERA(dg_camera_init, sizeof camera, &rig, NULL, &error);
     NO("the rig", dg_camera_init(&camera, sizeof camera, NULL, NULL, &error));

@@ -3,4 +3,5 @@
 mod commands;
 mod header;
 mod pair;
+mod spaces;
 mod ticks;
