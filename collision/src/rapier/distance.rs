@@ -1,18 +1,16 @@
 //! The signed distance from a point to a shape that has no parts.
 //!
 //! parry projects points in f32, and gives no direction from a point on a surface or at a ball's centre. From the middle
-//! of a flat cylinder it takes the long way out. So every shape with a formula is measured here, in f64.
+//! of a flat cylinder it takes the long way out. So every shape but a custom one is measured here, in f64.
 
 use rapier3d::glamx::{DVec3, dvec3};
-use rapier3d::parry::query::PointQuery;
-use rapier3d::parry::shape::{Cone, ConvexPolyhedron, Cylinder, Segment, Shape, Triangle, TypedShape};
+use rapier3d::parry::shape::{Cone, Cylinder, Segment, Shape, Triangle, TypedShape};
 
 use super::face::Face;
+use super::hull::to_hull;
 
 /// An offset shorter than this, in metres, is rounding, and has no direction.
 pub const TINY: f64 = 1e-9;
-/// Nearer to a hull than this, in metres, f32 blurs the direction to parry's nearest point.
-const NEAR_HULL: f64 = 1e-3;
 
 /// How far a point is from a surface, negative inside it, and the unit direction in which that grows.
 pub type Distance = (f64, DVec3);
@@ -66,7 +64,7 @@ fn to_segment(segment: &Segment, at: DVec3) -> Distance {
     split(from_line(a, b, at), (b - a).try_normalize().map_or(DVec3::Y, |along| along.any_orthonormal_vector()))
 }
 
-fn to_triangle(triangle: &Triangle, at: DVec3) -> Distance {
+pub fn to_triangle(triangle: &Triangle, at: DVec3) -> Distance {
     Face::new(triangle).map(|face| face.distance(at, DVec3::ZERO)).unwrap_or_else(|| {
         let [a, b, c] = triangle.edges().map(|edge| to_segment(&edge, at));
         nearer(nearer(a, b), c)
@@ -108,25 +106,4 @@ fn to_cone(cone: &Cone, at: DVec3) -> Distance {
         }
         nearer(split(from_line(apex, rim, at), face.1), split(from_line(-apex, rim, at), face.1))
     })
-}
-
-fn to_hull(hull: &ConvexPolyhedron, at: DVec3) -> Distance {
-    let outside = split((at.as_vec3() - hull.project_local_point(at.as_vec3(), true).point).as_dvec3(), DVec3::Y);
-    if outside.0 > NEAR_HULL || outside.0.is_nan() {
-        return outside;
-    }
-    // The normals that parry stores are wrong once a hull has been scaled unevenly, and it merges faces that are only
-    // nearly flat. So each normal comes from the face's corners, and its plane rests on the hull's furthest point.
-    let points = hull.points();
-    let normals = hull.faces().iter().filter_map(|face| {
-        let ring = hull.vertices_adj_to_face().iter().skip(face.first_vertex_or_edge as usize);
-        let ring = ring.take(face.num_vertices_or_edges as usize).filter_map(|index| points.get(*index as usize));
-        let sides = ring.clone().zip(ring.cycle().skip(1));
-        sides.map(|(from, to)| from.as_dvec3().cross(to.as_dvec3())).sum::<DVec3>().try_normalize()
-    });
-    // A mirrored hull's faces wind the other way.
-    let planes = normals.flat_map(|normal| [normal, -normal]).map(|normal| {
-        (points.iter().map(|point| normal.dot(at - point.as_dvec3())).fold(f64::INFINITY, f64::min), normal)
-    });
-    planes.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or(outside)
 }

@@ -4,6 +4,7 @@
 mod cast;
 mod distance;
 mod face;
+mod hull;
 mod level;
 mod solid;
 mod unstepped;

@@ -31,7 +31,12 @@ pub fn touch(shape: &dyn Shape, query: &LocalQuery) -> Option<Touch> {
         let touch = match typed {
             _ if query.delta == DVec3::ZERO => None,
             TypedShape::Triangle(triangle) => Face::new(triangle)?.crossing(query),
-            TypedShape::ConvexPolyhedron(_) | TypedShape::Custom(_) => crossing_by_parry(shape, query),
+            // Stopping a micrometre short keeps the last step outside, where a hull is far cheaper to measure.
+            TypedShape::ConvexPolyhedron(_) => crossing(query, |at| {
+                let (apart, normal) = distance(shape, at);
+                (apart - 1e-6, normal)
+            }),
+            TypedShape::Custom(_) => crossing_by_parry(shape, query),
             _ => crossing(query, |at| distance(shape, at)),
         };
         return touch.map(|touch| Touch { normal: against(touch.normal, query.delta), ..touch });
@@ -100,7 +105,7 @@ fn approach(delta: DVec3, start: Distance, convex: bool, gap_at: impl Fn(f64) ->
         when += gap / fastest;
         let next = gap_at(when);
         // On the surface itself, an edge or a shape with no thickness has no one normal, so the last one stands.
-        if next.0.abs() < TINY && -next.1.dot(delta) <= 0.0 {
+        if next.0 < TINY && -next.1.dot(delta) <= 0.0 {
             break;
         }
         (gap, normal) = next;

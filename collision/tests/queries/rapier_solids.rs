@@ -2,12 +2,13 @@
 
 use dollygrip_collision::RapierWorld;
 use dollygrip_collision::rapier3d::parry::shape::ConvexPolyhedron;
+use dollygrip_collision::rapier3d::parry::transformation::convex_hull;
 use dollygrip_collision::rapier3d::prelude::*;
 use dollygrip_core::query::{Answer, Layers, World};
 use fastrand::Rng;
 use glam::{DVec3, dvec3};
 
-use crate::floats::{direction, free, length, offset, point, rounded};
+use crate::floats::{clearance, direction, free, length, offset, point, rounded};
 use crate::shapes::{any_size, within};
 
 /// A shape, a formula that is negative just inside it, and the depth of its origin.
@@ -169,6 +170,28 @@ fn a_ray_meets_a_shape_with_no_thickness_from_either_side() {
         for _ in 0..200 {
             let (from, aim) = (rounded(within(&mut random, 9.0)), rounded(within(&mut random, 1.0).with_y(0.0)));
             assert!((free(ask(&physics, from, (aim - from) * 2.0, 0.0)) - 0.5).abs() < 1e-6, "from {from}");
+        }
+    }
+}
+
+#[test]
+fn a_ray_leaves_a_rough_hull_of_any_size_where_it_leaves_its_triangles() {
+    let mut random = Rng::with_seed(19);
+    for size in [0.3, 3.0, 30.0, 300.0] {
+        let cloud = Vec::from_iter((0..60).map(|_| within(&mut random, size).as_vec3().to_array().into()));
+        let hull = ConvexPolyhedron::from_convex_hull(&cloud).unwrap();
+        let (points, faces) = convex_hull(&cloud);
+        let corner = |index: u32| DVec3::from(points[index as usize].to_array().map(f64::from));
+        let triangles = Vec::from_iter(faces.iter().map(|face| face.map(corner)));
+        let physics = alone(SharedShape::new(hull));
+        for _ in 0..500 {
+            let from = within(&mut random, size * 0.3);
+            let delta = rounded(within(&mut random, 1.0).normalize() * size * 3.0);
+            let exit = from + delta * free(ask(&physics, from, delta, 0.0));
+            assert!(clearance(&triangles, exit) < 1e-5, "{size}: {}", clearance(&triangles, exit));
+            let (depth, way_out) = overlap(&physics, from, 0.25, "hull");
+            assert!(ask(&physics, from + way_out * (depth + 0.001), DVec3::ZERO, 0.25).is_clear(), "{size}");
+            assert!((depth - 0.25 - clearance(&triangles, from)).abs() < size * 0.01, "{size}: {depth}");
         }
     }
 }
