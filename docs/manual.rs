@@ -13,6 +13,7 @@ pages! {
     Blending "docs/guides/blending.md",
     Body "docs/guides/body.md",
     Collision "docs/guides/collision.md",
+    Conventions "docs/reference/conventions.md",
     Debugging "docs/guides/debugging.md",
     Determinism "docs/guides/determinism.md",
     Framing "docs/guides/framing.md",

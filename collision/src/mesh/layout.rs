@@ -10,6 +10,15 @@
 //! | node of n children | n × u16 for each of low x, y, z and high x, y, z; n links |
 //! | narrow triangle | 9 × u16 from the low corner of its leaf's box, surface u16 |
 //! | wide triangle | 9 × i32 from the origin, surface u16, 2 spare bytes |
+//!
+//! In version 1 the header is followed by the table of surfaces, and then by the tree, which runs to the end of the
+//! payload. The order of the triangles breaks ties between equal hits, so it is part of the level.
+//!
+//! To add a field or a section, raise the envelope's version and append to the header: the field, or the lengths of the
+//! tree and of the section, which follows the tree. `Mesh::load` takes the header's length from the version, so a
+//! version 1 file loads as it is, with the field at its default and the section empty. Links count from the start of the
+//! tree, so nothing in the tree moves. A new kind of leaf can take kind 6 or 7, which version 1 refuses. An earlier
+//! release refuses the new file by its version.
 
 use dollygrip_core::internal::Format;
 
