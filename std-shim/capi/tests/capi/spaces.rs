@@ -336,7 +336,7 @@ fn c_presets_follow_the_importer() {
 
         let (mut starts, mut views) = (Vec::<[f64; 3]>::new(), [sized!(dg_view {}); 2]);
         let (ray, user) = (Some(note_start as _), (&raw mut starts).cast());
-        let world = sized!(dg_world { mesh_count: 1, meshes: &mesh, ray, sweep: ray, user });
+        let world = dg_world { ray, sweep: ray, user, ..sized!(dg_world { mesh_count: 1, meshes: &mesh }) };
         let (position, rotation) = (engine.at(dvec3(3.0, 2.0, -4.0)).into(), engine.aimed(askew(1.0)).into());
         let pose = sized!(dg_camera_pose { camera: name("drone"), position, rotation });
         let input = sized!(dg_input { feet: at, poses: &pose, pose_count: 1 });
