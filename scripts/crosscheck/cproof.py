@@ -42,7 +42,7 @@ def link(archive: Path, calls: list[str], *options: str) -> list[str]:
     roots = [f"--undefined={call}" for call in calls] + list(options)
     done = attempt([linker, "-flavor", "gnu", "--gc-sections", f"--entry={calls[0]}", *roots, archive, "-o", program])
     if "undefined symbol: abort" in done.stderr:
-        raise Panics("a panic is reachable from C: docs/reference/platforms.md says how to find it")
+        raise Panics("a panic is reachable from C: docs/maintenance/cross-checks.md says how to find it")
     if done.returncode != 0:
         raise Failure(f"it does not link:\n{done.stderr.strip()}")
     names = examine(program)

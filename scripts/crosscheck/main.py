@@ -28,7 +28,7 @@ def parse() -> argparse.Namespace:
         prog="scripts/cross",
         description="Plays every scene on nine CPUs and compares the bits; proves that there is no panic, float or "
         "heap; and counts the cost on Cortex-M4 and Game Boy Advance.",
-        epilog="Missing tools go into the folder DOLLYGRIP_TOOLS, by default .tools. See docs/reference/platforms.md.",
+        epilog="Missing tools go into the folder DOLLYGRIP_TOOLS, by default .tools. See docs/maintenance/cross-checks.md.",
     )
     parser.add_argument("checks", nargs="*", metavar="CHECK", help=f"any of {', '.join(CHECKS)} (default: all)")
     parser.add_argument("--no-rustup", action="store_true", help="leave the toolchain alone, and build core from source")

@@ -42,7 +42,7 @@ def prove(builder: Builder, binary: str = "proof") -> Path:
         program = builder.one(binary, M4)
     except Failure as failure:
         if "undefined symbol: a_panic_is_reachable" in str(failure):
-            raise Panics("a panic is reachable: docs/reference/platforms.md says how to find it") from None
+            raise Panics("a panic is reachable: docs/maintenance/cross-checks.md says how to find it") from None
         raise
     examine(program)
     return program
