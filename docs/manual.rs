@@ -24,6 +24,7 @@ pages! {
     RigFiles "docs/guides/rig-files.md",
     SmallPrograms "docs/guides/small-programs.md",
     SquadCameras "docs/guides/squad-cameras.md",
+    Tutorial "docs/start/tutorial.md",
     TwoD "docs/guides/2d.md",
     Vehicles "docs/guides/vehicles.md",
 }
