@@ -1,4 +1,4 @@
-//! A game camera that obeys the player exactly, stays out of walls and replays bit for bit.
+//! A deterministic game camera that follows, frames, blends and avoids walls.
 //!
 //! This crate wraps the fixed-point [`core`] for a game that works in floats, in its own axes and units.
 //!

@@ -106,6 +106,7 @@ fn every_recipe_does_what_it_says() {
     for recipe in recipes {
         let title = recipe.lines().next().unwrap();
         println!("{title}");
+        assert!(recipe.contains("](../pictures/recipe-"), "this recipe has no picture");
         let text = recipe.split("```").nth(1).unwrap().strip_prefix("toml").unwrap();
         // Side on, the frame reaches below the floor, which must end short of the eye.
         let set = if title == "A side-scroller" {
