@@ -128,7 +128,7 @@ fn layout_summary(layout: &Layout) -> String {
 fn level(args: &Args) -> Result<Baked> {
     ensure!(args.options.mover.is_empty(), "--mover: a baked level is rigid; --exclude the part and bake it apart");
     let level = Level::load(&args.input, &args.options)?;
-    let mesh = world::bake(&level).map_err(|error| fault::in_file(args.input.display(), error))?;
+    let mesh = world::bake(&level)?;
     let summary = counted(mesh.mesh().triangle_count(), "triangle");
     Ok(Baked { bytes: mesh.bytes().into(), summary, inputs: level.files, needs: Vec::new() })
 }

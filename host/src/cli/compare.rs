@@ -35,11 +35,12 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     ensure!(args.rigs.len() == 1 || !args.inputs.has_rig(), "that makes three rigs; leave out --rig");
-    let Inputs { level, walk, rig, mut files } = args.inputs.load()?;
-    let walks = [walk, args.inputs.walk_again()?];
+    let loaded = args.rigs.iter().map(|path| rigs::load(path, &args.inputs.options)).collect::<Result<Vec<_>>>()?;
+    let levels = Vec::from_iter(loaded.iter().filter_map(|(_, imported)| rigs::level(imported)));
+    let Inputs { level, walk, rig, mut files } = args.inputs.load_beside(&levels)?;
+    let walks = [walk, args.inputs.walk_again(&level, &rig)?];
     let mut rigs = Vec::from_iter((args.rigs.len() == 1).then(|| (args.inputs.rig_name(), rig)));
-    for path in &args.rigs {
-        let (rig, imported) = rigs::load(path, &args.inputs.options)?;
+    for (path, (rig, imported)) in args.rigs.iter().zip(loaded) {
         rigs.push((path.display().to_string(), rig));
         files.extend(imported.into_iter().chain([path.clone()]));
     }
@@ -54,7 +55,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     }
     if let Some(mut page) = page {
         let title = format!("{} and {}", runs[0].name, runs[1].name);
-        page.write_all(reports::page(&title, &args.inputs.facts(&args.settings), &level, &runs)?.as_bytes())?;
+        page.write_all(reports::page(&title, &args.inputs.facts(&level, &args.settings), &level, &runs)?.as_bytes())?;
         page.commit()?;
     }
     if !args.json {

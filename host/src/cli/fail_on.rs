@@ -72,6 +72,10 @@ impl FromStr for Limit {
 }
 
 impl Args {
+    pub fn is_empty(&self) -> bool {
+        self.fail_on.is_empty()
+    }
+
     /// Holds runs to the limits, each with the words that name it. A limit is reported for the run that breaks it most,
     /// and one on a figure that no run has is broken too.
     pub fn check<'a>(&self, runs: impl IntoIterator<Item = (String, &'a Figures, &'a Tally)>) -> Result<()> {

@@ -25,11 +25,11 @@ pub struct Args {
     /// A rig file, a baked rig or the name of a preset
     #[arg(long, value_name = "FILE")]
     rig: PathBuf,
-    /// An OBJ, glTF or GLB file, on whose floor the hero is put [default: open space]
+    /// An OBJ, glTF or GLB file, on whose floor the hero is put [default: the rig's, or open space]
     #[arg(long, value_name = "FILE")]
     level: Option<PathBuf>,
     /// Where to explore the level's floor from, in metres after --scale [default: found]
-    #[arg(long, value_name = "X,Y,Z", value_parser = point, allow_hyphen_values = true, requires = "level")]
+    #[arg(long, value_name = "X,Y,Z", value_parser = point, allow_hyphen_values = true)]
     spawn: Option<DVec3>,
     /// How many runs of ten seconds to play
     #[arg(long, default_value_t = 1000, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -52,7 +52,9 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let (rig, imported) = rigs::load(&args.rig, &args.options)?;
-    let level = args.level.as_deref().map(|path| Level::load(path, &args.options)).transpose()?;
+    let level =
+        args.level.as_deref().or(rigs::level(&imported)).map(|path| Level::load(path, &args.options)).transpose()?;
+    anyhow::ensure!(level.is_some() || args.spawn.is_none(), "--spawn needs a --level, or a rig that names one");
     let is_text = has_extension(&args.rig, &["toml"]) && args.rig.is_file();
     let source = if is_text { dollygrip::internal::read_text(&args.rig)? } else { String::new() };
     let fuzz = Fuzz::new(&rig, &source, level.as_ref().map(|level| (level, args.spawn)), args.seed)?;

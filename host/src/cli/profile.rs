@@ -30,7 +30,7 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let Inputs { level, walk, rig, files } = args.inputs.load()?;
-    let title = format!("{} on {}", args.inputs.rig_name(), args.inputs.title());
+    let title = format!("{} on {}", args.inputs.rig_name(), args.inputs.title(&level));
     let output = args.trace.as_ref().map(|path| Output::create(path, &files)).transpose()?;
     let mut timeline = output.map(|output| Timeline::new(output, &title)).transpose()?;
     let mut totals = CostTotals::default();

@@ -1,7 +1,7 @@
 //! `dollygrip run`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
@@ -79,7 +79,9 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let page = args.report.as_ref().map(|path| Output::create(path, &files)).transpose()?;
     let mut recording = args.record.as_ref().map(|path| Output::create(path, &files)).transpose()?;
     let tracer = args.trace.as_ref().map(|path| {
-        anyhow::Ok(Tracer { writer: trace::Writer::new(Output::create(path, &files)?, &["camera"])?, rig: rig.clone() })
+        let is_all = path == Path::new("-") && page.is_none() && recording.is_none() && args.limits.is_empty();
+        let output = if is_all { Output::while_read() } else { Output::create(path, &files)? };
+        anyhow::Ok(Tracer { writer: trace::Writer::new(output, &["camera"])?, rig: rig.clone() })
     });
     let tree = Arc::new(Tree::new(&level.still_triangles()));
     let journal = page.is_some().then(|| Journal::new(Scorer::sharing(tree.clone())));
@@ -103,18 +105,16 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     }
     if let Some((mut page, journal)) = page.zip(journal) {
         let run = journal.finish(&args.inputs.rig_name(), tally.clone());
-        let mut facts = args.inputs.facts(&args.settings);
+        let mut facts = args.inputs.facts(&level, &args.settings);
         facts.insert(0, ("rig", run.name.clone()));
-        page.write_all(reports::page(&args.inputs.title(), &facts, &level, &[run])?.as_bytes())?;
+        page.write_all(reports::page(&args.inputs.title(&level), &facts, &level, &[run])?.as_bytes())?;
         page.commit()?;
     }
     let summary = Summary { figures: scorer.finish(), tally };
-    let printed = if args.json {
-        writeln!(out, "{}", serde_json::to_string(&summary)?)
+    if args.json {
+        writeln!(out, "{}", serde_json::to_string(&summary)?)?;
     } else {
-        write!(out, "{}\n{}", summary.figures, summary.tally)
-    };
-    // A broken limit counts even if nobody is reading.
-    args.limits.check([(String::new(), &summary.figures, &summary.tally)])?;
-    Ok(printed?)
+        write!(out, "{}\n{}", summary.figures, summary.tally)?;
+    }
+    args.limits.check([(String::new(), &summary.figures, &summary.tally)])
 }

@@ -14,6 +14,10 @@ fn node(path: &str) -> Value {
 
 /// A camera 5 m from a parent, which is node 0.
 fn load(name: &str, curves: &[Curve<'_>]) -> Result<Shoot, String> {
+    load_edited(name, curves, |_| {})
+}
+
+fn load_edited(name: &str, curves: &[Curve<'_>], edit: impl FnOnce(&mut Value)) -> Result<Shoot, String> {
     let (mut data, mut animations) = (vec![0f32, 2.0], Vec::new());
     let accessor = |start: usize, count: usize, kind: &str| json!({ "bufferView": 0, "byteOffset": 4 * start, "componentType": 5126, "count": count, "type": kind });
     let mut accessors = vec![accessor(0, 2, "SCALAR")];
@@ -27,7 +31,7 @@ fn load(name: &str, curves: &[Curve<'_>]) -> Result<Shoot, String> {
     }
     let bytes = Vec::from_iter(data.iter().flat_map(|value| value.to_le_bytes()));
     let uri = format!("data:;base64,{}", base64::engine::general_purpose::STANDARD.encode(&bytes));
-    let document = json!({
+    let mut document = json!({
         "asset": { "version": "2.0" },
         "buffers": [{ "byteLength": bytes.len(), "uri": uri }],
         "bufferViews": [{ "buffer": 0, "byteLength": bytes.len() }],
@@ -39,6 +43,7 @@ fn load(name: &str, curves: &[Curve<'_>]) -> Result<Shoot, String> {
         ],
         "nodes": [{ "children": [1] }, { "name": "Eye", "camera": 0, "translation": [0, 0, 5] }, { "name": "Map", "camera": 1 }],
     });
+    edit(&mut document);
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.gltf");
     std::fs::write(&path, document.to_string()).unwrap();
@@ -111,5 +116,19 @@ fn what_cannot_be_played_is_refused_with_the_reason() {
     ] {
         let error = load(name, &[("a", node(path), "LINEAR", &values)]).err().unwrap();
         assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn keys_that_change_nothing_leave_a_mirrored_camera_as_it_was() {
+    let still = [0.0, 0.0, 0.0, 1.0].repeat(2);
+    for scale in [[-1, -1, -1], [1, -1, 1], [-1, -1, 1], [1, 1, -2]] {
+        let view = |curves: &[Curve<'_>]| {
+            load_edited("Eye", curves, |d| d["nodes"][0]["scale"] = json!(scale)).unwrap().play(1.0, standing)
+        };
+        let (keyed, still) = (view(&[("a", node("rotation"), "LINEAR", &still)]), view(&[]));
+        assert_at(eye(&keyed), [0.0, 0.0, 5.0 * f64::from(scale[2])], 0.001);
+        assert_at(forward(&keyed), forward(&still), 0.001);
+        assert_at(keyed.up().into(), still.up::<f64>(), 0.001);
     }
 }

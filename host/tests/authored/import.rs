@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use base64::Engine;
 use dollygrip::core::rail::Rail;
 use dollygrip::core::select::Zone;
 use dollygrip_host_lib::files::import::Nodes;
@@ -136,6 +137,48 @@ fn a_node_that_will_not_do_is_refused_with_the_reason() {
         let error = from(&set(), &format!("{PLAY}{table}")).unwrap_err();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+/// A level with no cameras, as gltfpack writes it: each mesh is on an unnamed child, which scales it to its size.
+fn from_packed(text: &str) -> Result<Rig, String> {
+    let points = [[0f32, 0.0, 0.0], [5.0, 0.0, 0.0], [5.0, 2.0, 8.0]];
+    let bytes = Vec::from_iter(points.as_flattened().iter().flat_map(|value| value.to_le_bytes()));
+    let uri = format!("data:;base64,{}", base64::engine::general_purpose::STANDARD.encode(bytes));
+    let mesh = |mode: u8| serde_json::json!({ "primitives": [{ "attributes": { "POSITION": 0 }, "mode": mode }] });
+    let document = serde_json::json!({
+        "asset": { "version": "2.0" },
+        "buffers": [{ "byteLength": 36, "uri": uri }],
+        "bufferViews": [{ "buffer": 0, "byteLength": 36 }],
+        "accessors": [{ "bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3" }],
+        "meshes": [mesh(4), mesh(3)],
+        "nodes": [
+            { "name": "Hall", "translation": [10, 0, 0], "children": [1, 2] },
+            { "mesh": 0, "scale": [2, 2, 2], "translation": [-5, 0, -8] },
+            { "name": "Lamp", "mesh": 0, "translation": [0, 50, 0] },
+            { "name": "Track", "children": [4] },
+            { "mesh": 1, "scale": [2, 2, 2] },
+        ],
+    });
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.gltf"), document.to_string()).unwrap();
+    from(&folder.path().join("a.gltf"), &format!("{PLAY}{text}"))
+}
+
+#[test]
+fn a_mesh_on_an_unnamed_child_is_the_nodes_own() {
+    let packed = from_packed("[[zone]]\nnode = 'Hall'\n[[rail]]\nnode = 'Track'").unwrap();
+    let typed = "[[zone]]\nname = 'Hall'\nshape = { centre = [10, 2, 0], size = [10, 4, 16] }\n[[rail]]\nname = 'Track'\n\
+                 knots = [{ position = [0, 0, 0] }, { position = [10, 0, 0] }, { position = [10, 4, 16] }]";
+    assert!(packed.bytes() == from_packed(typed).unwrap().bytes());
+}
+
+#[test]
+fn a_level_with_no_cameras_says_how_to_export_them() {
+    for table in ["node = 'Gate'", "name = 'a'\nbehaviour.node = 'Gate'"] {
+        assert!(from_packed(&format!("[[camera]]\n{table}")).unwrap_err().contains("tick Cameras in the exporter"));
+    }
+    assert!(!from_packed("[[zone]]\nnode = 'Gate'").unwrap_err().contains("Cameras"));
+    assert!(!from(&set(), "[[camera]]\nnode = 'Gate'").unwrap_err().contains("Cameras"));
 }
 
 #[test]

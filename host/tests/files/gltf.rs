@@ -14,7 +14,7 @@ fn data() -> Vec<u8> {
     SQUARE.as_flattened().iter().flat_map(|value| value.to_le_bytes()).chain([0, 1, 3, 2]).collect()
 }
 
-fn embed(bytes: &[u8]) -> Value {
+pub fn embed(bytes: &[u8]) -> Value {
     let text = base64::engine::general_purpose::STANDARD.encode(bytes);
     json!({ "byteLength": bytes.len(), "uri": format!("data:application/octet-stream;base64,{text}") })
 }
@@ -39,7 +39,7 @@ fn document(edit: impl FnOnce(&mut Value)) -> String {
     document.to_string()
 }
 
-fn level(edit: impl FnOnce(&mut Value)) -> anyhow::Result<Level> {
+pub fn level(edit: impl FnOnce(&mut Value)) -> anyhow::Result<Level> {
     load("a.gltf", document(edit), &LoadOptions::default())
 }
 
@@ -47,7 +47,7 @@ fn corner(index: usize) -> DVec3 {
     SQUARE[index].map(f64::from).into()
 }
 
-fn top(level: &Level) -> DVec3 {
+pub fn top(level: &Level) -> DVec3 {
     level.bounds().unwrap().max
 }
 
@@ -206,11 +206,11 @@ fn faults_are_named_by_their_place() {
     assert_refused(level(|d| d["nodes"][0]["scale"] = json!("big")), "a.gltf:nodes[0].scale: invalid type");
     assert_refused(level(|d| d["asset"]["version"] = json!("1.0")), "export the level as glTF 2.0");
     assert_refused(load("a.gltf", "{\n\"a\": ]", &LoadOptions::default()), "a.gltf:2:6: not glTF's JSON");
-    let draco = level(|d| {
+    let packed = level(|d| {
         d["accessors"][0] = json!({ "componentType": 5126, "count": 4, "type": "VEC3" });
-        d["meshes"][0]["primitives"][0]["extensions"] = json!({ "KHR_draco_mesh_compression": { "bufferView": 0 } });
+        d["meshes"][0]["primitives"][0]["extensions"] = json!({ "EXT_new_packing": { "bufferView": 0 } });
     });
-    assert_refused(draco, "Draco compression is not read; export again without it");
+    assert_refused(packed, "need the extension EXT_new_packing, which is not read; export again without it");
 }
 
 #[test]

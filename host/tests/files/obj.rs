@@ -95,3 +95,16 @@ fn too_many_faces_are_refused_before_any_is_read() {
     let faces = format!("f{}\n", " 1".repeat(9002)).repeat(900);
     assert_refused(obj(faces), "a.obj:889: more than the limit");
 }
+
+#[test]
+fn a_pattern_matches_any_group_of_a_line_or_the_whole_line() {
+    let text = format!("{TRIANGLE}g rail1 railings\nf 1 2 3\ng rail2 railings\nf 1 2 3\ng Old wall\nf 1 2 3\n");
+    let parts = |options: LoadOptions| {
+        let parts = load("a.obj", &text, &options).unwrap().parts;
+        Vec::from_iter(parts.iter().skip(1).map(|it| format!("{} {} {}", it.name, it.layer.name(), it.triangles.len())))
+    };
+    let thin = LoadOptions { thin: vec!["railings".into()], exclude: vec!["old wall".into()], ..Default::default() };
+    assert_eq!(parts(thin), ["rail1 railings thin 1", "rail2 railings thin 1"]);
+    let moving = LoadOptions { mover: vec!["railings".into()], ..Default::default() };
+    assert_eq!(parts(moving), ["railings solid 2", "Old wall solid 1"]);
+}

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::fixture::Folder;
 
-fn dollygrip(folder: &Folder, args: &[&str]) -> Command {
+pub fn dollygrip(folder: &Folder, args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_dollygrip"));
     command.current_dir(folder.path("")).args(args);
     command
@@ -75,7 +75,7 @@ fn standard_output_serves_as_a_file_whether_piped_or_redirected() {
     assert!(std::fs::read(folder.path("log")).unwrap() == piped);
 }
 
-fn refusal(folder: &Folder, args: &[&str]) -> String {
+pub fn refusal(folder: &Folder, args: &[&str]) -> String {
     let output = dollygrip(folder, args).output().unwrap();
     assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
     String::from_utf8(output.stderr).unwrap()
@@ -119,4 +119,65 @@ fn a_run_through_no_triangles_says_so() {
     folder.file("a.csv", "t,x,y,z\n0,0,0,0\n1,0,0,0\n");
     let output = dollygrip(&folder, &["run", "--level", "a.obj", "--walk", "a.csv"]).output().unwrap();
     assert!(output.status.success() && String::from_utf8(output.stderr).unwrap().contains("has no triangles"));
+}
+
+/// Runs it with nobody reading its standard output.
+fn unread(folder: &Folder, line: &str) -> Option<i32> {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    dollygrip(folder, &Vec::from_iter(line.split(' '))).stdout(writer).output().unwrap().status.code()
+}
+
+#[test]
+fn a_closed_pipe_costs_no_verdict_and_no_other_output() {
+    let folder = Folder::new();
+    // Its trace is longer than any buffer.
+    folder.file("a.csv", "t,x,y,z\n0,0,0,0\n12,0,0,0\n");
+    assert_eq!(unread(&folder, "run --walk a.csv --trace -"), Some(0));
+    assert_eq!(unread(&folder, "run --walk a.csv --fail-on frames>1"), Some(3));
+    assert_eq!(unread(&folder, "run --walk a.csv --trace - --fail-on frames>1 --report a.html"), Some(3));
+    assert_eq!(unread(&folder, "run --walk a.csv --trace - --record a.dgp"), Some(0));
+    assert!(folder.path("a.html").is_file() && folder.path("a.dgp").is_file());
+    folder.file("b.csv", "t,x,y,z,command\n0,0,0,0,request nobody\n1,0,0,0,\n");
+    assert_eq!(unread(&folder, "check third_person --walk b.csv"), Some(1));
+}
+
+#[test]
+fn an_export_replaces_an_edited_file_only_by_force() {
+    let (folder, args) = (Folder::new(), ["scenes", "--export", "tour", "."]);
+    let export = |more: &[&str]| dollygrip(&folder, &args).args(more).output().unwrap().status.success();
+    assert!(export(&[]) && export(&[]));
+    let level = std::fs::read(folder.path("level.obj")).unwrap();
+    let edited = folder.file("level.obj", "# mine");
+    std::fs::remove_file(folder.path("walk.csv")).unwrap();
+    assert!(refusal(&folder, &args).contains("level.obj: already there, with other contents"));
+    assert!(std::fs::read(&edited).unwrap() == b"# mine" && !folder.path("walk.csv").exists());
+    assert!(export(&["--force"]) && std::fs::read(&edited).unwrap() == level);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_run_that_is_killed_leaves_no_draft() {
+    use std::io::Read;
+    let folder = Folder::new();
+    folder.file("a.csv", "t,x,y,z\n0,0,0,0\n80000,0,0,0\n");
+    let mut run =
+        dollygrip(&folder, &["run", "--walk", "a.csv", "--trace", "-", "--record", "a.dgp", "--report", "a.html"]);
+    let mut child = run.stdout(std::process::Stdio::piped()).spawn().unwrap();
+    // Once the trace arrives, the other outputs have been started.
+    child.stdout.as_mut().unwrap().read_exact(&mut [0; 100]).unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(folder.file_count(), 1);
+}
+
+#[test]
+fn a_level_too_wide_to_bake_is_refused_by_file_and_part() {
+    let folder = Folder::new();
+    folder.file("a.obj", "o pier\nv 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3\no ocean\nv 1e6 0 0\nf 1 3 4\n");
+    folder.file("a.csv", "t,x,y,z\n0,0,0,0\n1,0,0,0\n");
+    for args in [&["bake", "a.obj", "-o", "a.dgl"][..], &["run", "--level", "a.obj", "--walk", "a.csv"]] {
+        let message = refusal(&folder, args);
+        assert!(message.starts_with("dollygrip: a.obj: part `ocean`: ") && message.contains("262 km"), "{message}");
+    }
 }

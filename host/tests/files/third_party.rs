@@ -14,12 +14,7 @@ fn sample_models_have_their_known_triangles_and_bounds() {
     let Some(folder) = folder("gltf-cases") else { return };
     let cases: Value = serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
     for (name, expected) in cases.as_object().unwrap() {
-        let level = Level::load(&folder.join(name), &LoadOptions::default());
-        if name.ends_with("Draco.glb") {
-            crate::fixture::assert_refused(level, "Draco compression is not read");
-            continue;
-        }
-        let counts = level.unwrap().in_file;
+        let counts = Level::load(&folder.join(name), &LoadOptions::default()).unwrap().in_file;
         assert_eq!(expected["triangles"], counts.triangles, "{name}");
         for (key, corner) in counts.bounds.iter().flat_map(|bounds| [("min", bounds.min), ("max", bounds.max)]) {
             let known: [f64; 3] = serde_json::from_value(expected[key].clone()).unwrap();

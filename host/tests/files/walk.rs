@@ -123,3 +123,11 @@ proptest! {
         prop_assert_eq!(without_lines(rows(bytes).unwrap()), written);
     }
 }
+
+#[test]
+fn a_value_that_rounding_left_just_out_of_range_is_read_as_the_end_of_it() {
+    let text = "t,x,y,z,stick_x,move_y,modifier.aim.weight,pivot_height\n0,0,0,0,1.0000001,-1.00003,1.0000001,-1e-9\n";
+    let row = &rows(format!("{text}1,0,0,0,,,,\n")).unwrap()[0];
+    assert_eq!((row.stick.x, row.movement.y, row.modifiers[0], row.inputs.pivot_height), (1.0, -1.0, 1.0, Some(0.0)));
+    assert_refused(rows(format!("{text}1,0,0,0,1.001,,,\n")), "column stick_x: `1.001` is outside -1 to 1");
+}

@@ -1,12 +1,11 @@
 //! Output files, which appear whole or not at all, and never in the place of an input.
 
 use std::fs::{self, File, OpenOptions, Permissions};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use same_file::Handle;
-use tempfile::TempPath;
 
 /// A file being written. Dropping it without [`commit`](Self::commit) leaves what was there before.
 pub struct Output {
@@ -16,17 +15,47 @@ pub struct Output {
     draft: Option<Draft>,
 }
 
+/// What has been written so far. The file has no name, so the system removes it however the program ends.
 struct Draft {
     file: File,
-    path: TempPath,
+    folder: PathBuf,
     destination: PathBuf,
+    /// Those of the file that it will replace.
+    permissions: Option<Permissions>,
+}
+
+/// Drops what is written once the reader of a pipe has gone. So after `| head` a command still writes its other
+/// outputs, and its exit status still gives its verdict.
+pub struct IgnoreClosedPipe<W>(pub W);
+
+impl<W: Write> Write for IgnoreClosedPipe<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        unless_closed(self.0.write(bytes), bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        unless_closed(self.0.flush(), ())
+    }
+}
+
+fn unless_closed<T>(result: io::Result<T>, instead: T) -> io::Result<T> {
+    result.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(instead) } else { Err(error) })
 }
 
 impl Output {
     /// Starts the file at `path`, unless it is one of `inputs` under any name. `-` is standard output.
     pub fn create(path: &Path, inputs: &[PathBuf]) -> Result<Self> {
         let (writer, draft) = open(path, inputs).with_context(|| path.display().to_string())?;
-        Ok(Self { path: path.to_owned(), writer: BufWriter::with_capacity(1 << 16, writer), draft })
+        Ok(Self::new(path, Box::new(IgnoreClosedPipe(writer)), draft))
+    }
+
+    /// Standard output, for a command that has nothing else to do: a closed pipe is an error, which ends it early.
+    pub fn while_read() -> Self {
+        Self::new(Path::new("-"), Box::new(io::stdout()), None)
+    }
+
+    fn new(path: &Path, writer: Box<dyn Write>, draft: Option<Draft>) -> Self {
+        Self { path: path.to_owned(), writer: BufWriter::with_capacity(1 << 16, writer), draft }
     }
 
     /// Puts the finished file in its place.
@@ -34,10 +63,7 @@ impl Output {
         self.flush()?;
         let Self { path, writer, draft } = self;
         drop(writer);
-        let Some(draft) = draft else { return Ok(()) };
-        let synced = draft.file.sync_all();
-        drop(draft.file);
-        synced.and_then(|()| Ok(draft.path.persist(draft.destination)?)).with_context(|| path.display().to_string())
+        draft.map_or(Ok(()), Draft::put_in_place).with_context(|| path.display().to_string())
     }
 
     fn named(&self, error: io::Error) -> io::Error {
@@ -94,17 +120,30 @@ fn open(path: &Path, inputs: &[PathBuf]) -> Result<(Box<dyn Write>, Option<Draft
     }
     // Through a symbolic link, it is the target that is replaced.
     let destination = if existing.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
-    let draft = start_draft(destination, existing.map(|file| file.permissions()))?;
+    let draft = Draft::start(destination, existing.map(|file| file.permissions()))?;
     Ok((Box::new(draft.file.try_clone()?), Some(draft)))
 }
 
-fn start_draft(destination: PathBuf, permissions: Option<Permissions>) -> Result<Draft> {
-    let folder = destination.parent().filter(|folder| folder.is_dir()).context("its folder does not exist")?;
-    // Creating the file ourselves gives it ordinary permissions, where a temporary file is private to its owner.
-    let draft = tempfile::Builder::new().prefix(".dollygrip-").make_in(folder, |path| File::create_new(path));
-    let (file, path) = draft.context("cannot write in its folder")?.into_parts();
-    if let Some(permissions) = permissions {
-        file.set_permissions(permissions)?;
+impl Draft {
+    fn start(destination: PathBuf, permissions: Option<Permissions>) -> Result<Self> {
+        let folder = destination.parent().filter(|folder| folder.is_dir()).context("its folder does not exist")?;
+        let file = tempfile::tempfile_in(folder).context("cannot write in its folder")?;
+        Ok(Self { file, folder: folder.into(), destination, permissions })
     }
-    Ok(Draft { file, path, destination })
+
+    /// A file with no name cannot be renamed, so it is copied to one that has a name for that moment only.
+    fn put_in_place(mut self) -> io::Result<()> {
+        // Creating the file ourselves gives it ordinary permissions, where a temporary file is private to its owner.
+        let mut builder = tempfile::Builder::new();
+        let copy = builder.prefix("dollygrip-").suffix(".part").make_in(&self.folder, |path| File::create_new(path))?;
+        let (mut copy, path) = copy.into_parts();
+        if let Some(permissions) = self.permissions {
+            copy.set_permissions(permissions)?;
+        }
+        self.file.rewind()?;
+        io::copy(&mut self.file, &mut copy)?;
+        copy.sync_all()?;
+        drop(copy);
+        Ok(path.persist(self.destination)?)
+    }
 }

@@ -15,7 +15,7 @@ use crate::files::paths::has_extension;
 const MOST_BYTES: usize = 64 << 20;
 
 /// A rig file, a baked rig or, where there is no such file, the preset of that name. Any level that it names
-/// takes the scale and axes of `options`. Also gives that level's files.
+/// takes the scale and axes of `options`. Also gives that level's files, for [`level`].
 pub fn load(path: &Path, options: &LoadOptions) -> Result<(Rig, Vec<PathBuf>)> {
     let name = || path.display().to_string();
     if let Some((_, bytes)) = presets::ALL.iter().find(|(preset, _)| path == Path::new(preset) && !path.is_file()) {
@@ -36,4 +36,9 @@ pub fn load(path: &Path, options: &LoadOptions) -> Result<(Rig, Vec<PathBuf>)> {
     let nodes = Nodes::of_rig(path, &level, options).with_context(name)?;
     let rig = Rig::from_toml_with(&text, &nodes).map_err(|error| error.in_file(path))?;
     Ok((rig, nodes.files().into()))
+}
+
+/// The level that a rig file names, among the files that [`load`] gave with the rig.
+pub fn level(files: &[PathBuf]) -> Option<&Path> {
+    files.first().map(PathBuf::as_path)
 }

@@ -7,13 +7,13 @@ use dollygrip::core::input::{CameraPose, ModifierWeight, Platform, Reading};
 use dollygrip::core::math::{Quat, Rigid, Turn};
 use dollygrip::core::subjects::Target;
 use dollygrip::core::{Command, Name};
-use dollygrip::{Input, Rig, Space, internal, rig_file};
+use dollygrip::{Input, Rig, Space, internal};
 use glam::DVec3;
 
 use super::LoadedChunks;
 use crate::files::fault::quoted;
 use crate::files::level::Level;
-use crate::files::walk::{ChunkFiles, Columns, Sample, Track, TrackPoint};
+use crate::files::walk::{ChunkFiles, Columns, Sample, Track, TrackNames, TrackPoint};
 use crate::simulation::world::pose;
 use crate::yaw::turned;
 
@@ -67,6 +67,7 @@ impl Cues {
 /// and `load NAME FILE X Y Z` and `unload NAME` for chunks.
 pub struct CueReader {
     tracks: Vec<(Track, TrackRole)>,
+    names: TrackNames,
     modifiers: Vec<String>,
     aspect: f64,
     hero: Name,
@@ -117,6 +118,7 @@ impl CueReader {
         let (chunk_files, chunks) = Default::default();
         Ok(Self {
             tracks,
+            names: TrackNames::of(columns),
             modifiers: columns.modifiers.clone(),
             aspect,
             hero: Name::NONE,
@@ -163,7 +165,7 @@ impl CueReader {
         cues.reading = input.reading(dt, &Space::GLTF)?;
         for ((track, role), point) in self.tracks.iter().zip(&sample.tracks) {
             let Some(point) = point else { continue };
-            self.track(track, *role, point, &mut cues)
+            self.track(track, self.names.name(track, &rig), *role, point, &mut cues)
                 .with_context(|| format!("at {:.3} s, {}.{}", sample.t, track.kind, track.name))?;
         }
         Ok(cues)
@@ -190,13 +192,13 @@ impl CueReader {
                 });
                 self.riding = Some(part.with_context(|| format!("the walk has no mover named {}", quoted(name)))?);
             }
-            _ => return Ok(rig_file::parse_commands_for(text, rig)?.pop()),
+            _ => return self.names.command(text, rig),
         }
         Ok(None)
     }
 
-    fn track(&self, track: &Track, role: TrackRole, point: &TrackPoint, cues: &mut Cues) -> Result<()> {
-        let (name, yaw) = (Name::of(&track.name), track.field(point, "yaw").unwrap_or(0.0));
+    fn track(&self, track: &Track, name: Name, role: TrackRole, point: &TrackPoint, cues: &mut Cues) -> Result<()> {
+        let yaw = track.field(point, "yaw").unwrap_or(0.0);
         let placed = pose(point.position, yaw)?;
         let turn =
             |field| track.field(point, field).map(|degrees| Turn::from_bits((degrees / 360.0 * 2f64.powi(32)) as i64));

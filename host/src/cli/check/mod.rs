@@ -28,7 +28,7 @@ pub struct Args {
     /// List the fragile blends along this walk
     #[arg(long, value_name = "CSV")]
     walk: Option<PathBuf>,
-    /// An OBJ, glTF or GLB file, for the walk and for what fixed cameras see [default: the scene's, or open space]
+    /// An OBJ, glTF or GLB file, for the walk and for what fixed cameras see [default: the scene's, the rig's, or open space]
     #[arg(long, value_name = "FILE")]
     level: Option<PathBuf>,
     /// List the fragile blends in a built-in scene. --level and --walk replace its parts
@@ -74,10 +74,11 @@ impl Watcher for FragileBlendFinder {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
-    let (rig, _) = rigs::load(&args.rig, &args.options)?;
+    let (rig, imported) = rigs::load(&args.rig, &args.options)?;
     let scene = args.scene.as_deref().map(scenes::named).transpose()?;
     let walk = args.walk.as_deref().map(Walk::open).transpose()?.or_else(|| scene.as_ref().map(Scene::walk));
-    let level = args.options.load(args.level.as_deref())?;
+    let named = rigs::level(&imported).filter(|_| scene.is_none());
+    let level = args.options.load(args.level.as_deref().or(named))?;
     let level = level.or(scene.map(|scene| scene.level));
 
     writeln!(out, "{} is valid: {}", one_line(&args.rig.display().to_string()), summary(&rig))?;

@@ -27,7 +27,7 @@ pub struct Args {
     /// A recording, from `dollygrip run --record` or a game
     #[arg(value_name = "FILE.dgp")]
     recording: PathBuf,
-    /// Also run its input again in this level: an OBJ, glTF or GLB file
+    /// Also run its input again in this level: an OBJ, glTF or GLB file [default: the one that --rig names]
     #[arg(long, value_name = "FILE")]
     level: Option<PathBuf>,
     /// Also run its input again in the level of this built-in scene
@@ -51,16 +51,15 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let summary = replay(args)?;
-    let printed = match args.json {
-        true => writeln!(out, "{}", serde_json::to_string(&summary)?),
-        false => write!(out, "{summary}"),
-    };
-    // The verdict comes first, since a closed pipe counts as success.
+    match args.json {
+        true => writeln!(out, "{}", serde_json::to_string(&summary)?)?,
+        false => write!(out, "{summary}")?,
+    }
     let name = args.recording.display();
     match (summary.difference, summary.declined) {
         (Some(difference), _) => bail!("{name}: the replay differs at {difference}"),
         (_, Some(reason)) if summary.rerun.is_none() && args.trace.is_none() => bail!("{name}: not verified: {reason}"),
-        _ => Ok(printed?),
+        _ => Ok(()),
     }
 }
 
@@ -72,8 +71,9 @@ fn replay(args: &Args) -> Result<Summary> {
     };
     let mut reader = Reader::open(BufReader::new(File::open(&args.recording).with_context(name)?)).map_err(explain)?;
     let scene = args.scene.as_deref().map(scenes::named).transpose()?;
-    let level = args.options.load(args.level.as_deref())?.or(scene.map(|scene| scene.level));
     let (rig, imported) = args.rig.as_ref().map(|path| rigs::load(path, &args.options)).transpose()?.unzip();
+    let named = imported.as_deref().and_then(rigs::level).filter(|_| scene.is_none());
+    let level = args.options.load(args.level.as_deref().or(named))?.or(scene.map(|scene| scene.level));
     let reruns = level.is_some() || rig.is_some() || args.through.is_some();
     let rerun = reruns.then(|| Rerun::new(rig, args.through.as_deref().map(Name::of)));
     let mut rerun = rerun.transpose().map_err(explain)?;

@@ -29,13 +29,16 @@ impl Nodes {
     /// Reads the file. Of the options, only the scale and the axes apply.
     pub fn open(path: &Path, options: &LoadOptions) -> Result<Self> {
         options.check()?;
-        ensure!(
-            !has_extension(path, &["obj"]),
-            "{}: an OBJ file has no nodes; export the level as glTF",
-            path.display()
-        );
+        let mut file = GltfFile::default();
+        if has_extension(path, &["obj"]) {
+            // It has no nodes, but a rig may still name it as the level to run in.
+            path.metadata().with_context(|| path.display().to_string())?;
+            file.files.push(path.into());
+        } else {
+            file = GltfFile::open(path)?;
+        }
         let [x, y, z] = DVec3::AXES.map(|axis| options.to_world(axis).extend(0.0));
-        Ok(Self { file: GltfFile::open(path)?, placing: DMat4::from_cols(x, y, z, glam::DVec4::W) })
+        Ok(Self { file, placing: DMat4::from_cols(x, y, z, glam::DVec4::W) })
     }
 
     /// The `level` that the rig file at `rig` names.
@@ -43,7 +46,7 @@ impl Nodes {
         Self::open(&rig.with_file_name(level.replace('\\', "/")), options).context("level")
     }
 
-    /// Every file that was read.
+    /// The level's file, and then any others that were read.
     pub fn files(&self) -> &[PathBuf] {
         &self.file.files
     }
@@ -57,8 +60,7 @@ impl Nodes {
     }
 
     fn children(&self, node: &PlacedNode) -> impl Iterator<Item = &PlacedNode> {
-        let (nodes, index) = (&self.file.nodes, node.index);
-        nodes.iter().filter(move |child| child.parent.is_some_and(|parent| nodes[parent].index == index))
+        self.file.children(node)
     }
 
     /// The node of `Name`, or the node and the animation of `Name@Animation`.
@@ -81,8 +83,26 @@ impl Nodes {
         Ok((node, animation))
     }
 
+    /// Blender leaves cameras out unless it is asked for them, which is the usual reason for a missing node.
+    fn with_advice(&self, error: anyhow::Error, filling: Filling<'_>) -> anyhow::Error {
+        let is_camera = match filling {
+            Filling::Record(name) => matches!(name, "Camera" | "Key"),
+            Filling::Kinds { possible, .. } => possible.contains(&"animated"),
+            _ => false,
+        };
+        if is_camera && self.file.root.cameras.is_empty() {
+            anyhow!(
+                "{error:#} (it has no cameras at all: tick Cameras in the exporter, under Include > Data in Blender)"
+            )
+        } else {
+            error
+        }
+    }
+
     fn fill(&self, text: &str, filling: Filling<'_>) -> Result<Pairs> {
-        let (node, animation) = self.find(text)?;
+        let is_obj = self.files().iter().any(|path| has_extension(path, &["obj"]));
+        ensure!(!is_obj, "an OBJ file has no nodes; export the level as glTF");
+        let (node, animation) = self.find(text).map_err(|error| self.with_advice(error, filling))?;
         ensure!(self.world(node).is_finite(), "its place is not a finite number");
         let named = |rest: Pairs| [pairs([("name", self.name(node).into())]), rest].concat();
         // The table takes the first of these that agrees with any `kind` that it gives.

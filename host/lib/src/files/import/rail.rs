@@ -27,8 +27,8 @@ impl Nodes {
             return Ok(pairs([("knots", Value::List(knots.collect()))]));
         }
         let (line, closed) = chain(&edges)?;
-        let (world, last, kept) = (self.world(node), line.len() - 1, line.len().min(MOST_KNOTS));
-        let knots = (0..kept).map(|knot| world.transform_point3(line[knot * last / (kept - 1).max(1)]));
+        let (last, kept) = (line.len() - 1, line.len().min(MOST_KNOTS));
+        let knots = (0..kept).map(|knot| self.placing.transform_point3(line[knot * last / (kept - 1).max(1)]));
         let knots = knots.map(|position| Value::Table(pairs([("position", numbers(position))])));
         Ok(pairs([("knots", Value::List(knots.collect())), ("closed", closed.into())]))
     }

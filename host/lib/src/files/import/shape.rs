@@ -16,11 +16,11 @@ impl Nodes {
     /// Fitted round the node's mesh or, with none, round a cube that reaches 1 each way, as Blender draws an empty.
     pub(super) fn shape(&self, node: &PlacedNode, kind: &str) -> Result<Pairs> {
         let (world, mut points) = (self.world(node), vertices(&self.file, node)?);
+        points.iter_mut().for_each(|point| *point = self.placing.transform_point3(*point));
         if points.is_empty() {
-            points
-                .extend((0..8).map(|bits| DVec3::from([1, 2, 4].map(|bit| if bits & bit == 0 { -1.0 } else { 1.0 }))));
+            let corner = |bits: u8| DVec3::from([1, 2, 4].map(|bit| if bits & bit == 0 { -1.0 } else { 1.0 }));
+            points.extend((0..8).map(|bits| world.transform_point3(corner(bits))));
         }
-        points.iter_mut().for_each(|point| *point = world.transform_point3(*point));
         ensure!(points.iter().all(|point| point.is_finite()), "a vertex is not a finite number");
         let axes = [world.x_axis, world.y_axis, world.z_axis].map(|axis| axis.truncate().normalize_or_zero());
         let bounds = |frame: &dyn Fn(DVec3) -> DVec3| {

@@ -1,5 +1,6 @@
 //! Gathers a file's triangles into parts, applying the load options. Every format goes through here.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
@@ -34,9 +35,18 @@ pub struct NodeRole {
     mover: bool,
 }
 
+impl NodeRole {
+    /// The same, but with its triangles left out.
+    pub fn excluded(self) -> Self {
+        Self { excluded: true, ..self }
+    }
+}
+
 pub struct Assembly<'a> {
     options: &'a LoadOptions,
     rules: Vec<Rule<'a>>,
+    /// The part of each OBJ group that is a mover under one name of several.
+    moving_groups: HashMap<String, usize>,
     level: Level,
 }
 
@@ -54,27 +64,43 @@ impl<'a> Assembly<'a> {
                 Rule { flag, text, pattern, effect, matched: false }
             })
         });
-        Self { options, rules: rules.collect(), level: Level::default() }
+        Self { options, rules: rules.collect(), moving_groups: HashMap::new(), level: Level::default() }
     }
 
     /// Starts a node. `origin` is in the file's space.
     pub fn open(&mut self, name: &str, origin: DVec3, parent: NodeRole) -> NodeRole {
-        let mut role = parent;
-        let mut own_part = !parent.mover;
-        let folded = name.to_lowercase();
-        for rule in self.rules.iter_mut().filter(|rule| rule.pattern.matches(&folded)) {
+        self.open_known_as(name, &[], origin, parent)
+    }
+
+    /// Starts the faces under an OBJ's `g` line. By the format each word names a group that they are in, but some
+    /// exporters write one name with spaces in it. So a pattern may match a word, or the whole line.
+    pub fn open_groups(&mut self, line: &str, object: NodeRole) -> NodeRole {
+        self.open_known_as(line, &Vec::from_iter(line.split_whitespace()), DVec3::ZERO, object)
+    }
+
+    fn open_known_as(&mut self, name: &str, groups: &[&str], origin: DVec3, parent: NodeRole) -> NodeRole {
+        let (mut role, mut own_part, mut moving_group) = (parent, !parent.mover, None);
+        let names = Vec::from_iter([name].iter().chain(groups).map(|name| (*name, name.to_lowercase())));
+        for rule in &mut self.rules {
+            let Some((matched, _)) = names.iter().find(|(_, folded)| rule.pattern.matches(folded)) else { continue };
             rule.matched = true;
             match rule.effect {
                 Effect::Exclude => role.excluded = true,
                 Effect::Layer(layer) => role.layer = layer,
-                Effect::Mover => (role.mover, own_part) = (true, true),
+                Effect::Mover => {
+                    (role.mover, own_part, moving_group) = (true, true, (*matched != name).then_some(*matched))
+                }
             }
         }
         if own_part {
             role.part = self.level.parts.len();
+            // All the faces of a moving group are one part, under the name that a walk's track will use.
+            if let Some(group) = moving_group {
+                role.part = *self.moving_groups.entry(group.into()).or_insert(role.part);
+            }
             let origin = self.options.to_world(origin);
             self.level.parts.push(Part {
-                name: name.into(),
+                name: moving_group.unwrap_or(name).into(),
                 triangles: vec![],
                 layer: role.layer,
                 mover: role.mover,

@@ -12,7 +12,8 @@ mod polygon;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
+use dollygrip::collision::BakeError;
 use glam::DVec3;
 
 use self::assembly::Assembly;
@@ -96,7 +97,7 @@ pub struct Level {
     pub parts: Vec<Part>,
     /// What the file held.
     pub in_file: FileCounts,
-    /// Every file that was read, so that no output replaces one.
+    /// The level's own file and then any others that were read, so that no output replaces one.
     pub files: Vec<PathBuf>,
 }
 
@@ -142,6 +143,23 @@ impl Level {
     /// The box round [`triangles`](Self::triangles).
     pub fn bounds(&self) -> Option<Bounds> {
         Bounds::of_triangles(self.triangles())
+    }
+
+    /// Says which file, and which part if the fault lies with one, could not be baked.
+    pub fn unbakeable(&self, part: Option<&Part>, error: BakeError) -> anyhow::Error {
+        let cause = match error {
+            BakeError::TooWide(_) => "it makes the level span more than the limit of 262 km; \
+                                      check --scale, or --exclude what is far away"
+                .into(),
+            BakeError::TooManySurfaces(_) => "the level has more than the limit of 65,536 parts; join some".into(),
+            other => other.to_string(),
+        };
+        let part = part.map(|part| format!("part {}: ", fault::quoted(&part.name))).unwrap_or_default();
+        let error = anyhow!("{part}{cause}");
+        match self.files.first() {
+            Some(file) => fault::in_file(file.display(), error),
+            None => error,
+        }
     }
 
     /// Writes an OBJ file with an object for each part. The coordinates read back exactly.

@@ -75,7 +75,7 @@ impl Parser<'_, '_> {
             }
             "g" if rest.trim().is_empty() => self.group = self.object,
             "g" => {
-                let open = || self.assembly.open(rest.trim(), DVec3::ZERO, self.object);
+                let open = || self.assembly.open_groups(rest.trim(), self.object);
                 self.group = *self.groups.entry(rest.trim().into()).or_insert_with(open);
             }
             NOTE => self.note(words)?,

@@ -127,6 +127,7 @@ impl Header {
             state: has(Slot::State),
             command: has(Slot::Command),
             tracks,
+            spellings: spellings(&cells),
         };
         Ok(Self { separator, cells, columns })
     }
@@ -137,6 +138,14 @@ fn split_track(column: &str) -> Option<(&str, &str, &str)> {
     let (kind, rest) = column.split_once('.')?;
     let (name, field) = rest.rsplit_once('.')?;
     [kind, name, field].iter().all(|part| !part.is_empty()).then_some((kind, name, field))
+}
+
+/// See [`Columns::spellings`]. A track's `x` column speaks for it.
+fn spellings(cells: &[(String, Slot)]) -> Vec<String> {
+    let tracks =
+        cells.iter().filter(|cell| matches!(cell.1, Slot::TrackAxis(_, 0))).filter_map(|it| split_track(&it.0));
+    let capitalised = tracks.filter(|(_, name, _)| *name != name.to_lowercase());
+    capitalised.map(|(kind, name, _)| format!("{}.{name}", kind.to_lowercase())).collect()
 }
 
 /// The name in `modifier.NAME.weight`.

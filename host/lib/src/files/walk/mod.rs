@@ -2,6 +2,7 @@
 
 mod chunk_files;
 mod header;
+mod names;
 mod numbers;
 mod playhead;
 mod reader;
@@ -18,6 +19,7 @@ use dollygrip::internal::InputValues;
 use glam::{DVec2, DVec3};
 
 pub use self::chunk_files::ChunkFiles;
+pub use self::names::TrackNames;
 pub use self::playhead::{Command, Playhead, Sample};
 pub use self::writer::Writer;
 
@@ -109,6 +111,17 @@ pub struct Columns {
     pub command: bool,
     /// In order of kind and name, whatever the order of the columns.
     pub tracks: Vec<Track>,
+    /// Each `KIND.NAME` whose name the header does not write in lower case, as it does write it.
+    pub spellings: Vec<String>,
+}
+
+impl Columns {
+    /// A track's name as the header writes it.
+    pub fn spelling<'a>(&'a self, track: &'a Track) -> &'a str {
+        let mut spellings = self.spellings.iter().filter_map(|spelt| spelt.split_once('.'));
+        let own = spellings.find(|(kind, name)| *kind == track.kind && name.to_lowercase() == track.name);
+        own.map_or(&track.name, |(_, name)| name)
+    }
 }
 
 /// A source of rows. It ends after its first error.

@@ -19,6 +19,9 @@ use crate::files::spreadsheet::unprotect;
 const MAX_TIME: f64 = 1e10;
 const MAX_MOUSE_DEGREES: f64 = 36_000.0;
 const MAX_FIELD: f64 = 1e9;
+/// A value this far outside its range is read as the end of it. That covers the rounding of an `f32`, and a stick
+/// that is logged as -32768 / 32767.
+const ROUNDING: f64 = 1e-4;
 
 pub struct Reader {
     name: String,
@@ -138,9 +141,9 @@ fn fill(row: &mut Row, slot: Slot, cell: &[u8], numbers: &mut Numbers) -> Result
     match slot {
         Slot::Time => row.t = number(MAX_TIME)?,
         Slot::Feet(axis) => row.feet[axis] = number(REACH)?,
-        Slot::Stick(axis) => row.stick[axis] = number(1.0)?,
+        Slot::Stick(axis) => row.stick[axis] = within(number(f64::MAX)?, cell, [-1.0, 1.0])?,
         Slot::Mouse(axis) => row.mouse[axis] = number(MAX_MOUSE_DEGREES)?,
-        Slot::Movement(axis) => row.movement[axis] = number(1.0)?,
+        Slot::Movement(axis) => row.movement[axis] = within(number(f64::MAX)?, cell, [-1.0, 1.0])?,
         Slot::Facing => row.facing = Some(number(MAX_FIELD)?),
         Slot::Tilt(axis) => row.tilt.get_or_insert_default()[axis] = number(MAX_FIELD)?,
         Slot::Grounded => row.grounded = Some(flag(cell, number(1.0))?),
@@ -174,8 +177,8 @@ fn flag(cell: &str, number: Result<f64>) -> Result<bool> {
 }
 
 fn within(value: f64, cell: &str, [least, most]: [f64; 2]) -> Result<f64> {
-    ensure!((least..=most).contains(&value), "{} is outside {least} to {most}", quoted(cell));
-    Ok(value)
+    ensure!((least - ROUNDING..=most + ROUNDING).contains(&value), "{} is outside {least} to {most}", quoted(cell));
+    Ok(value.clamp(least, most))
 }
 
 impl Iterator for Reader {

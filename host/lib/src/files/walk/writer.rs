@@ -32,7 +32,8 @@ impl<W: Write> Writer<W> {
         let modifiers = columns.modifiers.iter().enumerate();
         header.extend(modifiers.map(|(index, name)| (format!("modifier.{name}.weight"), Slot::Modifier(index))));
         for (index, track) in columns.tracks.iter().enumerate() {
-            let name = |field: &str| protect(&format!("{}.{}.{field}", track.kind, track.name)).into_owned();
+            let name =
+                |field: &str| protect(&format!("{}.{}.{field}", track.kind, columns.spelling(track))).into_owned();
             header.extend(AXES.iter().enumerate().map(|(n, axis)| (name(axis), Slot::TrackAxis(index, n))));
             header.extend(track.fields.iter().enumerate().map(|(n, field)| (name(field), Slot::TrackField(index, n))));
         }

@@ -53,9 +53,9 @@ fn corners(part: &Part, origin: DVec3) -> impl Iterator<Item = [[f64; 3]; 3]> {
 fn bake_parts(level: &Level, origin: DVec3, keep: impl Fn(usize, &Part) -> bool) -> Result<OwnedMesh> {
     let mut builder = MeshBuilder::new();
     for (index, part) in level.parts.iter().enumerate().filter(|(index, part)| keep(*index, part)) {
-        builder.add_all(corners(part, origin), surface(index, part))?;
+        builder.add_all(corners(part, origin), surface(index, part)).map_err(|it| level.unbakeable(Some(part), it))?;
     }
-    Ok(builder.bake()?)
+    builder.bake().map_err(|error| level.unbakeable(None, error))
 }
 
 /// The whole level as one baked mesh, with its movers at rest.

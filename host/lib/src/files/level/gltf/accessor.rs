@@ -1,25 +1,27 @@
 //! Reads accessors of any component type: strided, normalised, sparse or all zero.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use anyhow::{Result, bail, ensure};
-use glam::{DVec3, DVec4};
+use glam::{DMat4, DVec3, DVec4};
 
 use super::json::accessor::{ComponentType, GenericComponentType, IndexComponentType};
 use super::json::validation::Checked::Valid;
-use super::{GltfFile, entry, slice};
+use super::{GltfFile, entry, json, slice};
 use crate::files::level::limits;
 
-/// A list of scalars or vectors, decoded as they are asked for.
+/// A list of scalars, vectors or matrices, decoded as they are asked for.
 pub struct Accessor<'a> {
     /// How many elements there are.
     pub count: usize,
-    /// How many numbers each has: 1 to 4.
+    /// How many numbers each has: 1 to 4, or 16.
     pub width: usize,
     component: ComponentType,
-    normalized: bool,
+    /// The stored number that stands for 1, if they are normalised.
+    full: Option<f64>,
     /// The bytes and the stride. With none, elements are zero.
-    dense: Option<(&'a [u8], usize)>,
+    dense: Option<(Cow<'a, [u8]>, usize)>,
     sparse: HashMap<usize, &'a [u8]>,
 }
 
@@ -30,7 +32,6 @@ impl<'a> Accessor<'a> {
             bail!("its type or componentType is not one of glTF's");
         };
         let (count, width) = (json.count.0, shape.multiplicity());
-        ensure!(width <= 4, "it holds matrices, where scalars or vectors are needed");
         ensure!(count <= limits::VERTICES as u64, "{count} elements are over the limit of {}", limits::VERTICES);
         let size = width * component.size();
         let view = |index: usize| file.buffers.view(&file.root, index);
@@ -41,7 +42,7 @@ impl<'a> Accessor<'a> {
             let stride = stride.unwrap_or(size);
             ensure!((size..=256).contains(&stride), "a byteStride of {stride} does not suit elements of {size} bytes");
             let length = count.checked_sub(1).map_or(0, |last| last * stride as u64 + size as u64);
-            dense = Some((slice(bytes, json.byte_offset.map_or(0, |offset| offset.0), length)?, stride));
+            dense = Some((slice(bytes, json.byte_offset.map_or(0, |offset| offset.0), length)?.into(), stride));
         }
         let mut sparse = HashMap::new();
         if let Some(json) = &json.sparse {
@@ -56,20 +57,29 @@ impl<'a> Accessor<'a> {
             sparse
                 .extend(indices.chunks(kind.size()).map(|bytes| number(kind, bytes) as usize).zip(values.chunks(size)));
         }
-        Ok(Self { count: count as usize, width, component, normalized: json.normalized, dense, sparse })
+        Ok(Self { count: count as usize, width, component, full: full(json), dense, sparse })
+    }
+
+    /// Of numbers that were decompressed, which are normalised if `declared` says so.
+    pub(super) fn of_numbers(numbers: &[f32], width: usize, declared: &json::Accessor) -> Self {
+        let words = numbers.iter().map(|number| number.to_bits());
+        Self { full: full(declared), ..Self::of_words(words, width, ComponentType::F32) }
+    }
+
+    /// Of indices that were decompressed.
+    pub(super) fn of_indices(indices: impl Iterator<Item = u32>) -> Self {
+        Self::of_words(indices, 1, ComponentType::U32)
+    }
+
+    fn of_words(words: impl Iterator<Item = u32>, width: usize, component: ComponentType) -> Self {
+        let (bytes, stride) = (Vec::from_iter(words.flat_map(u32::to_le_bytes)), 4 * width);
+        let (count, dense) = (bytes.len() / stride, Some((bytes.into(), stride)));
+        Self { count, width, component, full: None, dense, sparse: HashMap::new() }
     }
 
     /// The element, padded with zeros. `None` past the end.
     pub fn get(&self, index: usize) -> Option<DVec4> {
-        (index < self.count).then(|| {
-            let dense = || self.dense.map(|(bytes, stride)| &bytes[index * stride..]);
-            let bytes = self.sparse.get(&index).copied().or_else(dense).unwrap_or_default();
-            let mut element = [0.0; 4];
-            for (value, bytes) in element.iter_mut().zip(bytes.chunks(self.component.size())).take(self.width) {
-                *value = self.scaled(number(self.component, bytes));
-            }
-            element.into()
-        })
+        (index < self.count).then(|| self.numbers(index).into())
     }
 
     /// The first three numbers of the element.
@@ -77,16 +87,33 @@ impl<'a> Accessor<'a> {
         self.get(index).map(DVec4::truncate)
     }
 
-    fn scaled(&self, value: f64) -> f64 {
-        let full = match self.component {
-            ComponentType::I8 if self.normalized => 127.0,
-            ComponentType::U8 if self.normalized => 255.0,
-            ComponentType::I16 if self.normalized => 32767.0,
-            ComponentType::U16 if self.normalized => 65535.0,
-            _ => return value,
-        };
-        (value / full).max(-1.0)
+    /// The element of a list of 4 by 4 matrices. `index` is below the count.
+    pub(super) fn matrix(&self, index: usize) -> DMat4 {
+        DMat4::from_cols_array(&self.numbers(index))
     }
+
+    fn numbers<const N: usize>(&self, index: usize) -> [f64; N] {
+        let dense = || self.dense.as_ref().map(|(bytes, stride)| &bytes[index * stride..]);
+        let bytes = self.sparse.get(&index).copied().or_else(dense).unwrap_or_default();
+        let mut element = [0.0; N];
+        for (value, bytes) in element.iter_mut().zip(bytes.chunks(self.component.size())).take(self.width) {
+            let stored = number(self.component, bytes);
+            *value = self.full.map_or(stored, |full| (stored / full).max(-1.0));
+        }
+        element
+    }
+}
+
+fn full(accessor: &json::Accessor) -> Option<f64> {
+    let Valid(GenericComponentType(component)) = accessor.component_type else { return None };
+    let full = match component {
+        ComponentType::I8 => 127.0,
+        ComponentType::U8 => 255.0,
+        ComponentType::I16 => 32767.0,
+        ComponentType::U16 => 65535.0,
+        ComponentType::U32 | ComponentType::F32 => return None,
+    };
+    accessor.normalized.then_some(full)
 }
 
 /// `bytes` has the component's size.

@@ -5,8 +5,8 @@ use glam::{DMat4, DQuat, DVec4};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::nodes::compose;
-use super::{GltfFile, PlacedNode, local_transform};
+use super::nodes::Transform;
+use super::{GltfFile, PlacedNode};
 use crate::files::fault::{self, quoted};
 
 const PARTS: [&str; 3] = ["translation", "rotation", "scale"];
@@ -76,22 +76,16 @@ impl Curve {
 
 /// A node at rest, and the curves of its translation, rotation and scale.
 struct Link {
-    rest: DMat4,
+    rest: Transform,
     curves: [Option<Curve>; 3],
 }
 
 impl Link {
     fn at(&self, time: f64) -> DMat4 {
         if self.curves.iter().all(Option::is_none) {
-            return self.rest;
+            return self.rest.matrix();
         }
-        let (scale, rotation, translation) = self.rest.to_scale_rotation_translation();
-        let [moved, turned, scaled] = self.curves.each_ref().map(|curve| curve.as_ref().map(|curve| curve.at(time)));
-        compose(
-            moved.map_or(translation, DVec4::truncate),
-            turned.unwrap_or(rotation.into()),
-            scaled.map_or(scale, DVec4::truncate),
-        )
+        self.rest.with(self.curves.each_ref().map(|curve| curve.as_ref().map(|curve| curve.at(time))))
     }
 }
 
@@ -126,8 +120,7 @@ impl Clip {
         for placed in std::iter::successors(Some(node), |node| Some(&file.nodes[node.parent?])) {
             let pointers =
                 PARTS.map(|part| (format!("/nodes/{}/{part}", placed.index), if part == "rotation" { 4 } else { 3 }));
-            let rest = local_transform(&file.root.nodes[placed.index]);
-            links.push(Link { rest, curves: curves(file, &animations, pointers)? });
+            links.push(Link { rest: file.transforms[placed.index], curves: curves(file, &animations, pointers)? });
         }
         let lens =
             file.root.nodes[node.index].camera.map(|camera| [(format!("/cameras/{camera}/perspective/yfov"), 1)]);

@@ -12,6 +12,7 @@ use super::{entry, json, meshopt, slice};
 use crate::files::fault::{self, quoted};
 use crate::files::level::limits;
 
+#[derive(Default)]
 pub struct Buffers {
     /// Empty for a buffer with no source, such as the stand-in for compressed views.
     stored: Vec<Vec<u8>>,

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, ensure};
 use glam::{DMat4, DVec3, DVec4};
 
-use super::json::mesh::{Mode, Primitive, Semantic};
-use super::json::validation::Checked::Valid;
 use super::nodes::compose;
+use super::posing::Pose;
+use super::primitive::{Primitive, stated_triangles};
 use super::{Accessor, GltfFile, PlacedNode, entry, json};
 use crate::files::fault;
 use crate::files::level::assembly::{Assembly, NodeRole};
@@ -24,6 +24,7 @@ pub fn assemble(file: &GltfFile, assembly: &mut Assembly) -> Result<()> {
         let name = node.name.clone().or_else(mesh_name).unwrap_or_else(|| format!("node{}", placed.index));
         let parent = placed.parent.map_or(NodeRole::default(), |parent| roles[parent]);
         let role = assembly.open(&name, placed.world.w_axis.truncate(), parent);
+        let role = if is_hidden(node) { role.excluded() } else { role };
         roles.push(role);
 
         let Some(mesh) = node.mesh else { continue };
@@ -31,14 +32,18 @@ pub fn assemble(file: &GltfFile, assembly: &mut Assembly) -> Result<()> {
         if instances.count == 0 {
             continue;
         }
-        let triangles = match meshes.entry(mesh.value()) {
+        // A skin puts vertices straight into the file's space. Any other mesh is read in its own, to be shared.
+        let (within, around) =
+            if node.skin.is_some() { (placed.world, DMat4::IDENTITY) } else { (DMat4::IDENTITY, placed.world) };
+        let posed_by = (node.skin.is_some() || node.weights.is_some()).then_some(placed.index);
+        let triangles = match meshes.entry((mesh.value(), posed_by)) {
             Entry::Occupied(read) => read.into_mut(),
-            Entry::Vacant(unread) => unread.insert(read_mesh(file, mesh.value())?),
+            Entry::Vacant(unread) => unread.insert(triangles(file, placed, within)?),
         };
         for instance in (0..instances.count).take_while(|_| !triangles.is_empty()) {
-            let world = placed.world * instances.transform(instance);
+            let world = around * instances.transform(instance);
             // A mirror reverses the winding, by which the score tells a solid from a room.
-            let mirrored = world.determinant() < 0.0;
+            let mirrored = (world * within).determinant() < 0.0;
             for &[a, b, c] in triangles.iter() {
                 let triangle = if mirrored { [a, c, b] } else { [a, b, c] };
                 let triangle = triangle.map(|corner| (world * corner.extend(1.0)).truncate());
@@ -49,52 +54,71 @@ pub fn assemble(file: &GltfFile, assembly: &mut Assembly) -> Result<()> {
     Ok(())
 }
 
-/// The corners of a node's triangles, in its own space.
-pub fn vertices(file: &GltfFile, node: &PlacedNode) -> Result<Vec<DVec3>> {
-    let Some(mesh) = file.root.nodes[node.index].mesh else { return Ok(Vec::new()) };
-    let primitives = &entry(&file.root.meshes, "meshes", mesh.value())?.primitives;
-    limits::check_triangles(primitives.iter().map(|it| triangle_count(&file.root, it)).fold(0, usize::saturating_add))?;
-    Ok(read_mesh(file, mesh.value())?.into_flattened())
+fn is_hidden(node: &json::Node) -> bool {
+    let extension = node.extensions.as_ref().and_then(|all| all.others.get("KHR_node_visibility"));
+    extension.is_some_and(|extension| extension["visible"] == false)
 }
 
-/// The ends of each of a node's line segments, in its own space. It may have at most `most`.
+/// The corners of a node's triangles, in the file's space.
+pub fn vertices(file: &GltfFile, node: &PlacedNode) -> Result<Vec<DVec3>> {
+    let mut all = Vec::new();
+    for holder in mesh_holders(file, node) {
+        all.extend(triangles(file, holder, holder.world)?);
+        limits::check_triangles(all.len())?;
+    }
+    Ok(all.into_flattened())
+}
+
+/// The ends of each of a node's line segments, in the file's space. It may have at most `most`.
 pub fn edges(file: &GltfFile, node: &PlacedNode, most: usize) -> Result<Vec<[DVec3; 2]>> {
-    let Some(mesh) = file.root.nodes[node.index].mesh else { return Ok(Vec::new()) };
     let mut edges = Vec::new();
-    for primitive in &entry(&file.root.meshes, "meshes", mesh.value())?.primitives {
-        let Valid(mode @ (Mode::Lines | Mode::LineStrip | Mode::LineLoop)) = primitive.mode else { continue };
-        let Some(corners) = Corners::of(file, primitive)? else { continue };
-        let count = corners.indices.as_ref().unwrap_or(&corners.positions).count;
-        let starts = 0..if mode == Mode::LineLoop { count } else { count.saturating_sub(1) };
-        for start in starts.step_by(if mode == Mode::Lines { 2 } else { 1 }) {
-            ensure!(edges.len() < most, "it has more than the limit of {most} edges");
-            edges.push([corners.get(start)?, corners.get((start + 1) % count)?]);
+    for holder in mesh_holders(file, node) {
+        let pose = Pose::of(file, holder, holder.world)?;
+        for primitive in primitives(file, holder)? {
+            let Some(primitive) = Primitive::read(file, primitive)? else { continue };
+            for edge in primitive.edges(pose.placing(&primitive)?) {
+                ensure!(edges.len() < most, "it has more than the limit of {most} edges");
+                edges.push(edge?);
+            }
         }
     }
     Ok(edges)
 }
 
-/// A primitive's positions, in the order that it uses them.
-struct Corners<'a> {
-    positions: Accessor<'a>,
-    indices: Option<Accessor<'a>>,
+/// The node itself if it has a mesh. Otherwise its unnamed children that have one, since gltfpack and other
+/// optimisers move a mesh to such a child, whose transform undoes their quantisation.
+fn mesh_holders<'a>(file: &'a GltfFile, node: &'a PlacedNode) -> Vec<&'a PlacedNode> {
+    let json = |node: &PlacedNode| &file.root.nodes[node.index];
+    if json(node).mesh.is_some() {
+        return vec![node];
+    }
+    let is_unnamed = |child: &PlacedNode| json(child).name.as_deref().is_none_or(str::is_empty);
+    file.children(node).filter(|child| json(child).mesh.is_some() && is_unnamed(child)).collect()
 }
 
-impl<'a> Corners<'a> {
-    fn of(file: &'a GltfFile, primitive: &Primitive) -> Result<Option<Self>> {
-        let Some(positions) = primitive.attributes.get(&Valid(Semantic::Positions)) else { return Ok(None) };
-        refuse_compression(primitive, entry(&file.root.accessors, "accessors", positions.value())?)?;
-        let positions = file.accessor(positions.value())?;
-        ensure!(positions.width == 3, "its positions are not VEC3");
-        let indices = primitive.indices.map(|indices| file.accessor(indices.value())).transpose()?;
-        Ok(Some(Self { positions, indices }))
-    }
+fn primitives<'a>(file: &'a GltfFile, node: &PlacedNode) -> Result<&'a [json::mesh::Primitive]> {
+    let Some(mesh) = file.root.nodes[node.index].mesh else { return Ok(&[]) };
+    Ok(&entry(&file.root.meshes, "meshes", mesh.value())?.primitives)
+}
 
-    fn get(&self, n: usize) -> Result<DVec3> {
-        let index = self.indices.as_ref().and_then(|indices| indices.get(n)).map_or(n, |index| index.x as usize);
-        let count = self.positions.count;
-        self.positions.point(index).with_context(|| format!("index {index} is past its {count} vertices"))
+/// The triangles of a node's mesh, if the node's transform were `world`.
+fn triangles(file: &GltfFile, node: &PlacedNode, world: DMat4) -> Result<Vec<Triangle>> {
+    let mesh = file.root.nodes[node.index].mesh.map_or(0, |mesh| mesh.value());
+    let pose = Pose::of(file, node, world).map_err(|error| at_node(node, error))?;
+    let mut triangles = Vec::new();
+    for (index, primitive) in primitives(file, node)?.iter().enumerate() {
+        let mut read = || {
+            let Some(primitive) = Primitive::read(file, primitive)? else { return Ok(()) };
+            for triangle in primitive.triangles(pose.placing(&primitive)?) {
+                // Compressed data may hold more than the JSON states.
+                limits::check_triangles(triangles.len() + 1)?;
+                triangles.push(triangle?);
+            }
+            anyhow::Ok(())
+        };
+        read().map_err(|error| fault::at(format!("meshes[{mesh}].primitives[{index}]"), error))?;
     }
+    Ok(triangles)
 }
 
 fn at_node(node: &PlacedNode, error: anyhow::Error) -> anyhow::Error {
@@ -104,7 +128,7 @@ fn at_node(node: &PlacedNode, error: anyhow::Error) -> anyhow::Error {
 /// Counts from the JSON alone, because a small file can instance its way to billions of triangles.
 fn check_size(file: &GltfFile) -> Result<()> {
     let size = |mesh: &json::Mesh| {
-        mesh.primitives.iter().map(|primitive| triangle_count(&file.root, primitive)).fold(0, usize::saturating_add)
+        mesh.primitives.iter().map(|primitive| stated_triangles(&file.root, primitive)).fold(0, usize::saturating_add)
     };
     let sizes: Vec<usize> = file.root.meshes.iter().map(size).collect();
     let mut total = 0usize;
@@ -119,57 +143,6 @@ fn check_size(file: &GltfFile) -> Result<()> {
         add().map_err(|error| at_node(placed, error))?;
     }
     Ok(())
-}
-
-fn triangle_count(root: &json::Root, primitive: &Primitive) -> usize {
-    let Some(&positions) = primitive.attributes.get(&Valid(Semantic::Positions)) else { return 0 };
-    let corners = root.accessors.get(primitive.indices.unwrap_or(positions).value()).map_or(0, |list| list.count.0);
-    let corners = usize::try_from(corners).unwrap_or(usize::MAX);
-    match primitive.mode {
-        Valid(Mode::Triangles) => corners / 3,
-        Valid(Mode::TriangleStrip | Mode::TriangleFan) => corners.saturating_sub(2),
-        _ => 0,
-    }
-}
-
-fn read_mesh(file: &GltfFile, mesh: usize) -> Result<Vec<Triangle>> {
-    let mut triangles = Vec::new();
-    for (index, primitive) in file.root.meshes[mesh].primitives.iter().enumerate() {
-        read_primitive(file, primitive, &mut triangles)
-            .map_err(|error| fault::at(format!("meshes[{mesh}].primitives[{index}]"), error))?;
-    }
-    Ok(triangles)
-}
-
-fn read_primitive(file: &GltfFile, primitive: &Primitive, triangles: &mut Vec<Triangle>) -> Result<()> {
-    let Valid(mode) = primitive.mode else { bail!("its mode is not one of glTF's") };
-    let Some(corners) = Corners::of(file, primitive)? else { return Ok(()) };
-    for n in 0..triangle_count(&file.root, primitive) {
-        let [a, b, c] = match mode {
-            Mode::TriangleStrip => [n, n + 1 + n % 2, n + 2 - n % 2],
-            Mode::TriangleFan => [n + 1, n + 2, 0],
-            _ => [3 * n, 3 * n + 1, 3 * n + 2],
-        };
-        triangles.push([corners.get(a)?, corners.get(b)?, corners.get(c)?]);
-    }
-    Ok(())
-}
-
-/// An extension bears on geometry only where it has taken the positions away. Any other may be ignored.
-fn refuse_compression(primitive: &Primitive, positions: &json::Accessor) -> Result<()> {
-    let Some(extensions) = primitive.extensions.as_ref().map(|all| &all.others) else { return Ok(()) };
-    if positions.buffer_view.is_some() || positions.sparse.is_some() {
-        return Ok(());
-    }
-    ensure!(
-        !extensions.contains_key("KHR_draco_mesh_compression"),
-        "Draco compression is not read; export again without it (in Blender, untick Data > Compression), \
-         or convert the file with `npx @gltf-transform/cli copy IN.glb OUT.glb`"
-    );
-    match extensions.keys().next() {
-        Some(name) => bail!("its positions need the extension {name}, which is not read; export again without it"),
-        None => Ok(()),
-    }
 }
 
 /// The copies that `EXT_mesh_gpu_instancing` makes of a node's mesh: one, without it.

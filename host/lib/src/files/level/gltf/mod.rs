@@ -6,14 +6,18 @@
 mod accessor;
 mod animation;
 mod buffers;
+mod draco;
 mod geometry;
 mod meshopt;
 mod nodes;
+mod posing;
+mod primitive;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 pub use gltf::json;
+use serde::Deserialize;
 use serde_json::Value;
 
 pub use self::accessor::Accessor;
@@ -21,11 +25,13 @@ pub(crate) use self::animation::Clip;
 use self::buffers::Buffers;
 pub(super) use self::geometry::assemble;
 pub(crate) use self::geometry::{edges, vertices};
-pub use self::nodes::{PlacedNode, local_transform};
+pub use self::nodes::PlacedNode;
+use self::nodes::Transform;
 use super::limits;
 use crate::files::fault;
 
 /// A glTF or GLB file, with its buffers loaded and decompressed.
+#[derive(Default)]
 pub struct GltfFile {
     /// The document, without animations, materials, textures, images and samplers. Its indices are unchecked.
     pub root: json::Root,
@@ -34,6 +40,8 @@ pub struct GltfFile {
     /// The file itself and its buffer files.
     pub files: Vec<PathBuf>,
     buffers: Buffers,
+    /// One for each of the document's nodes.
+    transforms: Vec<Transform>,
     /// As the file has them: the `gltf` crate cannot hold a channel that animates a lens.
     animations: Value,
 }
@@ -46,22 +54,30 @@ impl GltfFile {
     }
 
     pub(super) fn parse(path: &Path, bytes: Vec<u8>) -> Result<Self> {
-        let ((root, animations), blob) = if bytes.starts_with(b"glTF") {
+        let (mut file, blob) = if bytes.starts_with(b"glTF") {
             let glb = split_glb(&bytes)?;
             (parse_json(&glb.json)?, glb.bin.map(|bin| bin.into_owned()))
         } else {
             (parse_json(&bytes)?, None)
         };
         drop(bytes);
-        let nodes = nodes::place(&root)?;
-        let mut files = vec![path.to_owned()];
-        let buffers = Buffers::load(&root, blob, path.parent().unwrap_or(path), &mut files)?;
-        Ok(Self { root, nodes, files, buffers, animations })
+        file.nodes = nodes::place(&file.root, &file.transforms, nodes::scene_roots(&file.root)?)?;
+        file.files = vec![path.to_owned()];
+        file.buffers = Buffers::load(&file.root, blob, path.parent().unwrap_or(path), &mut file.files)?;
+        Ok(file)
     }
 
-    /// The accessor with this index, checked against its buffer.
+    /// The scalars or vectors with this index, checked against its buffer.
     pub fn accessor(&self, index: usize) -> Result<Accessor<'_>> {
-        Accessor::new(self, index).with_context(|| format!("accessors[{index}]"))
+        let accessor = Accessor::new(self, index).with_context(|| format!("accessors[{index}]"))?;
+        ensure!(accessor.width <= 4, "accessors[{index}]: it holds matrices, where scalars or vectors are needed");
+        Ok(accessor)
+    }
+
+    /// A node's children, in the file's order.
+    pub fn children(&self, node: &PlacedNode) -> impl Iterator<Item = &PlacedNode> {
+        let (nodes, index) = (&self.nodes, node.index);
+        nodes.iter().filter(move |child| child.parent.is_some_and(|parent| nodes[parent].index == index))
     }
 
     /// The first node of the scene that has this name.
@@ -78,7 +94,8 @@ fn split_glb(bytes: &[u8]) -> Result<gltf::Glb<'_>> {
     gltf::Glb::from_slice(&bytes[..stated as usize]).map_err(|error| anyhow!("not a glTF 2.0 binary file: {error}"))
 }
 
-fn parse_json(bytes: &[u8]) -> Result<(json::Root, Value)> {
+/// A file with only what its JSON says: no node is placed, and no buffer loaded.
+fn parse_json(bytes: &[u8]) -> Result<GltfFile> {
     ensure!(bytes.len() <= limits::JSON_BYTES, "its JSON is over the limit of {} MiB", limits::JSON_BYTES >> 20);
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let mut document: Value = serde_json::from_str(text.trim_end_matches('\0')).map_err(|error| {
@@ -89,9 +106,28 @@ fn parse_json(bytes: &[u8]) -> Result<(json::Root, Value)> {
     let version = document.pointer("/asset/version").and_then(Value::as_str);
     ensure!(version.is_some_and(|v| v.starts_with("2.")), "asset.version is not 2.x; export the level as glTF 2.0");
     trim(&mut document);
+    make_whole(&mut document);
+    let transforms = Option::<Vec<Transform>>::deserialize(&document["nodes"]);
     let animations = document.as_object_mut().and_then(|document| document.remove("animations"));
     let root = serde_path_to_error::deserialize(document).map_err(|error| fault::at(error.path(), error.inner()))?;
-    Ok((root, animations.unwrap_or_default()))
+    // A fault in a transform has been reported by now, with its path.
+    let transforms = transforms?.unwrap_or_default();
+    Ok(GltfFile { root, transforms, animations: animations.unwrap_or_default(), ..GltfFile::default() })
+}
+
+/// glTF lets a whole number be written as `6.0` or `6e0`, and serde does not.
+fn make_whole(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(make_whole),
+        Value::Object(fields) => fields.values_mut().for_each(make_whole),
+        Value::Number(number) => {
+            let whole = number.as_f64().filter(|number| number.fract() == 0.0 && number.abs() < 2f64.powi(53));
+            if let Some(whole) = whole {
+                *number = (whole as i64).into();
+            }
+        }
+        _ => {}
+    }
 }
 
 /// Drops what a camera never needs, and mends valid glTF that the `gltf` crate would refuse.

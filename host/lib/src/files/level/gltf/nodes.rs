@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use glam::{DMat4, DQuat, DVec3, DVec4};
+use serde::Deserialize;
 
 use super::{entry, json};
 use crate::files::fault;
@@ -18,15 +19,38 @@ pub struct PlacedNode {
     pub world: DMat4,
 }
 
-/// From a node's space to its parent's.
-pub fn local_transform(node: &json::Node) -> DMat4 {
-    let vector = |v: Option<[f32; 3]>, default| v.map_or(default, |v| DVec3::from(v.map(f64::from)));
-    match node.matrix {
-        Some(matrix) => DMat4::from_cols_array(&matrix.map(f64::from)),
-        None => {
-            let rotation = DVec4::from(node.rotation.unwrap_or_default().0.map(f64::from));
-            compose(vector(node.translation, DVec3::ZERO), rotation, vector(node.scale, DVec3::ONE))
-        }
+/// A node's transform as its file gives it. The `gltf` crate's numbers are `f32`, which 5,000 km from the origin
+/// are half a metre apart.
+#[derive(Clone, Copy, Deserialize)]
+pub(super) struct Transform {
+    matrix: Option<[f64; 16]>,
+    translation: Option<[f64; 3]>,
+    rotation: Option<[f64; 4]>,
+    scale: Option<[f64; 3]>,
+}
+
+impl Transform {
+    /// From the node's space to its parent's.
+    pub fn matrix(&self) -> DMat4 {
+        self.matrix.as_ref().map_or_else(|| self.with([None; 3]), DMat4::from_cols_array)
+    }
+
+    /// The same with another translation, rotation or scale.
+    pub fn with(&self, [translation, rotation, scale]: [Option<DVec4>; 3]) -> DMat4 {
+        // A matrix cannot say which axes are mirrored, so it is taken apart only if the file gives nothing else.
+        let (own_scale, own_rotation, own_translation) = match &self.matrix {
+            Some(matrix) => DMat4::from_cols_array(matrix).to_scale_rotation_translation(),
+            None => (
+                self.scale.map_or(DVec3::ONE, DVec3::from),
+                self.rotation.map_or(DQuat::IDENTITY, DQuat::from_array),
+                self.translation.map_or(DVec3::ZERO, DVec3::from),
+            ),
+        };
+        compose(
+            translation.map_or(own_translation, DVec4::truncate),
+            rotation.unwrap_or(own_rotation.into()),
+            scale.map_or(own_scale, DVec4::truncate),
+        )
     }
 }
 
@@ -35,10 +59,11 @@ pub(super) fn compose(translation: DVec3, rotation: DVec4, scale: DVec3) -> DMat
     DMat4::from_scale_rotation_translation(scale, DQuat::from_vec4(rotation.normalize_or(DVec4::W)), translation)
 }
 
-pub(super) fn place(root: &json::Root) -> Result<Vec<PlacedNode>> {
+/// The trees under `roots`. There is a transform for each of the document's nodes.
+pub(super) fn place(root: &json::Root, transforms: &[Transform], roots: Vec<usize>) -> Result<Vec<PlacedNode>> {
     let mut placed: Vec<PlacedNode> = Vec::new();
     let mut seen = vec![false; root.nodes.len()];
-    let mut pending: Vec<_> = roots(root)?.into_iter().rev().map(|index| (index, None::<usize>, 1)).collect();
+    let mut pending: Vec<_> = roots.into_iter().rev().map(|index| (index, None::<usize>, 1)).collect();
     while let Some((index, parent, depth)) = pending.pop() {
         let node = entry(&root.nodes, "nodes", index)?;
         let refuse = |cause: String| Err(fault::at(format!("nodes[{index}]"), cause));
@@ -51,18 +76,22 @@ pub(super) fn place(root: &json::Root) -> Result<Vec<PlacedNode>> {
         let children = node.children.iter().flatten().rev();
         pending.extend(children.map(|child| (child.value(), Some(placed.len()), depth + 1)));
         let above = parent.map_or(DMat4::IDENTITY, |parent| placed[parent].world);
-        placed.push(PlacedNode { index, parent, world: above * local_transform(node) });
+        placed.push(PlacedNode { index, parent, world: above * transforms[index].matrix() });
     }
     Ok(placed)
 }
 
 /// The default scene's, or else the first scene's, or else every node that is no other's child.
-fn roots(root: &json::Root) -> Result<Vec<usize>> {
+pub(super) fn scene_roots(root: &json::Root) -> Result<Vec<usize>> {
     if root.scenes.is_empty() {
-        let children = root.nodes.iter().flat_map(|node| node.children.iter().flatten());
-        let children: std::collections::HashSet<usize> = children.map(|child| child.value()).collect();
-        return Ok((0..root.nodes.len()).filter(|index| !children.contains(index)).collect());
+        return Ok(parentless(root));
     }
     let scene = entry(&root.scenes, "scenes", root.scene.map_or(0, |scene| scene.value()))?;
     Ok(scene.nodes.iter().map(|node| node.value()).collect())
+}
+
+pub(super) fn parentless(root: &json::Root) -> Vec<usize> {
+    let children = root.nodes.iter().flat_map(|node| node.children.iter().flatten());
+    let children: std::collections::HashSet<usize> = children.map(|child| child.value()).collect();
+    (0..root.nodes.len()).filter(|index| !children.contains(index)).collect()
 }
