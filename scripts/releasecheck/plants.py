@@ -96,7 +96,7 @@ def in_c(release: Release, tree: Tree, build: Build, out: Path) -> str:
 
 def in_program(release: Release, real: Path, out: Path) -> str:
     """Plants an unknown setting in a rig, and renames a flag and a key in what the program prints."""
-    with edited(release.root / "docs/authored-cameras.md", "default_camera =", "planted ="):
+    with edited(release.page("authored-cameras.md"), "default_camera =", "planted ="):
         count = must_fail(lambda: program.rigs(release, real, out), "planted")
     altered = folder(out) / "altered"
     altered.write_text(f'#!/bin/sh\n{shlex.quote(str(real))} "$@" | sed "s/--tick-hz/--rate/; s/tunnels/other/"\n')

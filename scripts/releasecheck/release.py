@@ -20,6 +20,13 @@ class Release:
         """The README and the pages of the manual."""
         return [self.root / "README.md", *sorted(self.root.glob("docs/**/*.md"))]
 
+    def page(self, name: str) -> Path:
+        """The page with this file name, in whichever folder of the manual this release keeps it."""
+        found = [page for page in self.pages() if page.name == name]
+        if len(found) != 1:
+            raise Failure(f"the manual of {self.name} has {len(found)} pages named {name}, and should have one")
+        return found[0]
+
 
 def samples(page: Path, language: str) -> list[str]:
     """The page's blocks of code in one language."""

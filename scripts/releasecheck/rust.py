@@ -49,7 +49,7 @@ def bevy_page(release: Release, tree: Tree, build: Build, out: Path) -> str:
         flags.append(f"--extern={crate_name(it['name'])}={build.library(crate_name(it['name']), it['req'])}")
     # Bevy's derive macros read the manifest.
     env = {"CARGO_MANIFEST_DIR": str(Path(package["manifest_path"]).parent)}
-    return _doctests([release.root / "docs" / BEVY_PAGE], flags, out, env)
+    return _doctests([release.page(BEVY_PAGE)], flags, out, env)
 
 
 def _flags(tree: Tree, crate: str, build: Build) -> list[str]:
@@ -61,8 +61,8 @@ def _doctests(pages: list[Path], flags: list[str], out: Path, env: dict[str, str
     # As one crate's doctests they are linked once, where each page by itself would link each sample.
     source = folder(out) / "manual.rs"
     modules = (
-        f"#[doc = include_str!({json.dumps(str(page), ensure_ascii=False)})]\nmod {_word(page)} {{}}\n"
-        for page in pages
+        f"#[doc = include_str!({json.dumps(str(page), ensure_ascii=False)})]\nmod {_word(page)}_{number} {{}}\n"
+        for number, page in enumerate(pages)
     )
     source.write_text("".join(modules))
     printed = run("rustdoc", "--test", source, *flags, "--test-run-directory", out, env=env)
