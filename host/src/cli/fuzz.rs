@@ -54,6 +54,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let (rig, imported) = rigs::load(&args.rig, &args.options)?;
     let level =
         args.level.as_deref().or(rigs::level(&imported)).map(|path| Level::load(path, &args.options)).transpose()?;
+    // A rig may take its cameras from a file that has no floor.
+    let level = level.filter(|level| args.level.is_some() || !level.parts.is_empty());
     anyhow::ensure!(level.is_some() || args.spawn.is_none(), "--spawn needs a --level, or a rig that names one");
     let is_text = has_extension(&args.rig, &["toml"]) && args.rig.is_file();
     let source = if is_text { dollygrip::internal::read_text(&args.rig)? } else { String::new() };

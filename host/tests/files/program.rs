@@ -174,10 +174,11 @@ fn a_run_that_is_killed_leaves_no_draft() {
 #[test]
 fn a_level_too_wide_to_bake_is_refused_by_file_and_part() {
     let folder = Folder::new();
-    folder.file("a.obj", "o pier\nv 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3\no ocean\nv 1e6 0 0\nf 1 3 4\n");
+    let buoy = "o buoy\nv 1e6 0 0\nv 1e6 1 0\nv 1e6 0 1\nf 1 2 3\n";
+    folder.file("a.obj", format!("{buoy}o pier\nv 0 0 0\nv 1 0 0\nv 1 0 1\nv 0 0 1\nf 4 5 6 7\n"));
     folder.file("a.csv", "t,x,y,z\n0,0,0,0\n1,0,0,0\n");
     for args in [&["bake", "a.obj", "-o", "a.dgl"][..], &["run", "--level", "a.obj", "--walk", "a.csv"]] {
         let message = refusal(&folder, args);
-        assert!(message.starts_with("dollygrip: a.obj: part `ocean`: ") && message.contains("262 km"), "{message}");
+        assert!(message.starts_with("dollygrip: a.obj: part `buoy`: ") && message.contains("262 km"), "{message}");
     }
 }

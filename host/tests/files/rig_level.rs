@@ -72,3 +72,14 @@ fn an_obj_level_gives_no_nodes() {
     folder.file("a.toml", "version = 2\nlevel = 'open.obj'\ncamera.node = 'Gate'");
     assert!(refusal(&folder, &["check", "a.toml"]).contains("an OBJ file has no nodes; export the level as glTF"));
 }
+
+#[test]
+fn a_rig_whose_level_has_no_triangles_is_still_checked_and_fuzzed() {
+    let folder = folder();
+    folder.file("empty.gltf", r#"{ "asset": { "version": "2.0" }, "nodes": [{ "name": "Gate" }] }"#);
+    folder.file("a.toml", "version = 2\nlevel = 'empty.gltf'\ncamera.node = 'Gate'");
+    for args in [&["check", "a.toml"][..], &["fuzz", "--runs", "1", "--rig", "a.toml"]] {
+        let output = dollygrip(&folder, args).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+    }
+}

@@ -40,11 +40,13 @@ fn a_command_names_a_target_in_any_case() {
 }
 
 #[test]
-fn a_rig_names_a_target_as_the_header_does_or_in_lower_case() {
-    for name in ["Ogre", "ogre"] {
-        let settings = format!("behaviour = {{ kind = 'lock_on', target = '{name}' }}");
-        for command in ["", "lock ogre", "lock Ogre"] {
-            assert!(looks_right(&after(&settings, "target.Ogre", command)), "{name}, {command}");
+fn a_rig_may_spell_a_target_otherwise_than_the_header() {
+    let plain = ["Ogre", "ogre", "OGRE"];
+    let pairs = plain.iter().flat_map(|in_rig| plain.map(|in_header| (*in_rig, in_header)));
+    for (in_rig, in_header) in pairs.chain([("BigOgre", "BigOgre"), ("bigogre", "BigOgre")]) {
+        let settings = format!("behaviour = {{ kind = 'lock_on', target = '{in_rig}' }}");
+        for command in [String::new(), format!("lock {in_header}")] {
+            assert!(looks_right(&after(&settings, &format!("target.{in_header}"), &command)), "{in_rig}, {in_header}");
         }
     }
 }

@@ -142,6 +142,7 @@ impl CueReader {
     /// The input of a tick of `dt` seconds that ends at `sample`.
     pub fn cues(&mut self, sample: &Sample, dt: f64, rig: &Rig) -> Result<Cues> {
         let (mut cues, mut rig) = (Cues::default(), Cow::Borrowed(rig));
+        self.names.follow(&rig);
         for command in &sample.commands {
             for text in command.text.split(';').map(str::trim).filter(|text| !text.is_empty()) {
                 let read = self

@@ -147,6 +147,8 @@ impl Level {
 
     /// Says which file, and which part if the fault lies with one, could not be baked.
     pub fn unbakeable(&self, part: Option<&Part>, error: BakeError) -> anyhow::Error {
+        // The triangle that breaks the limit on width may be an ordinary one that comes after a stray one.
+        let part = if matches!(error, BakeError::TooWide(_)) { self.outermost_part() } else { part };
         let cause = match error {
             BakeError::TooWide(_) => "it makes the level span more than the limit of 262 km; \
                                       check --scale, or --exclude what is far away"
@@ -160,6 +162,18 @@ impl Level {
             Some(file) => fault::in_file(file.display(), error),
             None => error,
         }
+    }
+
+    /// The part that reaches farthest from the median of the level's corners.
+    fn outermost_part(&self) -> Option<&Part> {
+        let median = |axis: usize| {
+            let mut values = Vec::from_iter(self.triangles().flatten().map(|corner| corner[axis]));
+            values.sort_unstable_by(f64::total_cmp);
+            values.get(values.len() / 2).copied().unwrap_or_default()
+        };
+        let middle = DVec3::from([0, 1, 2].map(median));
+        let reach = |part: &Part| part.triangles.iter().flatten().map(|it| it.distance(middle)).fold(0.0, f64::max);
+        self.parts.iter().max_by(|a, b| reach(a).total_cmp(&reach(b)))
     }
 
     /// Writes an OBJ file with an object for each part. The coordinates read back exactly.

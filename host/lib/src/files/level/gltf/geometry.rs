@@ -21,7 +21,8 @@ pub fn assemble(file: &GltfFile, assembly: &mut Assembly) -> Result<()> {
     for placed in &file.nodes {
         let node = &file.root.nodes[placed.index];
         let mesh_name = || file.root.meshes[node.mesh?.value()].name.clone();
-        let name = node.name.clone().or_else(mesh_name).unwrap_or_else(|| format!("node{}", placed.index));
+        let name = [node.name.clone(), mesh_name()].into_iter().flatten().find(|name| !name.is_empty());
+        let name = name.unwrap_or_else(|| format!("node{}", placed.index));
         let parent = placed.parent.map_or(NodeRole::default(), |parent| roles[parent]);
         let role = assembly.open(&name, placed.world.w_axis.truncate(), parent);
         let role = if is_hidden(node) { role.excluded() } else { role };
