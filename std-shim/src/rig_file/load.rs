@@ -12,7 +12,8 @@ use super::tree::{self, Data, Node, Pairs};
 use super::{Import, layout, spelling, table, text};
 use crate::Rig;
 
-const VERSION: u64 = 1;
+/// The newest that is read. Each version only adds keys and kinds, so all are read alike.
+const VERSION: u64 = 2;
 
 impl Rig {
     /// From the text of a rig file.
@@ -58,11 +59,11 @@ fn take_header(pairs: &mut Pairs) -> Result<Option<String>> {
     let slot = Slot::new("version", &u32::TYPE);
     let number = if let Data::Number(text) = &version.data { text.parse::<f64>().ok() } else { None };
     if number > Some(VERSION as f64) {
-        let cause = format!("is {}, which needs a newer dollygrip; this one reads version {VERSION}", version.data);
+        let cause = format!("is {}, which needs a newer dollygrip; this one reads up to {VERSION}", version.data);
         return Err(slot.refuse(&version, cause));
     }
-    if number != Some(VERSION as f64) {
-        return Err(slot.expected(&version, &VERSION.to_string()));
+    if !(1..=VERSION).any(|known| number == Some(known as f64)) {
+        return Err(slot.expected(&version, &format!("a whole number from 1 to {VERSION}")));
     }
     tree::take(pairs, "level").map(|level| Slot::new("level", &Type::Name).text(&level).map(String::from)).transpose()
 }

@@ -99,9 +99,9 @@ fn a_top_level_key_under_a_table_is_told_where_it_belongs() {
 #[test]
 fn the_version_is_checked_before_anything_else() {
     assert_says("", "line 1: version must be given");
-    assert_says("hologram = true\nversion = 2", "line 2: version is 2, which needs a newer dollygrip");
-    assert_says("version = 0", "line 1: version must be 1, but is 0");
-    assert_says("version = '1'", "line 1: version must be 1, but is the text");
+    assert_says("hologram = true\nversion = 3", "line 2: version is 3, which needs a newer dollygrip");
+    assert_says("version = 0", "line 1: version must be a whole number from 1 to 2, but is 0");
+    assert_says("version = '1'", "line 1: version must be a whole number from 1 to 2, but is the text");
 }
 
 #[test]

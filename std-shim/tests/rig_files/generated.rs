@@ -58,7 +58,7 @@ fn every_rig_in_the_manual_loads() {
         let blocks = text.split("```toml\n").skip(1).filter_map(|rest| rest.split("```").next());
         let is_rig = |block: &&str| {
             let mut code = block.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
-            code.next().is_some_and(|line| line.starts_with("version = 1"))
+            code.next().is_some_and(|line| line.starts_with("version = "))
         };
         for block in blocks.filter(is_rig) {
             if let Err(error) = Rig::from_toml_with(block, &NoLevel) {

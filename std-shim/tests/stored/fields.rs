@@ -60,6 +60,7 @@ pub fn listing(recording: &[u8]) -> String {
                 values.add("input", [&tick.reading]);
                 values.add("target", &tick.targets);
                 values.add("pose", &tick.poses);
+                values.add("modifier", &tick.modifiers);
                 values.add("command", &tick.commands);
                 values.add("query", tick.queries.iter().map(|(query, _)| query));
                 values.add("answer", tick.queries.iter().map(|(_, answer)| answer));
@@ -92,6 +93,6 @@ fn every_recorded_value_is_read_into_the_field_that_it_came_from() {
         let (earlier, now) = (release.text("fields.txt"), listing(&release.bytes("recording.dgp")));
         assert!(earlier.lines().count() > 300);
         let lost = Vec::from_iter(earlier.lines().filter(|line| !now.lines().any(|own| own == renamed(line))));
-        assert_eq!(lost, [""; 0], "{:?}; see docs/reference/formats.md", release.0);
+        assert_eq!(lost, [""; 0], "{:?}; see docs/maintenance/changing-formats.md", release.0);
     }
 }

@@ -8,7 +8,7 @@ use dollygrip::core::shots::{self, Behaviour};
 use dollygrip::core::{Director, real};
 use dollygrip::internal::{Control, Knob, outline};
 use dollygrip::recording::{self, Entry, Reader, ReplayError, Rerun, Tick};
-use dollygrip::{Camera, Name, Rig, Space, View, World};
+use dollygrip::{Camera, Input, Name, OpenSpace, Rig, Space, View, World};
 
 use crate::{Release, releases, sample};
 
@@ -79,6 +79,32 @@ fn a_rig_file_and_its_baked_rig_hold_the_same_settings() {
             assert_eq!(contents.hero.pivot_height, real!(1.625));
             assert_eq!(contents.camera.len(), text.matches("[[camera]]").count());
             assert_eq!(rig.items(rig.items(contents.flow).next().unwrap().arrows).count(), 2);
+        }
+    }
+}
+
+#[test]
+fn a_baked_rig_keeps_its_chunks() {
+    // The first release had none.
+    for release in releases().iter().filter(|release| !release.is_first()) {
+        let mut camera = Camera::new(Rig::from_bytes(&release.bytes("chunked.dgr")).unwrap());
+        let view = camera.update(0.1, &Input::new(sample::CHUNK_ORIGIN), &OpenSpace).unwrap();
+        assert_eq!(view.camera(), Name::of("north/square"));
+    }
+}
+
+#[test]
+fn a_format_that_gained_settings_or_fields_has_a_higher_version_than_in_the_first_release() {
+    let all = releases();
+    let first = all.iter().find(|release| release.is_first()).unwrap();
+    let typed = |text: &str| text.lines().find_map(|line| line.strip_prefix("version = ")?.parse::<u32>().ok());
+    let word = |bytes: &[u8]| u32::from_le_bytes(bytes[4..8].try_into().unwrap());
+    for (name, bytes) in sample::files() {
+        match name {
+            "rig.toml" => assert!(typed(str::from_utf8(&bytes).unwrap()) > typed(&first.text(name))),
+            "rig.dgr" | "snapshot.dgs" | "recording.dgp" => assert!(word(&bytes) > word(&first.bytes(name)), "{name}"),
+            "level.dgl" => assert_eq!(bytes == first.bytes(name), word(&bytes) == word(&first.bytes(name))),
+            _ => {}
         }
     }
 }

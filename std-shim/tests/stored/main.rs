@@ -9,14 +9,17 @@ mod settings;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// The major and minor version.
-const RELEASE: &str = concat!(env!("CARGO_PKG_VERSION_MAJOR"), ".", env!("CARGO_PKG_VERSION_MINOR"));
+const RELEASE: &str = env!("CARGO_PKG_VERSION");
 const BLESS: &str = "DOLLYGRIP_BLESS=1 cargo test -p dollygrip --test stored";
 
 /// The folder of one release.
 struct Release(PathBuf);
 
 impl Release {
+    fn is_first(&self) -> bool {
+        self.0.ends_with("0.1")
+    }
+
     fn bytes(&self, name: &str) -> Vec<u8> {
         fs::read(self.0.join(name)).unwrap_or_else(|error| panic!("{:?}: {name}: {error}", self.0))
     }
@@ -26,21 +29,27 @@ impl Release {
     }
 }
 
+fn write(folder: &Path, files: Vec<(&'static str, Vec<u8>)>) {
+    fs::create_dir_all(folder).unwrap();
+    files.into_iter().for_each(|(name, bytes)| fs::write(folder.join(name), bytes).unwrap());
+}
+
 /// Writes a new folder. One that exists is left as it is.
 fn write_once(folder: &Path, files: impl FnOnce() -> Vec<(&'static str, Vec<u8>)>) {
     if !folder.exists() {
-        let files = files();
-        fs::create_dir_all(folder).unwrap();
-        files.into_iter().for_each(|(name, bytes)| fs::write(folder.join(name), bytes).unwrap());
+        write(folder, files());
     }
 }
 
 fn releases() -> Vec<Release> {
     static BLESSING: std::sync::Once = std::sync::Once::new();
     let all = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/releases");
-    if std::env::var_os("DOLLYGRIP_BLESS").is_some_and(|value| value == "1") {
-        BLESSING.call_once(|| write_once(&all.join(RELEASE), sample::files));
-    }
+    BLESSING.call_once(|| match std::env::var("DOLLYGRIP_BLESS").as_deref() {
+        Ok("1") => write_once(&all.join(RELEASE), sample::files),
+        // For a version that has not been released yet.
+        Ok("again") => write(&all.join(RELEASE), sample::files()),
+        _ => {}
+    });
     assert!(all.join(RELEASE).is_dir(), "release {RELEASE} has no fixtures; to make them, run `{BLESS}`");
     let folders = fs::read_dir(all).unwrap().map(|entry| entry.unwrap().path());
     folders.filter(|folder| folder.is_dir()).map(Release).collect()

@@ -1,12 +1,12 @@
 //! Settings and commands are only appended: each keeps its key, its place, its type and at least its range.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use dollygrip::core::Command;
 use dollygrip::core::internal::{Range, Setting, Type};
 use dollygrip::core::rig::Contents;
 
-use crate::releases;
+use crate::{Release, releases, sample};
 
 /// A line for each field, kind and choice: its path, its place or tag, its stored type and any range.
 pub fn listing() -> String {
@@ -63,8 +63,25 @@ fn every_released_setting_keeps_its_key_place_type_and_range() {
     for release in releases() {
         let earlier = release.text("settings.txt");
         assert!(earlier.lines().count() > 400);
-        assert_eq!(breaches(&earlier, &listing()), [""; 0], "{:?}; see docs/reference/formats.md", release.0);
+        assert_eq!(
+            breaches(&earlier, &listing()),
+            [""; 0],
+            "{:?}; see docs/maintenance/changing-formats.md",
+            release.0
+        );
     }
+}
+
+#[test]
+fn the_sample_rig_uses_every_key_and_kind_that_the_first_release_lacked() {
+    let first = releases().into_iter().find(Release::is_first).unwrap().text("settings.txt");
+    let (now, words) = (listing(), BTreeSet::from_iter(sample::RIG.split(|c: char| !c.is_alphanumeric() && c != '_')));
+    let path = |line| str::split(line, ' ').next().unwrap();
+    let old = BTreeSet::from_iter(first.lines().map(path));
+    let keys = now.lines().filter(|line| line.starts_with("rig") && !line.ends_with(" word")).map(path);
+    let new = Vec::from_iter(keys.filter(|path| !old.contains(path)));
+    let unused = Vec::from_iter(new.iter().filter(|path| !words.contains(path.rsplit(['.', ':']).next().unwrap())));
+    assert!(new.len() > 60 && unused.is_empty(), "add these to sample/rig.toml: {unused:?}");
 }
 
 #[test]

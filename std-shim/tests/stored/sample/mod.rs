@@ -2,11 +2,16 @@
 
 use dollygrip::collision::MeshBuilder;
 use dollygrip::recording::Recorder;
-use dollygrip::{Camera, CameraPose, Input, Layers, Rig, Surface, Target, World, rig_file};
+use dollygrip::{Camera, CameraPose, Input, Layers, ModifierWeight, Rig, Surface, Target, World, rig_file};
 
 use crate::{fields, settings};
 
-const RIG: &str = include_str!("rig.toml");
+pub const RIG: &str = include_str!("rig.toml");
+
+const CHUNK: &str = "version = 2
+    camera = [{ name = 'square', priority = 5, behaviour = { kind = 'fixed', position = [5, 4, 3] } }]
+    zone = [{ name = 'square', shape = { centre = [0, 2, 0], size = [16, 6, 10] }, cameras = 'square' }]";
+pub const CHUNK_ORIGIN: [f64; 3] = [0.0, 0.0, -300.0];
 
 /// The commands of each tick. Between them they show every camera, and use every kind of command.
 const SCRIPT: &[&str] = &[
@@ -24,6 +29,10 @@ const SCRIPT: &[&str] = &[
     "request eyes; stop",
     "request photo; switch_modifier indoors",
     "request drone; stop_shake",
+    "request kart",
+    "request side",
+    "request party",
+    "request talk",
     "request own; switch_zone yard on=false",
     "snap; request roam",
     "shift_origin [0, 0.5, 0]; warp [0, 0, 0] to=[0, -0.5, 0]",
@@ -57,8 +66,12 @@ fn play(rig: &Rig, level: &dyn World) -> (Vec<u8>, Vec<u8>) {
             camera.command(command).unwrap();
         }
         let (along, is_last) = (tick as f64 * 0.05, tick + 2 >= SCRIPT.len());
-        let targets = [Target::new("ogre", [2.0 - along, 1.0, -4.0]).tier(1).joint(0.2, 0.6)];
+        let targets = [
+            Target::new("ogre", [2.0 - along, 1.0, -4.0]).tier(1).joint(0.2, 0.6),
+            Target::new("elf", [-2.0, 1.0, -5.0]),
+        ];
         let poses = [CameraPose::new("drone", [1.0, 5.0, -2.0], [0.0, 0.0, 0.0, 1.0]).fov_y_degrees(40.0)];
+        let modifiers = [ModifierWeight::new("sprint", 0.5)];
         let stick = if tick == 2 { [0.5, 0.25] } else { [0.0; 2] };
         let input = Input::new([if is_last { 0.5 } else { along }, 0.0, if is_last { 6.0 } else { -along }])
             .hero(if is_last { "bravo" } else { "alpha" })
@@ -71,6 +84,9 @@ fn play(rig: &Rig, level: &dyn World) -> (Vec<u8>, Vec<u8>) {
             .aspect(1.6)
             .real_dt(0.12)
             .up([0.0, 1.0, 0.0])
+            .pivot_height(if tick == 3 { 1.25 } else { 1.5 })
+            .boom_length(3.25)
+            .modifiers(&modifiers)
             .platform("deck", [0.0, 0.0, 0.5], [0.0, 0.0, 0.0, 1.0]);
         recorder.update(&mut camera, 0.1, &input.targets(&targets).poses(&poses), level).unwrap();
         if tick + 1 == SAVED_AT {
@@ -86,9 +102,12 @@ pub fn files() -> Vec<(&'static str, Vec<u8>)> {
     triangles().into_iter().for_each(|(corners, surface)| builder.add_all([corners], surface).unwrap());
     let level = builder.bake().unwrap();
     let (snapshot, recording) = play(&rig, &level);
+    let village = Rig::from_toml(CHUNK).unwrap();
+    let north = Camera::new(rig.clone()).chunk("north", &village, CHUNK_ORIGIN).unwrap();
     vec![
         ("rig.toml", RIG.into()),
         ("rig.dgr", rig.bytes().into()),
+        ("chunked.dgr", rig.with_chunks(&[north]).unwrap().bytes().into()),
         ("level.dgl", level.bytes().into()),
         ("snapshot.dgs", snapshot),
         ("fields.txt", fields::listing(&recording).into()),
