@@ -7,13 +7,13 @@ use dollygrip::core::input::{CameraPose, ModifierWeight, Platform, Reading};
 use dollygrip::core::math::{Quat, Rigid, Turn};
 use dollygrip::core::subjects::Target;
 use dollygrip::core::{Command, Name};
-use dollygrip::{Input, Rig, Space, internal, rig_file};
+use dollygrip::{Input, Rig, Space, internal};
 use glam::DVec3;
 
 use super::LoadedChunks;
 use crate::files::fault::quoted;
 use crate::files::level::Level;
-use crate::files::walk::{ChunkFiles, Columns, Sample, Track, TrackPoint};
+use crate::files::walk::{ChunkFiles, Columns, Sample, Track, TrackNames, TrackPoint};
 use crate::simulation::world::pose;
 use crate::yaw::turned;
 
@@ -84,6 +84,7 @@ impl Cues {
 /// and `load NAME FILE X Y Z` and `unload NAME` for chunks.
 pub struct CueReader {
     tracks: Vec<(Track, TrackRole)>,
+    names: TrackNames,
     modifiers: Vec<String>,
     aspect: f64,
     hero: Name,
@@ -134,6 +135,7 @@ impl CueReader {
         let (chunk_files, chunks) = Default::default();
         Ok(Self {
             tracks,
+            names: TrackNames::of(columns),
             modifiers: columns.modifiers.clone(),
             aspect,
             hero: Name::NONE,
@@ -167,6 +169,7 @@ impl CueReader {
     /// The input of a tick of `dt` seconds that ends at `sample`.
     pub fn cues(&mut self, sample: &Sample, dt: f64, rig: &Rig) -> Result<Cues> {
         let (mut cues, mut rig) = (Cues::default(), Cow::Borrowed(rig));
+        self.names.follow(&rig);
         for command in &sample.commands {
             for text in command.text.split(';').map(str::trim).filter(|text| !text.is_empty()) {
                 let read = self
@@ -190,7 +193,7 @@ impl CueReader {
         cues.reading = input.reading(dt, &Space::GLTF)?;
         for ((track, role), point) in self.tracks.iter().zip(&sample.tracks) {
             let Some(point) = point else { continue };
-            self.track(track, *role, point, &mut cues)
+            self.track(track, self.names.name(track, &rig), *role, point, &mut cues)
                 .with_context(|| format!("at {:.3} s, {}.{}", sample.t, track.kind, track.name))?;
         }
         Ok(cues)
@@ -217,13 +220,13 @@ impl CueReader {
                 });
                 self.riding = Some(part.with_context(|| format!("the walk has no mover named {}", quoted(name)))?);
             }
-            _ => return Ok(rig_file::parse_commands_for(text, rig)?.pop()),
+            _ => return self.names.command(text, rig),
         }
         Ok(None)
     }
 
-    fn track(&self, track: &Track, role: TrackRole, point: &TrackPoint, cues: &mut Cues) -> Result<()> {
-        let (name, yaw) = (Name::of(&track.name), track.field(point, "yaw").unwrap_or(0.0));
+    fn track(&self, track: &Track, name: Name, role: TrackRole, point: &TrackPoint, cues: &mut Cues) -> Result<()> {
+        let yaw = track.field(point, "yaw").unwrap_or(0.0);
         let placed = pose(point.position, yaw)?;
         let turn =
             |field| track.field(point, field).map(|degrees| Turn::from_bits((degrees / 360.0 * 2f64.powi(32)) as i64));
