@@ -54,7 +54,7 @@ impl Physics for Room {
 
 /// The player swings the camera round the room. Returns the eye's distance from the nearest wall in each frame.
 fn play() -> Result<Vec<f64>, dollygrip::Error> {
-    let mut camera = Camera::new(Rig::third_person()).in_space(Space::UNREAL);
+    let mut camera = Camera::new(Rig::third_person()).in_space(Space::UNREAL_GLTF);
     let level = OwnPhysics::new(&CELLAR, camera.space());
     let mut gaps = Vec::new();
     for frame in 0..=240 {

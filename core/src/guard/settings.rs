@@ -10,7 +10,7 @@ settings! {
     /// The guard runs once, on the blended shot. It keeps the eye clear of the world and the hero in sight, and leaves
     /// a shot in open space exactly as it is.
     pub struct GuardSettings {
-        /// What the eye never enters.
+        /// What the eye is kept out of.
         solid_layers: Layers = Layers::SOLID.with(Layers::THIN);
         /// What hides the hero and shortens the boom.
         sight_layers: Layers = Layers::SOLID;

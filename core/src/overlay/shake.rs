@@ -16,7 +16,7 @@ use crate::{degrees, ratio, real, seconds};
 const FINE_PACE: Real = real!(2.3);
 
 settings! {
-    /// Noise that the game can lay over any camera. It never moves the aim, and never goes through a wall.
+    /// Noise that the game can lay over any camera. It does not move the aim, and stops short of walls.
     pub struct Shake {
         /// What commands call it.
         name: Label = Label::NONE;

@@ -17,7 +17,7 @@ settings! {
         /// Rays and sweeps in any one tick.
         per_tick: u32 = 12, 0..=1024 "queries";
         /// Caps a tick's work: the rays and sweeps in it, the guard's too. The cameras get what the guard left of this in
-        /// the last tick. The guard may go up to 12 beyond it, and never lets the eye into a wall for lack of more. With
+        /// the last tick. The guard may go up to 12 beyond it, and always has enough to keep the eye out of walls. With
         /// too few, cameras see walls late.
         tick_cap: Option<u32> = None, 0..=1024 "queries";
     }

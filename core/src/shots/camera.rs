@@ -75,7 +75,7 @@ settings! {
         motion: Motion = Motion::Direct(Direct::new());
         /// Another camera that takes over while this one's boom is squeezed.
         handover: Option<crate::select::Handover> = None;
-        /// What its eye never enters, in place of the guard's `solid_layers`: water, say, for a swimming camera.
+        /// What its eye is kept out of, in place of the guard's `solid_layers`: water, say, for a swimming camera.
         solid_layers: Option<Layers> = None;
         /// What hides the hero from it and shortens its boom, in place of the guard's `sight_layers`.
         sight_layers: Option<Layers> = None;

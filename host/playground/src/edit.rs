@@ -1,7 +1,9 @@
 //! Changes one setting in the text of a rig file, and leaves the rest as it was typed.
 
 use anyhow::{Context, Result};
-use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, TableLike, Value};
+use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, TableLike, Value};
+
+const LONG_LINE: usize = 108;
 
 /// One step of the way from the top of a rig file to a setting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,7 +63,7 @@ fn set(item: &mut Item, path: &[Step], value: Option<Value>) -> Option<()> {
                     (*index < tables.len()).then(|| tables.remove(*index))?;
                 }
                 Item::ArrayOfTables(tables) if rest.is_empty() && *index == tables.len() => {
-                    tables.push(Item::Value(value?).into_table().ok()?);
+                    tables.push(entry(value?)?);
                 }
                 Item::Value(Value::Array(items)) if rest.is_empty() && value.is_none() => {
                     (*index < items.len()).then(|| items.remove(*index))?;
@@ -72,6 +74,20 @@ fn set(item: &mut Item, path: &[Step], value: Option<Value>) -> Option<()> {
         }
     }
     Some(())
+}
+
+/// An entry of one of the rig's tables. An inline table that would make a long line becomes a table of its own.
+fn entry(value: Value) -> Option<Table> {
+    let mut table = Item::Value(value).into_table().ok()?;
+    for (mut key, item) in table.iter_mut() {
+        if item.to_string().lines().any(|line| line.len() > LONG_LINE)
+            && let Some(inline) = item.as_inline_table()
+        {
+            *item = Item::Table(inline.clone().into_table());
+            key.fmt();
+        }
+    }
+    Some(table)
 }
 
 /// In a list that has a line for each item, so has the new one.

@@ -269,6 +269,11 @@ impl Tuning {
         self.path.as_deref()
     }
 
+    /// The level that it names.
+    pub fn level(&self) -> Option<&Path> {
+        rigs::level(self.nodes.as_ref()?.1.files())
+    }
+
     /// What is wrong with the file as it stands, or with the level that it names.
     pub fn fault(&self) -> Option<&str> {
         self.fault.as_deref().or(self.level_fault.as_deref())

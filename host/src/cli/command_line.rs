@@ -26,6 +26,11 @@ impl CommandLine {
         self
     }
 
+    pub fn switch(mut self, name: &str, is_on: bool) -> Self {
+        self.0.extend(is_on.then(|| format!("--{name}")));
+        self
+    }
+
     pub fn file(self, name: &str, path: Option<impl AsRef<Path>>) -> Self {
         self.flag(name, path.map(|path| path.as_ref().display().to_string()))
     }
@@ -35,12 +40,11 @@ impl CommandLine {
     }
 
     /// With the flags that say how the level is read.
-    pub fn loading(mut self, options: &LoadOptions) -> Self {
+    pub fn loading(self, options: &LoadOptions) -> Self {
         let LoadOptions { scale, z_up, exclude, thin, character, mover } = options;
-        self.0.extend(z_up.then(|| "--z-up".into()));
         let patterns =
             self.flag("exclude", exclude).flag("thin", thin).flag("character", character).flag("mover", mover);
-        patterns.number("scale", *scale, 1.0)
+        patterns.number("scale", *scale, 1.0).switch("z-up", *z_up)
     }
 
     /// With the settings that `play` shares with `run`.

@@ -51,7 +51,10 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
         let mut journal = Journal::new(Scorer::sharing(tree.clone()));
         let tally = simulation::run(&level, walk, rig, &args.settings, &mut journal);
         let tally = tally.map_err(|error| error.context(format!("with {name}")))?;
-        runs.push(journal.finish(name, tally));
+        let mut run = journal.finish(name, tally);
+        let file = args.rigs.iter().find(|path| path.display().to_string() == *name);
+        run.play_command = args.inputs.play_command(&level, file.map(PathBuf::as_path), &args.settings)?;
+        runs.push(run);
     }
     if let Some(mut page) = page {
         let title = format!("{} and {}", runs[0].name, runs[1].name);

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use dollygrip::Rig;
 
+use super::command_line::CommandLine;
 use crate::scenes;
 use dollygrip_host_lib::files::fault::one_line;
 use dollygrip_host_lib::files::level::{Level, LoadOptions};
@@ -111,6 +112,19 @@ impl Args {
 
     fn scene_name(&self) -> &str {
         self.scene.as_deref().unwrap_or(scenes::DEFAULT)
+    }
+
+    /// The command that opens the run in the playground with a rig, or with `load`'s. A generated walk has no file to open.
+    pub fn play_command(&self, level: &Level, rig: Option<&Path>, settings: &Settings) -> Result<Option<String>> {
+        if self.wanders_in(level).is_some() {
+            return Ok(None);
+        }
+        let has_own_rig =
+            self.scene.as_deref().map(scenes::named).transpose()?.is_some_and(|scene| scene.rig.is_some());
+        let rig = rig.or(self.rig.as_deref()).or((!has_own_rig).then_some(Path::new("third_person")));
+        let place = CommandLine::new("play").flag("scene", &self.scene).file("level", level.files.first());
+        let command = place.switch("watch", self.walk.is_none()).file("walk", self.walk.as_ref()).file("rig", rig);
+        command.loading(&self.options).ticking(settings).text().map(Some)
     }
 
     pub fn has_rig(&self) -> bool {

@@ -104,7 +104,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
         tracer.writer.finish()?.commit()?;
     }
     if let Some((mut page, journal)) = page.zip(journal) {
-        let run = journal.finish(&args.inputs.rig_name(), tally.clone());
+        let mut run = journal.finish(&args.inputs.rig_name(), tally.clone());
+        run.play_command = args.inputs.play_command(&level, None, &args.settings)?;
         let mut facts = args.inputs.facts(&level, &args.settings);
         facts.insert(0, ("rig", run.name.clone()));
         page.write_all(reports::page(&args.inputs.title(&level), &facts, &level, &[run])?.as_bytes())?;

@@ -140,12 +140,19 @@ fn a_rename_reaches_every_mention_and_a_removal_takes_what_needed_it() {
     change(&[Key("sequence")], Change::Add).unwrap();
     change(&[Key("blend")], Change::Add).unwrap();
     let renamed = change(&[Key("camera"), Item(1), Key("name")], Change::Set("'hall; \"east\"'".into())).unwrap();
-    assert_eq!((renamed.matches("hall;").count(), renamed.matches("dolly_1").count()), (4, 0));
+    assert_eq!(
+        (renamed.matches("hall;").count(), renamed.matches("dolly_1").count()),
+        (4, 1),
+        "the zone keeps its own name"
+    );
     assert!(change(&[Key("camera"), Item(1), Key("name")], Change::Set("'play'".into())).is_err());
     let without_rail = change(&[Key("rail"), Item(0)], Change::Remove).unwrap();
     assert!(without_rail.contains("hall;") && !without_rail.contains("rail_1"));
     let left = change(&[Key("camera"), Item(1)], Change::Remove).unwrap();
-    assert!(left.contains("zone_1") && ["hall;", "sequence", "blend"].iter().all(|it| !left.contains(it)), "{left}");
+    assert!(
+        left.contains("dolly_1_zone") && ["hall;", "sequence", "blend"].iter().all(|it| !left.contains(it)),
+        "{left}"
+    );
     assert!(change(&[Key("camera"), Item(0)], Change::Remove).is_err());
     assert_eq!(tuning.text(), left);
 }

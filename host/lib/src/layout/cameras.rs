@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 use dollygrip::core::internal::keyed_poses;
 use dollygrip::core::math::{Coord, Seconds};
+use dollygrip::core::rail::Rail;
 use dollygrip::core::shots::{Behaviour, Camera};
 use dollygrip::internal::favouring;
 use dollygrip::{Input, Rig, Space, World};
@@ -21,6 +22,8 @@ const MOST_FRUSTUMS: usize = 24;
 pub struct Stage<'a> {
     pub rig: &'a Rig,
     pub hero: DVec3,
+    /// The way that they face.
+    pub facing: DVec3,
     pub aspect: f64,
     pub world: &'a dyn World,
 }
@@ -32,7 +35,7 @@ impl Stage<'_> {
             return self.keyed(camera, &[time])?.pop().context("the camera has no keys");
         }
         let mut alone = dollygrip::Camera::new(favouring(self.rig, camera.name.name())?);
-        Ok(Lens::of(&alone.update(DT, &Input::new(self.hero).aspect(self.aspect), self.world)?))
+        Ok(Lens::of(&alone.update(DT, &Input::new(self.hero).facing(self.facing).aspect(self.aspect), self.world)?))
     }
 
     fn keyed(&self, camera: &Camera, times: &[f64]) -> Result<Vec<Lens>> {
@@ -74,11 +77,15 @@ pub fn key_times(rig: &Rig, camera: &Camera) -> Vec<f64> {
     rig.fixed().items(keys).map(|key| float(key.time.to_number().to_bits())).collect()
 }
 
-/// Where the hero's feet are when a camera is drawn: in the first zone that has it, or else at `otherwise`.
+/// Where the hero's feet are when a camera is drawn: in the first zone that has it, under the middle of its rail, or
+/// else at `otherwise`.
 pub(super) fn usual_hero(rig: &dollygrip::core::Rig<'_>, camera: &Camera, otherwise: Option<DVec3>) -> Option<DVec3> {
     let (contents, name) = (rig.contents(), camera.name.name());
     let zone = rig.items(contents.zone).find(|zone| rig.items(zone.cameras).any(|it| it.name() == name));
     let pivot = DVec3::Y * contents.hero.pivot_height.0.to_num::<f64>();
-    let stands_alone = matches!(camera.behaviour, Behaviour::Fixed(_) | Behaviour::Animated(_) | Behaviour::OnRail(_));
-    zone.map(|zone| place(zone.shape.centre()) - pivot).or(otherwise).or(stands_alone.then_some(DVec3::ZERO))
+    let rail = if let Behaviour::OnRail(it) = camera.behaviour { rig.find::<Rail>(it.rail.name()) } else { None };
+    let pivot_place =
+        zone.map(|zone| zone.shape.centre()).or(rail.map(|rail| rail.at(rig, rail.length(rig).half()).position));
+    let stands_alone = matches!(camera.behaviour, Behaviour::Fixed(_) | Behaviour::Animated(_));
+    pivot_place.map(|at| place(at) - pivot).or(otherwise).or(stands_alone.then_some(DVec3::ZERO))
 }

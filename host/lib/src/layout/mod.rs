@@ -38,8 +38,8 @@ impl Placed {
 }
 
 /// Everything that the rig places. A camera that goes by the hero is shown with the hero in its zone. One with no zone is
-/// shown with their feet at `hero`, or left out.
-pub fn layout(rig: &Rig, hero: Option<DVec3>, aspect: f64, world: &dyn World) -> Vec<Placed> {
+/// shown on the `hero` of these feet and this facing, or left out.
+pub fn layout(rig: &Rig, hero: Option<[DVec3; 2]>, aspect: f64, world: &dyn World) -> Vec<Placed> {
     let (fixed, mut all) = (rig.fixed(), Vec::new());
     let contents = fixed.contents();
     let mut add = |table, index, name: Name, kind, at, lines| {
@@ -57,8 +57,8 @@ pub fn layout(rig: &Rig, hero: Option<DVec3>, aspect: f64, world: &dyn World) ->
         add("rail", index, rail.name.name(), "rail", start, collect(|each| rail_lines(&rail, &fixed, each)));
     }
     for (index, camera) in fixed.items(contents.camera).enumerate() {
-        let Some(hero) = cameras::usual_hero(&fixed, &camera, hero) else { continue };
-        let stage = Stage { rig, hero, aspect, world };
+        let Some(feet) = cameras::usual_hero(&fixed, &camera, hero.map(|[feet, _]| feet)) else { continue };
+        let stage = Stage { rig, hero: feet, facing: hero.map_or(DVec3::NEG_Z, |[_, facing]| facing), aspect, world };
         let Ok(lens) = stage.view(&camera, 0.0) else { continue };
         let lines = [lens.frustum(FRUSTUM_M), stage.keyed_path(&camera, FRUSTUM_M)].concat();
         add("camera", index, camera.name.name(), kind_of(&camera.behaviour), lens.eye, lines);

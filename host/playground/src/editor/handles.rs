@@ -79,13 +79,15 @@ impl Piece {
         );
         all.extend(self.yaw.map(|yaw| (Handle::Yaw, turned(DVec3::NEG_Z, yaw) * arm * 0.65)));
         all.extend(self.pitch.map(|_| (Handle::Pitch, -self.axis(2) * arm * 1.4)));
+        // Those of the sides lie on the lower edge, by the floor and clear of the arrows. The lid's and the base's are at a corner.
+        let half = |axis: usize| self.axis(axis) * self.extent(axis).unwrap_or_default() / 2.0;
+        let corner = half(0) + half(2) + turned(DVec3::X, -45.0) * self.radius.unwrap_or_default();
         for (axis, side) in (0..3).flat_map(|axis| [(axis, 1.0), (axis, -1.0)]) {
-            all.extend(
-                self.extent(axis).map(|extent| (Handle::Face(axis, side), self.axis(axis) * side * extent / 2.0)),
-            );
+            let offset = half(axis) * side + if axis == 1 { corner } else { -half(1) };
+            all.extend(self.extent(axis).map(|_| (Handle::Face(axis, side), offset)));
         }
         for yaw in [0.0, 90.0, 180.0, 270.0] {
-            all.extend(self.radius.map(|radius| (Handle::Radius(yaw), turned(DVec3::NEG_Z, yaw) * radius)));
+            all.extend(self.radius.map(|radius| (Handle::Radius(yaw), turned(DVec3::NEG_Z, yaw) * radius - half(1))));
         }
         all.into_iter().map(|(handle, offset)| (handle, self.at + offset)).collect()
     }

@@ -53,7 +53,7 @@ impl Tool {
                     _ => bail!("select a cutscene first, or make one"),
                 },
                 Self::TakeView => maker.take_view(selected),
-                Self::Zone => maker.add_zone("zone", camera.as_deref(), &maker.shape("box", maker.middle(), ZONE_SIZE)),
+                Self::Zone => maker.add_zone(camera.as_deref(), &maker.shape("box", maker.middle(), ZONE_SIZE)),
                 Self::FightZone => maker.add_fight(),
                 Self::RailCamera => {
                     let rail = maker.add(&[Step::Key("rail")])?;
@@ -72,14 +72,23 @@ impl Tool {
 }
 
 impl Maker<'_> {
-    fn add_zone(&mut self, stem: &str, camera: Option<&[Step]>, shape: &str) -> Result<Vec<Step>> {
+    /// It is named after its camera, if it has one and the name is free.
+    fn add_zone(&mut self, camera: Option<&[Step]>, shape: &str) -> Result<Vec<Step>> {
         // With no default camera, the first zone's would stay on after the hero had left it.
         if self.tuning.names("zone").next().is_none() && word(&self.tuning.knobs(), "default_camera").is_none() {
             let first = quoted(self.tuning.names("camera").next().unwrap_or_default());
             self.tuning.set(&[Step::Key("default_camera")], Some(&first))?;
         }
-        let camera = camera.and_then(|camera| self.entry_name(camera)).map(|name| quoted(&name)).unwrap_or_default();
-        let zone = format!("{{ name = {}, cameras = [{camera}], shape = {shape} }}", self.unused_name("zone", stem));
+        let camera = camera.and_then(|camera| self.entry_name(camera));
+        let own = camera
+            .as_ref()
+            .map(|name| format!("{name}_zone"))
+            .filter(|own| self.tuning.names("zone").all(|it| it != own));
+        let name = own.map_or_else(|| self.unused_name("zone", "zone"), |own| quoted(&own));
+        let zone = format!(
+            "{{ name = {name}, cameras = [{}], shape = {shape} }}",
+            camera.as_deref().map(quoted).unwrap_or_default()
+        );
         self.push(&[Step::Key("zone")], &zone)
     }
 
@@ -93,7 +102,7 @@ impl Maker<'_> {
         let behaviour =
             format!("{{ kind = \"dynamic\", fit = 2, half_life = 0.15, acceleration = 30, {bands}, {safe_zone} }}");
         let camera = self.add_camera("fight", "tracking = { targets = 0.7, jump_correction = true },", &behaviour)?;
-        self.add_zone("arena", Some(&camera), &self.shape("cylinder", self.middle(), FIGHT_SIZE))
+        self.add_zone(Some(&camera), &self.shape("cylinder", self.middle(), FIGHT_SIZE))
     }
 
     fn take_view(&mut self, selected: &[Step]) -> Result<Vec<Step>> {

@@ -245,12 +245,18 @@ impl Session {
     pub fn view_of(&self, camera: usize, feet: DVec3, time: f64) -> Result<Lens> {
         let (rig, aspect) = (self.tuning.rig(), self.aspect);
         let camera = rig.fixed().item(rig.fixed().contents().camera, camera).context("the rig has no such camera")?;
-        self.level_world.with(|world| Stage { rig, hero: feet, aspect, world }.view(&camera, time))
+        self.level_world
+            .with(|world| Stage { rig, hero: feet, facing: self.facing(), aspect, world }.view(&camera, time))
     }
 
     /// Everything that the rig places. Cameras that have no place and no zone are shown on a hero at `feet`.
     pub fn layout(&self, feet: DVec3) -> Vec<Placed> {
-        self.level_world.with(|world| layout::layout(self.tuning.rig(), Some(feet), self.aspect, world))
+        self.level_world
+            .with(|world| layout::layout(self.tuning.rig(), Some([feet, self.facing()]), self.aspect, world))
+    }
+
+    fn facing(&self) -> DVec3 {
+        self.moments().1.sample.orientation() * DVec3::NEG_Z
     }
 
     /// Whether the player is in control: the end of the take is shown, and it is no walk or recording.

@@ -15,6 +15,8 @@ struct Form<'a> {
     path: Vec<Step>,
     edit: Option<(Vec<Step>, Change)>,
     hovered: Option<&'a Knob>,
+    /// The way to what is selected in the editor, which is unfolded.
+    selected: Vec<Step>,
 }
 
 /// The fields that lead when one entry is shown alone, in this order.
@@ -60,7 +62,7 @@ impl App {
             });
         });
         let (knobs, filter) = (self.session.tuning.knobs(), self.filter.trim().to_lowercase().replace(' ', "_"));
-        let mut form = Form { path: entry.into(), edit: None, hovered: None };
+        let mut form = Form { path: entry.into(), edit: None, hovered: None, selected: self.editor.selected.clone() };
         ScrollArea::both().id_salt(entry).auto_shrink(false).show(ui, |ui| match knob_at(&knobs, entry) {
             Some(knob) => {
                 let mut fields = Vec::from_iter(children(&knob.control).unwrap_or_default());
@@ -126,7 +128,8 @@ impl<'a> Form<'a> {
     }
 
     fn knob(&mut self, ui: &mut Ui, knob: &'a Knob, label: &str, filter: &str) {
-        let id = ui.make_persistent_id((&self.path, filter));
+        let is_selected = self.selected.starts_with(&self.path);
+        let id = ui.make_persistent_id((&self.path, filter, is_selected));
         let Some(inside) = children(&knob.control).filter(|inside| !inside.is_empty()) else {
             ui.horizontal(|ui| {
                 ui.add_space(ui.spacing().indent);
@@ -137,7 +140,8 @@ impl<'a> Form<'a> {
         // The first camera's boom is what most people come for, and after that what any entry is.
         let usual = [Step::Key("camera"), Step::Item(0)].starts_with(&self.path)
             || matches!(self.path[..], [_, _, Step::Key("behaviour" | "shape" | "cameras")]);
-        let mut state = CollapsingState::load_with_default_open(ui.ctx(), id, usual || !filter.is_empty());
+        let mut state =
+            CollapsingState::load_with_default_open(ui.ctx(), id, usual || is_selected || !filter.is_empty());
         if ui.data_mut(|data| data.remove_temp::<bool>(egui::Id::unique(&self.path))).is_some() {
             state.toggle(ui);
         }

@@ -18,6 +18,8 @@ use dollygrip_host_lib::layout::Lens;
 use dollygrip_host_lib::yaw;
 
 const HERO: [f32; 3] = [1.0, 0.6, 0.15];
+/// The level's tint in the editor, against which the rig's lines show.
+const DIMMED: [f32; 3] = [0.72, 0.72, 0.76];
 /// The inset's size, as a share of the picture's.
 const INSET: f32 = 0.3;
 /// The haze becomes thick this many metres off, and so many more for each metre from the eye to the hero.
@@ -39,6 +41,11 @@ impl Screen {
     /// Where a point of the world is in the window, if it is in front.
     pub fn place(&self, point: DVec3) -> Option<Pos2> {
         self.lens.project(point).map(|place| self.at(place))
+    }
+
+    /// Where the editor's inset is.
+    pub fn inset(&self) -> Rect {
+        Align2::RIGHT_BOTTOM.anchor_size(self.rect.right_bottom() - vec2(8.0, 38.0), self.rect.size() * INSET)
     }
 
     pub fn ray(&self, pointer: Pos2) -> Ray {
@@ -105,12 +112,15 @@ impl App {
         };
         let mut picture = self.picture(lens, view, view.hero().into(), free || editing);
         (picture.lines, self.shown_lens) = (self.lines(&game, &lens), lens);
+        if editing {
+            picture.draws.iter_mut().filter(|draw| draw.style == Style::Level).for_each(|draw| draw.tint = DIMMED);
+        }
         picture.ceiling = self.cut_height().map_or(f32::MAX, |height| height as f32);
         let (screen, lines, painter) = (Screen { lens, rect }, picture.lines.len() / 2, ui.painter_at(rect));
         self.paint(&painter, picture);
         let inset = editing.then(|| {
             self.editor_overlay(&painter, &screen);
-            self.inset(ui, rect, &game)
+            self.inset(ui, &screen, &game)
         });
         let shown = Shown { game, screen, lines, inset };
         self.overlay(&painter, &shown);
@@ -125,14 +135,14 @@ impl App {
     }
 
     /// In a corner of the editor's picture: the selected camera's view of a hero at the spot, or else the game's view.
-    fn inset(&self, ui: &Ui, around: Rect, game: &View) -> Lens {
-        let rect = Align2::RIGHT_BOTTOM.anchor_size(around.right_bottom() - vec2(8.0, 38.0), around.size() * INSET);
+    fn inset(&self, ui: &Ui, around: &Screen, game: &View) -> Lens {
+        let rect = around.inset();
         let (lens, hero, title) = match self.selected_view() {
             Some((lens, name)) => (lens, self.editor.spot, format!("{name}, with the hero at the spot")),
             None => (Lens::of(game), game.hero().into(), format!("The game: {}", self.text_of(game.camera()))),
         };
         self.paint(&ui.painter_at(rect), self.picture(lens, game, hero, true));
-        let painter = ui.painter_at(around);
+        let painter = ui.painter_at(around.rect);
         painter.rect_stroke(rect, 0.0, Stroke::new(1.5, ACCENT), StrokeKind::Outside);
         caption(&painter, rect.right_top() - vec2(4.0, 4.0), Align2::RIGHT_BOTTOM, title, 12.0, ACCENT);
         lens

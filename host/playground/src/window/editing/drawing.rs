@@ -38,6 +38,11 @@ pub fn table_colour(table: &str) -> Color32 {
     }
 }
 
+/// The lines but for those round the eye, which would only be streaks across its view.
+fn clear_of<'a>(lens: &'a Lens, lines: &'a [[DVec3; 2]]) -> impl Iterator<Item = [DVec3; 2]> + 'a {
+    lines.iter().copied().filter(|ends| ends.iter().all(|end| end.distance(lens.eye) > 1.2))
+}
+
 /// The sides of a level circle.
 fn ring(centre: DVec3, radius: f64) -> impl Iterator<Item = [DVec3; 2]> {
     let corner = move |index: u8| centre + turned(DVec3::X * radius, f64::from(index) * 11.25);
@@ -63,8 +68,7 @@ impl App {
         let mut lines = Vec::new();
         for placed in self.drawn_layout(lens) {
             let colour = self.colour_of(&[Step::Key(placed.table), Step::Item(placed.index)]);
-            let is_clear_of_eye = |ends: &&[DVec3; 2]| ends.iter().all(|end| end.distance(lens.eye) > 1.2);
-            lines.extend(placed.lines.iter().filter(is_clear_of_eye).map(|ends| (*ends, colour)));
+            lines.extend(clear_of(lens, &placed.lines).map(|ends| (ends, colour)));
         }
         if let Some((seen, _)) = self.selected_view().filter(|(seen, _)| seen.eye.distance(lens.eye) > 3.0) {
             lines.extend(seen.frustum(1.5).into_iter().map(|ends| (ends, ACCENT)));
@@ -95,10 +99,10 @@ impl App {
         for (entry, text, at) in all {
             let Some(anchor) = screen.place(at).filter(|it| screen.rect.contains(*it)) else { continue };
             let text = painter.layout_no_wrap(text, FontId::proportional(12.0), self.colour_of(&entry));
-            // The selected thing's handles are above and beside it.
-            let is_held = self.editor.piece().is_some_and(|piece| piece.path.starts_with(&entry));
+            // The handles are above and beside what they hold.
+            let is_held = self.editor.piece().is_some_and(|piece| piece.at.distance(at) < 0.01);
             let mut rect = Align2::CENTER_BOTTOM
-                .anchor_size(anchor - vec2(0.0, if is_held { 78.0 } else { 12.0 }), text.size() + vec2(8.0, 3.0));
+                .anchor_size(anchor - vec2(0.0, if is_held { 64.0 } else { 12.0 }), text.size() + vec2(8.0, 3.0));
             while labels.iter().any(|other| other.rect.intersects(rect)) {
                 rect = rect.translate(vec2(0.0, -4.0));
             }
@@ -112,6 +116,12 @@ impl App {
             [(self.editor.last_spot, Color32::from_white_alpha(90)), (self.editor.spot, Color32::WHITE)]
         {
             screen.lines(painter, ring(spot, 0.35).chain(ring(spot, 0.04)), Stroke::new(2.0, colour));
+        }
+        // What is selected shows through walls, and more boldly than OpenGL draws a line.
+        for placed in self.drawn_layout(&screen.lens).filter(|it| self.editor.is_selected(it.table, it.index)) {
+            for stroke in [Stroke::new(3.5, Color32::from_black_alpha(110)), Stroke::new(1.5, ACCENT)] {
+                screen.lines(painter, clear_of(&screen.lens, &placed.lines), stroke);
+            }
         }
         for piece in &self.editor.pieces {
             let Some(at) = screen.place(piece.at) else { continue };

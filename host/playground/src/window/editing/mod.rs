@@ -70,7 +70,7 @@ impl Editor {
 
     /// Looks down on a place from the side that it is on.
     fn look_down_on(&mut self, place: DVec3, distance: f64) {
-        self.angles.y = -45.0;
+        self.angles.y = -55.0;
         self.eye = place + self.rotation() * DVec3::Z * distance;
     }
 

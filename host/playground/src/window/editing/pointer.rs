@@ -55,7 +55,11 @@ impl App {
 
     /// The piece, or else the entry, that a click at a point of the screen selects.
     fn thing_at(&self, pointer: Pos2, screen: &Screen, labels: &[Label]) -> Option<Vec<Step>> {
-        let lines = self.drawn_layout(&screen.lens).flat_map(|placed| {
+        // A camera has its dot and its label, and its lines would catch clicks that are meant for the floor.
+        let outlined = self
+            .drawn_layout(&screen.lens)
+            .filter(|it| it.table != "camera" && !self.editor.is_selected(it.table, it.index));
+        let lines = outlined.flat_map(|placed| {
             let ends = placed.lines.iter().filter_map(|[from, to]| Some([screen.place(*from)?, screen.place(*to)?]));
             ends.map(|ends| (distance_to_line(pointer, ends), vec![Step::Key(placed.table), Step::Item(placed.index)]))
         });
@@ -92,7 +96,7 @@ impl App {
         let Some(pointer) = pointer else { return };
         let (ray, moved) = (screen.ray(pointer), response.drag_delta());
         let moved = DVec2::new(moved.x.into(), (-moved.y).into());
-        if response.clicked() {
+        if response.clicked() && !screen.inset().contains(pointer) {
             match self.thing_at(pointer, screen, &self.labels(ui.painter(), screen)) {
                 Some(path) => self.select(path),
                 None => self.set_spot(ray),
