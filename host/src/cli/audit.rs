@@ -21,8 +21,9 @@ use dollygrip_host_lib::simulation::Settings;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// An OBJ, glTF or GLB file
-    level: PathBuf,
+    /// An OBJ, glTF or GLB file [default: the one that the rig names]
+    #[arg(required_unless_present = "rig")]
+    level: Option<PathBuf>,
     /// A rig file, a baked rig or the name of a preset [default: third_person]
     #[arg(long, value_name = "TOML")]
     rig: Option<PathBuf>,
@@ -46,9 +47,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
-    let level = Level::load(&args.level, &args.options)?;
     let loaded = args.rig.as_deref().map(|path| rigs::load(path, &args.options)).transpose()?;
     let (rig, imported) = loaded.unwrap_or_else(|| (Rig::third_person(), Vec::new()));
+    let level_file = args.level.as_deref().or(rigs::level(&imported));
+    let level_file = level_file.context("the rig names no level; give one, as in `dollygrip audit castle.glb`")?;
+    let level = Level::load(level_file, &args.options)?;
     let inputs: Vec<PathBuf> = level.files.iter().chain(&args.rig).chain(&imported).cloned().collect();
     let audit = Audit::new(&level, &rig, &args.settings, &args.audit_options)?;
     std::fs::create_dir_all(&args.out).with_context(|| args.out.display().to_string())?;
@@ -72,7 +75,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
         files.extend([recording, walk]);
     }
     let commands: Vec<_> = (0..worst.len()).map(|index| args.commands(index)).collect::<Result<_>>()?;
-    let title = args.level.file_name().unwrap_or_default().to_string_lossy();
+    let title = level_file.file_name().unwrap_or_default().to_string_lossy();
     page.write_all(audit::page(&title, &args.facts(&audit), &audit, &outcome, &commands)?.as_bytes())?;
     files.into_iter().chain([page]).try_for_each(Output::commit)?;
 
@@ -109,7 +112,7 @@ impl Args {
     /// The shell commands that repeat a place's trouble, and that open its walk in the playground.
     fn commands(&self, index: usize) -> Result<[String; 2]> {
         let of = |subcommand| {
-            let level = CommandLine::new(subcommand).file("level", Some(&self.level));
+            let level = CommandLine::new(subcommand).file("level", self.level.as_ref());
             level
                 .file("walk", Some(self.file(index, "csv")))
                 .file("rig", Some(self.rig_or_preset()))

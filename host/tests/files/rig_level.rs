@@ -58,7 +58,12 @@ fn the_other_commands_use_it_too() {
     }
     assert!(refusal(&folder, &["compare", "rigs/open.toml", "rigs/walled.toml"]).contains("the rigs name two levels"));
     folder.file("walled.obj", "f 1 2 3");
-    for line in ["check rigs/walled.toml", "fuzz --runs 1 --rig rigs/walled.toml", "profile --rig rigs/walled.toml"] {
+    for line in [
+        "check rigs/walled.toml",
+        "fuzz --runs 1 --rig rigs/walled.toml",
+        "profile --rig rigs/walled.toml",
+        "audit --rig rigs/walled.toml",
+    ] {
         assert!(
             refusal(&folder, &Vec::from_iter(line.split(' '))).contains("walled.obj:1: there is no vertex"),
             "{line}"
