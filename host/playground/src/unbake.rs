@@ -9,7 +9,7 @@ const KNOWN_NAMES: &str = "names = ['reticle', 'aim', 'walk']";
 
 /// Only what differs from the defaults is written.
 pub fn unbake(rig: &Rig) -> Result<String> {
-    let (mut top, mut tables) = (String::from("version = 1\n"), String::new());
+    let (mut top, mut tables) = (String::from("version = 2\n"), String::new());
     for knob in outline(rig, KNOWN_NAMES).iter().filter(|knob| knob.changed) {
         let mut table = |header: String, knob: &Knob| {
             let Control::Table(fields) = &knob.control else { return };

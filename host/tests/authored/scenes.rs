@@ -26,9 +26,10 @@ fn run(name: &str, cuts: &[f64]) -> (Film, Figures) {
     println!("{figures}");
     assert_clear(&figures);
     assert_eq!((figures.pops_per_min, figures.whips_per_min), (0.0, 0.0));
-    let found = Vec::from_iter(figures.incidents.iter().filter(|incident| incident.kind == Trouble::Cut));
+    let found = Vec::from_iter(film.0.windows(2).filter(|pair| pair[0].1.cuts() != pair[1].1.cuts()));
     assert_eq!(found.len(), cuts.len());
-    found.iter().zip(cuts).for_each(|(found, expected)| assert_near(found.start_s, *expected, 0.04));
+    found.iter().zip(cuts).for_each(|(pair, expected)| assert_near(pair[1].0, *expected, 0.04));
+    assert!(figures.incidents.iter().all(|incident| incident.kind != Trouble::Cut), "no cut is forced");
     assert!(film.0.iter().all(|(_, view)| !view.warnings().has(Warnings::UNKNOWN_NAME | Warnings::LIST_FULL)));
     (film, figures)
 }

@@ -83,7 +83,7 @@ fn an_audit_names_the_camera_and_gives_the_command_that_opens_the_moment() {
     let bench = Bench::new(PLANE);
     bench.write("away.toml", format!("version = 1\n[[camera]]\nname = 'a<b'\n{AWAY}"));
     let place = &bench.json("audit level.obj --rig away.toml --walks 1 --seconds 2 --tick-hz 30")["places"][0];
-    assert_eq!((&place["worst"]["camera"], &place["worst"]["blending_from"]), (&json!("a<b"), &json!(null)));
+    assert_eq!((&place["camera"], &place["blending_from"]), (&json!("a<b"), &json!(null)));
     let command = "dollygrip play --level level.obj --walk audit/place-1.csv --rig away.toml --tick-hz 30 --at=0.000";
     assert_eq!(place["play_command"], command);
     let page = bench.read("audit/index.html");
@@ -111,7 +111,8 @@ fn an_audit_stages_fights_on_the_floor_and_they_move_a_fight_camera() {
     let enemies = || {
         rows.iter().flat_map(|row| row.tracks.iter().flatten().map(|it| (it.position, it.position.distance(row.feet))))
     };
-    assert!(enemies().all(|(at, _)| (-16.0..8.0).contains(&at.x) && at.z.abs() < 6.0 && (at.y - 1.0).abs() < 0.01));
+    // The floor's outermost squares reach 0.1 m past its edge.
+    assert!(enemies().all(|(at, _)| (-16.11..8.11).contains(&at.x) && at.z.abs() < 6.11 && (at.y - 1.0).abs() < 0.01));
     assert!(
         enemies().any(|(_, distance)| distance < 2.0)
             && rows.iter().any(|row| row.tracks.iter().flatten().count() == 3)

@@ -68,10 +68,10 @@ fn a_fragile_blend_and_a_cut_each_get_a_card() {
     let zone =
         "[[zone]]\nname = 'z'\ncameras = 'north'\nshape = { kind = 'box', centre = [4, 0, 0], size = [8, 8, 8] }";
     bench.write("two.toml", format!("version = 1\n{}{}{zone}", camera("south", 9, 0), camera("north", -9, 1)));
-    bench.write("walk.csv", "t,x,y,z,command\n0,-1,0,0,\n2,0.2,0,0,\n4,0.2,0,0,snap\n5,0.2,0,0,\n");
+    bench.write("walk.csv", "t,x,y,z,command\n0,-1,0,0,\n2,0.2,0,0,\n4,0.2,0,0,\n4,4.2,0,0,\n5,4.2,0,0,\n");
     bench.json(&format!("{RUN} --rig two.toml --report out.html"));
     let page = bench.read("out.html");
-    // The blend begins at 1.7 s, and is fragile round its middle.
+    // The blend begins at 1.7 s, and is fragile round its middle. Then the hero jumps with no snap.
     for part in ["fragile blend</span>at 2.", "cut</span>at 4.0", "<title>south</title>", "<title>north</title>"] {
         assert!(page.contains(part), "{part}");
     }

@@ -1,6 +1,7 @@
 use dollygrip_host::scenes;
 use dollygrip_host_lib::scoring::Trouble;
 use dollygrip_host_lib::simulation::scene::Scene;
+use dollygrip_host_lib::simulation::{self, Cues, Watcher};
 
 use crate::*;
 
@@ -15,10 +16,19 @@ fn the_preset_is_80_degrees_wide_on_any_screen() {
 #[test]
 fn the_preset_is_clear_through_the_tour() {
     let scene = scenes::named("tour").unwrap();
-    let (figures, _) =
-        dollygrip_host_lib::simulation::score(&scene.level, scene.walk(), &Rig::squad(), &Default::default()).unwrap();
+    let (figures, _) = simulation::score(&scene.level, scene.walk(), &Rig::squad(), &Default::default()).unwrap();
     assert_clear(&figures);
     assert_smooth(&figures);
+}
+
+/// To the nearest second.
+struct CutTimes(Vec<f64>);
+
+impl Watcher for CutTimes {
+    fn tick(&mut self, t: f64, _: &Cues, view: &dollygrip::View, _: &mut dollygrip::Camera) -> anyhow::Result<()> {
+        self.0.resize(view.cuts() as usize, t.round());
+        Ok(())
+    }
 }
 
 #[test]
@@ -26,9 +36,11 @@ fn the_street_is_clear_and_smooth_and_cuts_only_where_it_is_meant_to() {
     let figures = score_scene("squad");
     assert_clear(&figures);
     assert_eq!((figures.pops_per_min, figures.whips_per_min), (0.0, 0.0), "{:?}", figures.incidents);
-    let cuts = figures.incidents.iter().filter(|incident| incident.kind == Trouble::Cut);
+    assert!(figures.incidents.iter().all(|incident| incident.kind != Trouble::Cut), "no cut is forced");
+    let (scene, mut cuts) = (scenes::named("squad").unwrap(), CutTimes(Vec::new()));
+    simulation::run(&scene.level, scene.walk(), &scene.baked_rig().unwrap(), &Default::default(), &mut cuts).unwrap();
     // For the stick, over the whole street, and to the post.
-    assert_eq!(Vec::from_iter(cuts.map(|cut| cut.start_s.round())), [34.0, 38.0, 41.0]);
+    assert_eq!(cuts.0, [34.0, 38.0, 41.0]);
 }
 
 #[test]
