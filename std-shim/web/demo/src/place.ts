@@ -1,0 +1,17 @@
+/** Somewhere to walk: the village, or the visitor's own level. */
+
+import type { Target } from "dollygrip";
+import type { SceneLevel } from "dollygrip/three";
+import type { Object3D, Vector3 } from "three";
+
+export interface Place {
+  /** What is drawn. */
+  model: Object3D;
+  level: SceneLevel;
+  /** Where the hero's feet start. */
+  start: Vector3;
+  /** A hero who falls below this height starts again. */
+  bottom: number;
+  /** Moves what moves, and gives the things that a camera may frame. */
+  animate?: (seconds: number) => Target[];
+}
