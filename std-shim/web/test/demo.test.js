@@ -108,8 +108,11 @@ test("the demo on a desktop", async (t) => {
     await page.keyboard.down("w");
     await play(page, 0.1);
     assert.equal(await page.getAttribute("#tour", "aria-pressed"), "false");
+    await page.keyboard.up("w");
     await press(page, "Tour");
+    await play(page, 1 / 30);
     const ticks = await recorded(page, async () => {
+      await page.keyboard.down("w");
       await play(page, 1);
       await page.keyboard.up("w");
       await page.keyboard.press("Space");
@@ -161,7 +164,7 @@ test("the demo on a desktop", async (t) => {
     const text = await page.inputValue("#rig");
     const ticks = await recorded(page, async () => {
       await page.fill("#rig", text.replace("fov = 60", "fov = 75"));
-      await page.fill("#rig", text.replace("fov = 60", "fov = 200"));
+      await page.fill("#rig", `${text.replace("fov = 60", "fov = 200")}#`);
       await page.keyboard.down("w");
       await play(page, 3, { fps: 10 });
       await page.keyboard.up("w");
@@ -230,7 +233,7 @@ test("the demo on a phone, opened as a file: one thumb walks while the other loo
   const { page, faults } = await open(t, pathToFileURL(`${process.env.DEMO}/index.html`).href, PHONE);
   await play(page, 0.5);
   await picture(page, "phone");
-  assert.ok(await page.$eval("header", (header) => header.scrollWidth <= header.clientWidth));
+  assert.ok(await page.$eval(".tools", (tools) => tools.scrollWidth <= tools.clientWidth), "every tool is on screen");
 
   const screen = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });

@@ -23,6 +23,8 @@ const [RUN, SPRINT] = [4.6, 7.5];
 /** A longer frame is split into ticks, so that the hero cannot pass through a wall. */
 const LONGEST_TICK = 1 / 55;
 const LONGEST_FRAME = 0.1;
+/** Longer than the blend from one rig to another. */
+const BLEND_SECONDS = 1.5;
 
 export class Game {
   readonly #canvas = element<HTMLCanvasElement>("view");
@@ -32,6 +34,8 @@ export class Game {
   readonly #editor = new RigEditor(this.#driver.camera);
   readonly #meter = new Meter();
   readonly #walker = new Walker();
+  /** Both cameras follow the hero as drawn, who glides down stairs. */
+  readonly #feet = this.#stage.puppet.position;
   readonly #village = buildVillage();
   #place: Place = this.#village;
   #mode: Mode = MODES[0];
@@ -53,7 +57,7 @@ export class Game {
     this.#choose(MODES[0]);
     this.#enter(this.#village);
     if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.#startTour();
-    this.#view = this.#driver.update(0, { feet: this.#walker.feet, aspect: this.#stage.aspect(1) });
+    this.#view = this.#driver.update(0, { feet: this.#feet, aspect: this.#stage.aspect(1) });
   }
 
   frame(seconds: number): void {
@@ -62,7 +66,7 @@ export class Game {
     for (let tick = 0; tick < ticks; tick++) this.#tick(dt / ticks);
 
     const { shows, about } = this.#mode;
-    const [ours, arm] = [this.#view, springArmView(this.#view, this.#walker.feet, this.#place.level)];
+    const [ours, arm] = [this.#view, springArmView(this.#view, this.#feet, this.#place.level)];
     this.#stage.draw({ ours: [ours], arm: [arm], both: [ours, arm] }[shows]);
     this.#meter.draw();
     setText(element("caption"), (this.#isComparing() && shows !== "arm" && this.#tour?.caption) || about);
@@ -70,7 +74,7 @@ export class Game {
 
   #tick(dt: number): void {
     const { level, bottom, animate } = this.#place;
-    const { feet, facing } = this.#walker;
+    const [{ facing }, feet] = [this.#walker, this.#feet];
     const [{ movement, sprints }, jumps] = [this.#controls, this.#controls.takeJump()];
     if (this.#tour && (movement.lengthSq() > 0 || jumps)) this.#setTour(undefined);
     if (feet.y < bottom) this.#respawn();
@@ -95,13 +99,15 @@ export class Game {
   }
 
   #choose(mode: Mode): void {
+    // Otherwise the next camera would take over the steep pitch of one that looks down on the village.
+    if (mode.rig !== this.#mode.rig) this.#driver.camera.command("set_look pitch=-15");
     this.#mode = mode;
     this.#editor.open(mode.rig);
     for (const button of element("modes").querySelectorAll("button"))
       setPressed(button, button.textContent === mode.label);
     element("halves").hidden = mode.shows !== "both";
     element("meter").hidden = !this.#isComparing();
-    if (!this.#isComparing()) this.#meter.interrupt();
+    if (!this.#isComparing()) this.#meter.interrupt(BLEND_SECONDS);
   }
 
   #enter(place: Place): void {
@@ -125,7 +131,8 @@ export class Game {
 
   #respawn(): void {
     this.#walker.placeAt(this.#place.start);
+    this.#feet.copy(this.#place.start);
     this.#driver.camera.snap();
-    this.#meter.interrupt();
+    this.#meter.interrupt(0);
   }
 }

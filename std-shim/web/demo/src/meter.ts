@@ -41,16 +41,19 @@ export class Meter {
   readonly #ours = new Trace("ours", "our-snaps");
   readonly #arm = new Trace("arm", "arm-snaps");
   #time = 0;
+  #pausedUntil = 0;
 
   add(dt: number, feet: Vector3, ours: View, arm: View): void {
     const chest = above(feet, CHEST);
     this.#time += dt;
+    if (this.#time < this.#pausedUntil) return;
     this.#ours.add(this.#time, chest.distanceTo(new Vector3(...ours.position)));
     this.#arm.add(this.#time, chest.distanceTo(new Vector3(...arm.position)));
   }
 
-  /** Starts the lines again, so that a respawn counts against neither camera. */
-  interrupt(): void {
+  /** Starts the lines again after a pause, so that a respawn or a blend from another rig counts against neither camera. */
+  interrupt(seconds: number): void {
+    this.#pausedUntil = this.#time + seconds;
     this.#ours.points = [];
     this.#arm.points = [];
   }

@@ -26,7 +26,7 @@ export function connectOwnLevel(enter: (place?: Place) => void): void {
     const [bounds, starts] = [new Box3().setFromObject(model), startsIn(model, level)];
     if (starts.length === 0) notify("The hero fits on no floor of this level. Is its scale right?");
     const start = starts[0] ?? bounds.getCenter(new Vector3()).setY(bounds.max.y);
-    shown = { place: { model, level, start, bottom: bounds.min.y - 10 }, starts };
+    shown = { place: { model, level, start, bottom: bounds.min.y - 10, needsLamp: true }, starts };
     panel.hidden = false;
     enter(shown.place);
   };

@@ -12,6 +12,8 @@ export interface Place {
   start: Vector3;
   /** A hero who falls below this height starts again. */
   bottom: number;
+  /** Whether the camera carries a lamp, without which a level with no textures is flat wherever it is in shadow. */
+  needsLamp: boolean;
   /** Moves what moves, and gives the things that a camera may frame. */
   animate?: (seconds: number) => Target[];
 }

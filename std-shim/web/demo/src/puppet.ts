@@ -17,7 +17,7 @@ export class Puppet extends Group {
     const [coat, shell, dark, pack] = [
       this.#paint(0xf0563f),
       this.#paint(0xfff8ec),
-      this.#paint(0x1f3b4d),
+      this.#paint(0x2c4f68),
       this.#paint(0xffc247),
     ];
     const eye = this.#paint(0x5fe0c8);
@@ -38,7 +38,8 @@ export class Puppet extends Group {
 
   follow(dt: number, { feet, velocity, facing, airborne }: Walker): void {
     const speed = Math.hypot(velocity.x, velocity.z);
-    const height = airborne ? feet.y : MathUtils.damp(this.position.y, feet.y, 25, dt);
+    // The walker takes each stair in one tick, so the height is eased.
+    const height = airborne ? feet.y : MathUtils.damp(this.position.y, feet.y, 12, dt);
     this.position.copy(feet).setY(MathUtils.clamp(height, feet.y - 0.3, feet.y + 0.3));
     const turn = Math.atan2(-facing.x, -facing.z) - this.rotation.y;
     this.rotation.y += MathUtils.damp(0, Math.atan2(Math.sin(turn), Math.cos(turn)), 14, dt);

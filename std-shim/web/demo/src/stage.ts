@@ -12,12 +12,16 @@ const FAR = 600;
 const TOWARD_SUN = new THREE.Vector3(0.45, 0.72, 0.53);
 /** Shadows are drawn this many metres round the middle of the place. */
 const SHADOW_REACH = 40;
+/** It has only the hero and the lights. */
+const HERO_LAYER = 1;
 
 export class Stage {
   readonly puppet = new Puppet();
   readonly #renderer: THREE.WebGLRenderer;
   readonly #scene = new THREE.Scene();
-  readonly #sun = new THREE.DirectionalLight(0xfff0d8, 2.1);
+  readonly #sun = new THREE.DirectionalLight(0xffe9c8, 1.55);
+  readonly #ambient = new THREE.HemisphereLight(0xe2e6ff, 0xffdcc0);
+  readonly #lamp = new THREE.PointLight(0xfff0e0, 0, 0, 0.6);
   readonly #sky = skyDome();
   readonly #perspective = new THREE.PerspectiveCamera(60, 1, 0.1, FAR);
   readonly #orthographic = new THREE.OrthographicCamera(-1, 1, 1, -1, 0.1, FAR);
@@ -26,13 +30,12 @@ export class Stage {
 
   constructor(canvas: HTMLCanvasElement) {
     this.#renderer = new THREE.WebGLRenderer({ canvas, antialias: true });
-    this.#renderer.toneMapping = THREE.NeutralToneMapping;
     Object.assign(this.#renderer.shadowMap, { enabled: true, autoUpdate: false });
     this.#renderer.setScissorTest(true);
 
     this.#sun.castShadow = true;
     this.#sun.shadow.mapSize.setScalar(2048);
-    Object.assign(this.#sun.shadow, { normalBias: 0.06, bias: -0.0003, radius: 1.5 });
+    Object.assign(this.#sun.shadow, { normalBias: 0.08, bias: -0.0004, radius: 1.2 });
     this.#sun.shadow.camera = new THREE.OrthographicCamera(
       -SHADOW_REACH,
       SHADOW_REACH,
@@ -42,14 +45,16 @@ export class Stage {
       200,
     );
     // Without it, all walls that are in shadow have one brightness, and corners vanish.
-    const fill = new THREE.DirectionalLight(0xcfe0ff, 0.55);
+    const fill = new THREE.DirectionalLight(0xdfe8ff, 0.5);
     fill.position.set(-1, 0.3, -0.35);
-    const ambient = new THREE.HemisphereLight(0xd4e4ff, 0xe8c4a0, 1.55);
     this.#scene.fog = new THREE.Fog(HORIZON, 50, 380);
-    this.#scene.add(this.#sun, this.#sun.target, fill, ambient, this.#sky, this.puppet);
+    this.#scene.add(this.#sun, this.#sun.target, fill, this.#ambient, this.#lamp, this.#sky, this.puppet);
+    for (const lit of [this.#sun, fill, this.#ambient, this.#lamp, this.puppet])
+      lit.traverse((it) => it.layers.enable(HERO_LAYER));
   }
 
-  show({ model, start }: Place): void {
+  show({ model, start, needsLamp }: Place): void {
+    [this.#ambient.intensity, this.#lamp.intensity] = needsLamp ? [0.7, 3.2] : [2, 0];
     this.#scene.remove(this.#model).add(model);
     this.#model = model;
     this.#sun.target.position.copy(start).setZ(start.z - SHADOW_REACH / 2);
@@ -72,11 +77,21 @@ export class Stage {
       const camera = view.orthographicHeight === undefined ? this.#perspective : this.#orthographic;
       applyView(view, camera);
       this.#sky.position.copy(camera.position);
+      this.#lamp.position.copy(camera.position);
       this.#fade(view);
       this.#renderer.setViewport(this.#pane(n, views.length));
       this.#renderer.setScissor(this.#pane(n, views.length));
       this.#renderer.render(this.#scene, camera);
+      if (camera === this.#orthographic) this.#drawHeroOverRoofs();
     });
+  }
+
+  #drawHeroOverRoofs(): void {
+    this.#renderer.autoClearColor = false;
+    this.#orthographic.layers.set(HERO_LAYER);
+    this.#renderer.render(this.#scene, this.#orthographic);
+    this.#orthographic.layers.set(0);
+    this.#renderer.autoClearColor = true;
   }
 
   /** Views share the width of a wide screen, and the height of a tall one. */

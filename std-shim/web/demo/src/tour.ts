@@ -25,9 +25,9 @@ const roundTheTower = Array.from({ length: 16 }, (_, n): Leg => {
 
 const LEGS: Leg[] = [
   { to: [0, 12], caption: "This is a tour. Walk whenever you like, and the controls are yours." },
-  { to: [-5, 10.2] },
-  { to: [-10.6, 9.4], look: 70 },
-  { to: [-10.6, -5], look: 70, caption: "Pillars cross the boom. A spring arm snaps in and out at each one." },
+  { to: [-4.5, 9.8] },
+  { to: [-10.6, 9.4], look: 55 },
+  { to: [-10.6, -5], look: 55, caption: "Pillars cross the boom. A spring arm snaps in and out at each one." },
   { to: [-10.6, -11], look: 0 },
   { to: [-10.6, -21.4], caption: "The camera sees a tight spot coming, and eases in before it gets there." },
   { to: [5, -21.4], caption: "In an alley, it turns toward whatever room there is." },
@@ -35,7 +35,7 @@ const LEGS: Leg[] = [
   ...roundTheTower,
   { to: [13.3, -8], look: 165 },
   { to: [13.3, 1.5], look: 125, caption: "Posts and trees never push the camera. They fade instead." },
-  { to: [13.3, 13.4], look: 180 },
+  { to: [13.3, 13.4], look: 150 },
   { to: [7, 16], caption: "Try the other cameras below, edit the rig, or drop a .glb file of your own on the page." },
   { to: [1, 16], look: 10 },
 ];

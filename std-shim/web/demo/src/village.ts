@@ -7,9 +7,9 @@ import * as THREE from "three";
 import { Masonry, type Span } from "./masonry.js";
 import type { Place } from "./place.js";
 
-const [STONE, CHALK, PAVING, CLAY, WOOD] = [0xe6cfa5, 0xfff4e0, 0xefdcb8, 0xd9653f, 0x8d5b3c];
+const [STONE, CHALK, PAVING, CLAY, WOOD] = [0xe6cfa5, 0xfff4e0, 0xefdcb8, 0xdb7550, 0xb07a50];
 const [ROSE, OCHRE, MINT, SKY] = [0xf4a58e, 0xf7c96b, 0xa8d8bd, 0x9cc6e4];
-const [GLASS, SHUTTER, GRASS, LEAF, BLOSSOM, WATER] = [0x2b4d66, 0x2f9c98, 0x96c46a, 0x5aa45c, 0xf48fb1, 0x4cc3d6];
+const [GLASS, SHUTTER, GRASS, LEAF, BLOSSOM, WATER] = [0x3d6a8a, 0x2f9c98, 0x96c46a, 0x5aa45c, 0xf48fb1, 0x4cc3d6];
 
 export const TOWER = { x: 10, z: -17 };
 /** The height of the tower's last step, the bridge and the terrace. */
@@ -38,8 +38,8 @@ export function buildVillage(): Place {
       return { name: `wisp ${n}`, position };
     });
   };
-  const model = new THREE.Group().add(still, gate, scenery(), ...wisps);
-  return { model, level, start: new THREE.Vector3(0, 0, 17), bottom: -6, animate };
+  const model = new THREE.Group().add(still, gate, ...scenery(), ...wisps);
+  return { model, level, start: new THREE.Vector3(0, 0, 17), bottom: -6, needsLamp: false, animate };
 }
 
 function island(stone: Masonry): void {
@@ -74,15 +74,15 @@ function cloister(stone: Masonry): void {
   house(stone, [-19, -12.5], 6, [0, 11], SKY);
   for (let n = 0; n <= 9; n++) {
     const z = 10.7 - 2.5 * n;
-    stone.drum(-8.8, [0, 2.5], z, 0.27, CHALK, 0.23);
+    stone.drum(-7.4, [0, 2.5], z, 0.27, CHALK, 0.23);
     stone
-      .box([-9.15, -8.45], [0, 0.25], [z - 0.35, z + 0.35], STONE)
-      .box([-9.15, -8.45], [2.4, 2.6], [z - 0.35, z + 0.35], STONE);
-    stone.box([-9.05, -8.55], [2.6, 4], [z - 0.25, z + 0.25], CHALK);
-    if (n < 9) stone.arch([-9.05, -8.55], [2.6, 4], [z - 2.25, z - 0.25], "z", CHALK);
-    stone.box([-12.5, -9.05], [3.78, 4], [z - 0.1, z + 0.1], WOOD);
+      .box([-7.75, -7.05], [0, 0.25], [z - 0.35, z + 0.35], STONE)
+      .box([-7.75, -7.05], [2.4, 2.6], [z - 0.35, z + 0.35], STONE);
+    stone.box([-7.65, -7.15], [2.6, 4], [z - 0.25, z + 0.25], CHALK);
+    if (n < 9) stone.arch([-7.65, -7.15], [2.6, 4], [z - 2.25, z - 0.25], "z", CHALK);
+    stone.box([-12.5, -7.65], [3.78, 4], [z - 0.1, z + 0.1], WOOD);
   }
-  stone.box([-12.5, -8.3], [4, 4.25], [-12, 11.2], CLAY);
+  stone.box([-12.5, -6.9], [4, 4.25], [-12, 11.2], CLAY);
 }
 
 /** The tunnel from the cloister, and the alley that it leads to. */
@@ -187,7 +187,7 @@ function greenery(): Masonry[] {
   });
   const trees = [
     tree(6.5, 7, BLOSSOM),
-    tree(-5, -7.5, LEAF),
+    tree(-1.8, -9.5, LEAF),
     tree(8.5, 18.5, LEAF),
     tree(17, 17, BLOSSOM),
     tree(-17, 19, BLOSSOM),
@@ -222,18 +222,20 @@ function wisp(color: number): THREE.Mesh {
 }
 
 /** The sea, far islands and clouds, which are drawn and are no part of the level. */
-function scenery(): THREE.Mesh {
+function scenery(): THREE.Mesh[] {
   const far = new Masonry().drum(0, [-4, -3], 0, 500, 0x2fa9c9);
+  const clouds = new Masonry();
   for (let n = 0; n < 14; n++) {
     const [angle, away, size] = [2.4 * n, 130 + 9 * n, 5 + ((3 * n) % 5)];
     const [x, y, z] = [away * Math.cos(angle), 38 + ((11 * n) % 30), away * Math.sin(angle)];
     if (n % 2) far.drum(z, [-3, 2 * size], x, 5 * size, 0x6fae8c, size / 2);
     for (const puff of [-1, 0, 1]) {
       const cloud = new THREE.IcosahedronGeometry(size * (1.3 - 0.4 * Math.abs(puff)), 1).scale(1.5, 0.55, 1.2);
-      far.add(cloud.translate(x + 1.5 * size * puff, y, z), 0xffffff);
+      clouds.add(cloud.translate(x + 1.5 * size * puff, y, z), 0xffffff);
     }
   }
-  const mesh = far.finish();
-  mesh.castShadow = mesh.receiveShadow = false;
-  return mesh;
+  const [below, above] = [far.finish(), clouds.finish()];
+  above.material.emissive.set(0x8090a8);
+  for (const mesh of [below, above]) mesh.castShadow = mesh.receiveShadow = false;
+  return [below, above];
 }
