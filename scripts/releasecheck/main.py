@@ -40,8 +40,8 @@ def host() -> Path:
 
 @cache
 def bevy() -> Build:
-    """The plugin and Bevy."""
-    return Build("--manifest-path", BEVY)
+    """The plugin and Bevy, with the features that the plugin's own tests are run with."""
+    return Build("--manifest-path", BEVY, "--all-features")
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,11 @@ use bevy_ecs::entity::EntityHashMap;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use bevy_math::{Mat3A, Vec3A};
-use bevy_mesh::{Mesh, Mesh3d, MeshAccessError, PrimitiveTopology};
+use bevy_mesh::{Indices, Mesh, Mesh3d, MeshAccessError, PrimitiveTopology};
 use bevy_transform::components::{GlobalTransform, Transform};
 use bevy_transform::helper::TransformHelper;
 use dollygrip::collision::MeshBuilder;
-use dollygrip::{Layers, Space, Surface};
+use dollygrip::{Layers, Surface};
 
 use crate::level::{Part, Place, rotation_of};
 use crate::problem::Problems;
@@ -75,8 +75,8 @@ pub(crate) struct Baked {
     source: Source,
     /// The scale, shear and mirroring that went into its triangles.
     stretch: Mat3A,
-    /// The corners of the box round those, or why there are none.
-    bounds: Result<[Vec3A; 2], String>,
+    /// Why it has no part in the level.
+    failure: Option<String>,
 }
 
 impl Source {
@@ -92,7 +92,7 @@ impl Source {
         (self.asset, self.layers) == (baked.source.asset, baked.source.layers) && same_shape
     }
 
-    fn bake(&self, entity: Entity, mesh: &Mesh) -> Result<(Part, [Vec3A; 2]), Box<dyn Error>> {
+    fn bake(&self, entity: Entity, mesh: &Mesh) -> Result<Part, Box<dyn Error>> {
         let (stretch, surface) = (self.stretch(), Surface { layers: self.layers, id: entity.index_u32() });
         let (mut builder, mut bounds) = (MeshBuilder::new(), None);
         for triangle in triangles(mesh)? {
@@ -101,18 +101,7 @@ impl Source {
             let [low, high] = bounds.unwrap_or([a, a]);
             bounds = Some([low.min(a).min(b).min(c), high.max(a).max(b).max(c)]);
         }
-        let part = Part { entity, mesh: builder.bake()?, place: None };
-        Ok((part, bounds.unwrap_or_default()))
-    }
-
-    fn placed(&self, [low, high]: [Vec3A; 2]) -> Result<Place, dollygrip::Error> {
-        let (position, rotation) = (self.place.translation_vec3a(), rotation_of(&self.place));
-        let pose = Space::GLTF.pose(position, rotation)?;
-        let centre = position + rotation * low.midpoint(high);
-        let half = Mat3A::from_quat(rotation).abs() * (high - low) / 2.0;
-        // Room for the baking's rounding and for that of floats.
-        let half = half + 0.01 + 1e-5 * (position.length() + low.length() + high.length());
-        Ok(Place { pose, bounds: [Space::GLTF.to_point(centre - half)?, Space::GLTF.to_point(centre + half)?] })
+        Ok(Part { entity, mesh: builder.bake()?, bounds: bounds.unwrap_or_default(), ticked: None, drawn: None })
     }
 }
 
@@ -124,16 +113,21 @@ fn triangles(mesh: &Mesh) -> Result<Vec<[[f32; 3]; 3]>, &'static str> {
     };
     let positions = mesh.try_attribute(Mesh::ATTRIBUTE_POSITION).map_err(unreadable)?;
     let positions = positions.as_float3().ok_or("its mesh's positions are not `Float32x3`")?;
-    let corners = match mesh.try_indices_option().map_err(unreadable)? {
-        Some(indices) => indices.iter().map(|index| positions.get(index).copied()).collect(),
-        None => Some(positions.to_vec()),
+    let indices = mesh.try_indices_option().map_err(unreadable)?;
+    let order: Vec<usize> = indices.map_or_else(|| (0..positions.len()).collect(), |indices| indices.iter().collect());
+    let faces: Vec<[usize; 3]> = match mesh.primitive_topology() {
+        PrimitiveTopology::TriangleList => order.as_chunks().0.to_vec(),
+        PrimitiveTopology::TriangleStrip => {
+            // The largest index that the format can hold ends one strip and starts the next.
+            let restart = if let Some(Indices::U16(_)) = indices { u16::MAX.into() } else { u32::MAX as usize };
+            order.split(|index| *index == restart).flat_map(<[usize]>::array_windows).copied().collect()
+        }
+        _ => return Err("its mesh is made of points or lines, not triangles"),
     };
-    let corners = corners.ok_or("its mesh has an index beyond its last vertex")?;
-    match mesh.primitive_topology() {
-        PrimitiveTopology::TriangleList => Ok(corners.as_chunks().0.to_vec()),
-        PrimitiveTopology::TriangleStrip => Ok(corners.array_windows().copied().collect()),
-        _ => Err("its mesh is made of points or lines, not triangles"),
+    if faces.as_flattened().iter().any(|index| *index >= positions.len()) {
+        return Err("its mesh has an index beyond its last vertex");
     }
+    Ok(faces.into_iter().map(|face| face.map(|index| positions[index])).collect())
 }
 
 pub(crate) fn follow_meshes(
@@ -159,19 +153,29 @@ pub(crate) fn follow_meshes(
         if !baked.contains_key(&entity)
             && let Some(mesh) = meshes.get(source.asset)
         {
-            let bounds = source.bake(entity, mesh).map_err(|error| error.to_string()).map(|(part, bounds)| {
-                level.parts.insert(id, part);
-                bounds
-            });
-            baked.insert(entity, Baked { source: *source, stretch: source.stretch(), bounds });
+            let failure = source.bake(entity, mesh).map(|part| level.parts.insert(id, part)).err();
+            let failure = failure.map(|error| error.to_string());
+            baked.insert(entity, Baked { source: *source, stretch: source.stretch(), failure });
         }
         let Some(baked) = baked.get_mut(&entity) else { continue };
-        let Some(bounds) = problems.check(entity, baked.bounds.as_ref()) else { continue };
+        problems.check(entity, baked.failure.as_ref().map_or(Ok(()), Err));
+        baked.source.place = source.place;
         if let Some(part) = level.parts.get_mut(&id)
-            && (part.place.is_none() || source.place != baked.source.place)
+            && part.ticked.is_none_or(|place| place.transform != source.place)
         {
-            part.place = problems.check(entity, source.placed(*bounds));
-            baked.source.place = source.place;
+            part.ticked = problems.check(entity, Place::new(source.place, part.bounds));
         }
+    }
+}
+
+/// Notes where this frame draws each mesh. Something that moves in `Update`, or is interpolated, is not where it ticked.
+pub(crate) fn follow_drawn_meshes(mut level: ResMut<CameraLevel>, places: TransformHelper) {
+    for part in level.bypass_change_detection().parts.values_mut() {
+        let transform = places.compute_global_transform(part.entity).ok();
+        part.drawn = match part.ticked {
+            Some(ticked) if transform == Some(ticked.transform) => Some(ticked),
+            // The next tick reports a transform that is out of range.
+            _ => transform.and_then(|transform| Place::new(transform, part.bounds).ok()),
+        };
     }
 }

@@ -2,29 +2,36 @@
 
 use bevy_camera::Projection;
 use bevy_ecs::prelude::*;
+use bevy_ecs::system::{StaticSystemParam, SystemParam};
 use bevy_math::Quat;
 use bevy_time::{Fixed, Time};
 use bevy_transform::components::{GlobalTransform, Transform};
 use bevy_transform::helper::TransformHelper;
+use dollygrip::collision::Both;
 
+use crate::pace::Pace;
 use crate::problem::Problems;
-use crate::{CameraLevel, Controls, DollyCamera, Hero, HeroModel};
+use crate::{CameraLevel, CameraWorld, Controls, DollyCamera, Hero, HeroModel};
 
-pub(crate) fn sample(
+pub(crate) fn sample<W: SystemParam + 'static>(
     mut cameras: Query<(Entity, &mut DollyCamera, &mut Controls, Option<&mut Projection>)>,
     step: Res<Time<Fixed>>,
+    pace: Res<Pace>,
     level: Res<CameraLevel>,
+    world: StaticSystemParam<W>,
     mut problems: Problems,
-) {
+) where
+    for<'w, 's> W::Item<'w, 's>: CameraWorld,
+{
     problems.begin();
     for (entity, mut camera, mut controls, projection) in &mut cameras {
         problems.check(entity, camera.take_mouse(&mut controls));
-        if camera.followed.is_none() {
-            continue;
-        }
+        let Some(hero) = camera.followed else { continue };
+        let is_between_ticks = *pace == Pace::Fixed && !camera.is_held;
         // The overstep is more than a step just after the step has been shortened.
-        let alpha = if camera.is_held { 1.0 } else { step.overstep_fraction_f64().min(1.0) };
-        let Some(view) = problems.check(entity, camera.sample(alpha, &*level)) else { continue };
+        let alpha = if is_between_ticks { step.overstep_fraction_f64().min(1.0) } else { 1.0 };
+        let view = world.lend(hero, |world| camera.sample_as_drawn(alpha, &Both(&level.as_drawn(), world)));
+        let Some(view) = problems.check(entity, view) else { continue };
         if let Some(mut projection) = projection
             && crate::lens::fit(projection.bypass_change_detection(), &view)
         {

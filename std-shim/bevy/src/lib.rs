@@ -2,64 +2,44 @@
 //!
 //! Add [`DollygripPlugin`], put [`Hero`] on the player and [`DollyCamera`] on the camera, and mark the level with
 //! [`CameraCollider`]. Cameras tick in the fixed schedule, and are sampled in each frame that is drawn.
+//!
+//! The feature `avian` adds `AvianWorld`, by which cameras meet the colliders of avian3d. The feature `gizmos` draws
+//! [`DebugLines`].
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "avian")]
+mod avian;
 mod camera;
 mod collider;
+mod debug;
 mod draw;
+#[cfg(feature = "gizmos")]
+mod gizmos;
 mod lens;
 mod level;
+mod pace;
+mod plugin;
 mod problem;
 mod rig;
 mod subjects;
 mod tick;
+mod world;
 
-use bevy_app::{App, FixedLast, Plugin, PostUpdate};
-use bevy_asset::AssetApp;
-use bevy_camera::CameraUpdateSystems;
-use bevy_ecs::prelude::*;
-use bevy_transform::TransformSystems;
+#[cfg(feature = "avian")]
+pub use avian::{AvianLayers, AvianWorld};
 pub use camera::{Controls, DollyCamera};
 pub use collider::CameraCollider;
+pub use debug::DebugLines;
 pub use dollygrip;
 pub use level::CameraLevel;
+pub use plugin::{DollygripPlugin, DollygripPluginWith, DollygripSystems};
 pub use problem::CameraProblem;
 pub use rig::{RigAsset, RigHandle};
 pub use subjects::{CameraTarget, Hero, HeroModel, name_of};
 pub use tick::CameraEvent;
+pub use world::CameraWorld;
 
-/// Runs every [`DollyCamera`]. Add it after Bevy's time, asset and mesh plugins, which `DefaultPlugins` has.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct DollygripPlugin;
-
-/// The plugin's systems, to order others by.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum DollygripSystems {
-    /// In `FixedLast`, after the game and its physics have moved everything.
-    Tick,
-    /// In `PostUpdate`, before transforms are propagated and projections are updated.
-    Draw,
-}
-
-impl Plugin for DollygripPlugin {
-    fn build(&self, app: &mut App) {
-        let tick = (rig::take_loaded, collider::follow_meshes, tick::tick).chain();
-        let draw = (draw::sample, draw::place_models, draw::place_cameras).chain();
-        app.init_asset::<RigAsset>()
-            .register_asset_loader(rig::RigLoader)
-            .init_resource::<CameraLevel>()
-            .add_message::<CameraEvent>()
-            .add_message::<CameraProblem>()
-            .configure_sets(
-                PostUpdate,
-                DollygripSystems::Draw.before(TransformSystems::Propagate).before(CameraUpdateSystems),
-            )
-            .add_systems(FixedLast, tick.in_set(DollygripSystems::Tick))
-            .add_systems(PostUpdate, draw.in_set(DollygripSystems::Draw));
-    }
-}
-
-#[cfg(doctest)]
+// One of the manual's samples needs avian3d.
+#[cfg(all(doctest, feature = "avian"))]
 #[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 struct Manual;

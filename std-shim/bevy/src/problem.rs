@@ -6,12 +6,12 @@ use bevy_ecs::entity::EntityHashSet;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
-/// A camera that holds its last view, or a target or a mesh that is left out. It is sent and logged when the trouble
-/// starts, and not again while it lasts.
+/// A camera that holds its last view, a target or a mesh that is left out, or a hero who is moved at the wrong pace.
+/// It is sent and logged when the trouble starts, and not again while it lasts.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct CameraProblem {
-    /// The camera, the target or the mesh.
+    /// The camera, the target, the mesh or the hero.
     pub entity: Entity,
     /// Why, in one line.
     pub cause: String,

@@ -1,18 +1,19 @@
-//! One fixed step of every camera.
+//! One tick of every camera.
 
 use std::error::Error;
 
 use bevy_camera::Projection;
 use bevy_ecs::prelude::*;
-use bevy_ecs::system::SystemParam;
+use bevy_ecs::system::{StaticSystemParam, SystemParam};
 use bevy_math::Vec3;
-use bevy_time::{Fixed, Time, Virtual};
+use bevy_time::{Time, Virtual};
 use bevy_transform::helper::TransformHelper;
+use dollygrip::collision::Both;
 use dollygrip::{Input, Space, Target};
 
 use crate::level::rotation_of;
 use crate::problem::Problems;
-use crate::{CameraLevel, CameraTarget, Controls, DollyCamera, Hero, name_of};
+use crate::{CameraLevel, CameraTarget, CameraWorld, Controls, DebugLines, DollyCamera, Hero, name_of};
 
 /// One of a rig's cameras was activated, cut, finished, or its blend ended.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -30,7 +31,8 @@ pub(crate) struct Game<'w, 's> {
     heroes: Query<'w, 's, &'static Hero>,
     targets: Query<'w, 's, (Entity, &'static CameraTarget)>,
     places: TransformHelper<'w, 's>,
-    step: Res<'w, Time<Fixed>>,
+    /// The clock of the schedule that ticks: the fixed one, or the frame's.
+    step: Res<'w, Time>,
     clock: Res<'w, Time<Virtual>>,
 }
 
@@ -84,19 +86,28 @@ fn targets_round(hero: Entity, feet: Vec3, placed_targets: &[PlacedTarget]) -> V
     others.iter().take(Input::MOST_TARGETS).map(|placed| placed.target).collect()
 }
 
-pub(crate) fn tick(
-    mut cameras: Query<(Entity, &mut DollyCamera, &mut Controls, Option<&Projection>)>,
+type CameraParts<'a> =
+    (Entity, &'a mut DollyCamera, &'a mut Controls, Option<&'a Projection>, Option<&'a mut DebugLines>);
+
+pub(crate) fn tick<W: SystemParam + 'static>(
+    mut cameras: Query<CameraParts>,
     game: Game,
     level: Res<CameraLevel>,
+    world: StaticSystemParam<W>,
     mut events: MessageWriter<CameraEvent>,
     mut problems: Problems,
-) {
+) where
+    for<'w, 's> W::Item<'w, 's>: CameraWorld,
+{
     problems.begin();
     let place = |(entity, marker)| problems.check(entity, game.placed_target(entity, marker));
     let placed_targets: Vec<_> = game.targets.iter().filter_map(place).collect();
     let (dt, speed) = (game.step.delta_secs_f64(), game.clock.effective_speed_f64());
 
-    for (entity, mut dolly, mut controls, projection) in cameras.iter_mut().filter(|(_, dolly, ..)| !dolly.awaits_rig) {
+    for (entity, mut dolly, mut controls, projection, lines) in &mut cameras {
+        if dolly.awaits_rig {
+            continue;
+        }
         problems.check(entity, dolly.take_mouse(&mut controls));
         dolly.is_held = true;
         let Some((feet, input)) = problems.check(entity, game.hero(dolly.hero)) else { continue };
@@ -114,7 +125,14 @@ pub(crate) fn tick(
         if speed > 0.0 && speed != 1.0 {
             input = input.real_dt(dt / speed);
         }
-        if let Some(view) = problems.check(entity, camera.update_with(dt, &input, &*level, &**extensions)) {
+        let view = world.lend(*hero, |world| {
+            let world = Both(&*level, world);
+            match lines {
+                Some(mut lines) => camera.update_drawing(dt, &input, &world, &**extensions, lines.refill()),
+                None => camera.update_with(dt, &input, &world, &**extensions),
+            }
+        });
+        if let Some(view) = problems.check(entity, view) {
             (*followed, *is_held) = (Some(*hero), false);
             events.write_batch(view.events().iter().map(|&event| CameraEvent { entity, event }));
         }

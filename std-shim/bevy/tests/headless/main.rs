@@ -1,12 +1,18 @@
 //! The plugin in an `App` with no window.
 
+#[cfg(feature = "avian")]
+mod avian;
 mod cameras;
+mod debug;
 mod meshes;
+mod pace;
 mod rigs;
 mod subjects;
+mod worlds;
 
 use std::time::Duration;
 
+use bevy_app::Plugins;
 use bevy_app::prelude::*;
 use bevy_asset::io::memory::{Dir, MemoryAssetReader};
 use bevy_asset::io::{AssetSourceBuilder, AssetSourceId};
@@ -16,6 +22,7 @@ use bevy_dollygrip::dollygrip::{Camera, Input, Layers, Name, OpenSpace, Rig, Vie
 use bevy_dollygrip::*;
 use bevy_ecs::component::Mutable;
 use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::ScheduleLabel;
 use bevy_math::prelude::*;
 use bevy_mesh::{Mesh, Mesh3d, MeshPlugin};
 use bevy_time::{Fixed, Time, TimePlugin, TimeUpdateStrategy};
@@ -35,14 +42,19 @@ struct Game {
 
 impl Game {
     fn new(rig: Rig) -> Self {
+        Self::with_plugins(rig, DollygripPlugin)
+    }
+
+    fn with_plugins<M>(rig: Rig, plugins: impl Plugins<M>) -> Self {
         let (mut app, folder) = (App::new(), Dir::default());
         let root = folder.clone();
         let source = AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }));
         app.register_asset_source(AssetSourceId::Default, source)
             .add_plugins((TaskPoolPlugin::default(), TimePlugin, TransformPlugin, AssetPlugin::default(), MeshPlugin))
-            .add_plugins(DollygripPlugin)
+            .add_plugins(plugins)
             .insert_resource(Time::<Fixed>::from_duration(STEP))
             .insert_resource(TimeUpdateStrategy::ManualDuration(STEP));
+        app.finish();
         // No time passes in the first frame.
         app.update();
         let hero = app.world_mut().spawn(Hero::default()).id();
@@ -53,6 +65,10 @@ impl Game {
     /// With a 4 m boom that never turns by itself.
     fn plain() -> Self {
         Self::with_rig("")
+    }
+
+    fn plain_with<M>(plugins: impl Plugins<M>) -> Self {
+        Self::with_plugins(Rig::from_toml(&rig_text("")).unwrap(), plugins)
     }
 
     fn with_rig(rest: &str) -> Self {
@@ -69,6 +85,14 @@ impl Game {
 
     fn spawn(&mut self, bundle: impl Bundle) -> Entity {
         self.app.world_mut().spawn(bundle).id()
+    }
+
+    fn mesh(&mut self, mesh: impl Into<Mesh>) -> Mesh3d {
+        Mesh3d(self.app.world_mut().resource_mut::<Assets<Mesh>>().add(mesh))
+    }
+
+    fn set_frame_time(&mut self, millis: u64) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(millis)));
     }
 
     fn insert(&mut self, entity: Entity, bundle: impl Bundle) {
@@ -102,7 +126,11 @@ impl Game {
 
     /// The hero runs east in the fixed schedule.
     fn keep_running(&mut self, speed: f32) {
-        self.app.add_systems(FixedUpdate, move |mut hero: Single<&mut Transform, With<Hero>>, time: Res<Time>| {
+        self.keep_running_in(FixedUpdate, speed);
+    }
+
+    fn keep_running_in(&mut self, schedule: impl ScheduleLabel, speed: f32) {
+        self.app.add_systems(schedule, move |mut hero: Single<&mut Transform, With<Hero>>, time: Res<Time>| {
             hero.translation.x += speed * time.delta_secs();
         });
     }

@@ -11,10 +11,6 @@ use bevy_mesh::{Indices, PrimitiveTopology};
 use crate::*;
 
 impl Game {
-    fn mesh(&mut self, mesh: impl Into<Mesh>) -> Mesh3d {
-        Mesh3d(self.app.world_mut().resource_mut::<Assets<Mesh>>().add(mesh))
-    }
-
     /// After a tick: where a ray from the origin along +Z meets something, and what.
     fn hit(&mut self, layers: Layers) -> Option<(f32, Entity)> {
         self.run(2);
@@ -135,6 +131,23 @@ fn a_mesh_that_comes_late_and_has_no_indices_is_met() {
         let mesh = mesh.with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners);
         game.app.world_mut().resource_mut::<Assets<Mesh>>().insert(&handle, mesh).unwrap();
         assert_eq!(game.hit(Layers::SOLID), Some((3.0, wall)));
+    }
+}
+
+#[test]
+fn a_restart_index_parts_two_strips() {
+    let quad = |x: f32, z: f32| [[x - 1.0, -1.0, z], [x + 1.0, -1.0, z], [x - 1.0, 2.0, z], [x + 1.0, 2.0, z]];
+    let order = [0, 1, 2, 3, u32::MAX, 4, 5, 6, 7, u32::MAX, u32::MAX, 8, 9, 10, 11];
+    for indices in [Indices::U32(order.to_vec()), Indices::U16(order.map(|index| index as u16).to_vec())] {
+        let mut game = Game::plain();
+        // A triangle that joined the first two strips would cross the ray.
+        let corners = [quad(-3.0, 2.0), quad(3.0, 2.0), quad(0.0, 6.0)].concat();
+        let mesh = Mesh::new(PrimitiveTopology::TriangleStrip, RenderAssetUsages::default());
+        let mesh = mesh.with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners).with_inserted_indices(indices);
+        let mesh = game.mesh(mesh);
+        let strips = game.spawn((mesh, CameraCollider::default()));
+        assert_eq!(game.hit(Layers::SOLID), Some((6.0, strips)));
+        assert_eq!(game.problems, []);
     }
 }
 

@@ -92,3 +92,15 @@ fn a_camera_whose_rig_fails_to_load_runs_on_its_own() {
     game.run(2);
     assert!((game.fov() - 33.0).abs() < 0.01);
 }
+
+#[test]
+fn the_example_game_s_rig_has_the_camera_that_it_requests() {
+    let rig = Rig::from_toml(include_str!("../../game/assets/camera.rig.toml")).unwrap();
+    let mut game = Game::new(rig);
+    game.insert(game.hero, Transform::from_xyz(0.0, 0.0, -19.0));
+    game.run(2);
+    assert_eq!(game.drawn().camera(), Name::of("overlook"));
+    game.dolly().request("aim").unwrap();
+    game.run(2);
+    assert_eq!(game.drawn().camera(), Name::of("aim"));
+}
