@@ -74,17 +74,16 @@ where
 
         let tick = (rig::take_loaded, collider::follow_meshes, tick::tick::<W>).chain().in_set(Tick);
         let draw = (collider::follow_drawn_meshes, draw::sample::<W>, draw::place_models, draw::place_cameras);
-        let sets = (Tick, Draw).chain().before(TransformSystems::Propagate).before(CameraUpdateSystems);
         app.init_asset::<RigAsset>()
             .register_asset_loader(rig::RigLoader)
             .init_resource::<CameraLevel>()
             .insert_resource(self.pace)
             .add_message::<CameraEvent>()
             .add_message::<CameraProblem>()
-            .configure_sets(PostUpdate, sets)
+            .configure_sets(PostUpdate, Draw.before(TransformSystems::Propagate).before(CameraUpdateSystems))
             .add_systems(PostUpdate, draw.chain().in_set(Draw));
         match self.pace {
-            Pace::EachFrame => app.add_systems(PostUpdate, tick),
+            Pace::EachFrame => app.configure_sets(PostUpdate, Tick.before(Draw)).add_systems(PostUpdate, tick),
             Pace::Fixed => app
                 .init_resource::<pace::HeroTracks>()
                 .add_systems(RunFixedMainLoop, pace::note_heroes.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop))

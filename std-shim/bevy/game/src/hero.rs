@@ -86,22 +86,11 @@ fn walk(
     let jumps = std::mem::take(&mut intent.jump) && !hero.airborne;
     let velocity = run.with_y(if jumps { 7.5 } else { motion.velocity.y - 22.0 * dt });
 
-    let (config, filter, mut is_on_ground) = (MoveAndSlideConfig::default(), obstacles(entity), false);
-    let moved = physics.move_and_slide(
-        body,
-        place.translation,
-        Quat::IDENTITY,
-        velocity,
-        time.delta(),
-        &config,
-        &filter,
-        |hit| {
-            is_on_ground |= hit.normal.y > 0.7;
-            MoveAndSlideHitResponse::Accept
-        },
-    );
+    let (config, filter) = (MoveAndSlideConfig::default(), obstacles(entity));
+    let (from, slide) = (place.translation, |_: MoveAndSlideHitData| MoveAndSlideHitResponse::Accept);
+    let moved = physics.move_and_slide(body, from, Quat::IDENTITY, velocity, time.delta(), &config, &filter, slide);
     (place.translation, motion.velocity) = (moved.position, moved.projected_velocity);
-    hero.airborne = jumps || !is_on_ground;
+    hero.airborne = jumps || !is_on_ground(&physics.spatial_query, moved.position, &filter);
     if !hero.airborne {
         motion.velocity.y = 0.0;
     }
@@ -110,6 +99,13 @@ fn walk(
     if let Ok(facing) = Dir3::new(facing.with_y(0.0)) {
         place.rotation = place.rotation.rotate_towards(place.looking_to(facing, Vec3::Y).rotation, 14.0 * dt);
     }
+}
+
+fn is_on_ground(physics: &SpatialQuery, feet: Vec3, filter: &SpatialQueryFilter) -> bool {
+    // Narrower than the body, so that it misses a wall that the hero leans on.
+    let (sole, reach) = (Collider::sphere(RADIUS - 0.05), ShapeCastConfig::from_max_distance(0.12));
+    let ground = physics.cast_shape(&sole, feet + Vec3::Y * RADIUS, Quat::IDENTITY, Dir3::NEG_Y, &reach, filter);
+    ground.is_some_and(|ground| ground.normal1.y > 0.5)
 }
 
 fn squash_model(mut model: Single<&mut Transform, With<HeroModel>>, motion: Single<&Motion>, time: Res<Time>) {

@@ -3,6 +3,7 @@
 use avian3d::prelude::*;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy_dollygrip::Hero;
 
 use crate::Layer;
 
@@ -43,7 +44,7 @@ const DOOR_SHUT: Vec3 = Vec3::new(-6.2, 1.2, -5.92);
 struct Door;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(GlobalAmbientLight { brightness: 450.0, ..default() })
+    app.insert_resource(GlobalAmbientLight { brightness: 550.0, ..default() })
         .add_systems(Startup, (spawn_yard, spawn_lights))
         .add_systems(FixedUpdate, slide_door);
 }
@@ -82,7 +83,7 @@ fn spawn_yard(mut level: Builder) -> Result {
         TransformInterpolation,
     ));
     // The rig file has a zone here.
-    level.visible(Cylinder::new(4.0, 0.04).mesh().resolution(64), PLASTER, Vec3::new(0.0, 0.0, -19.0));
+    level.visible(Cylinder::new(4.0, 0.04).mesh().resolution(64), SLATE, Vec3::new(0.0, 0.0, -19.0));
     for z in [-3.0, -7.0, -11.0] {
         for x in [-2.0, 2.0] {
             let layers = CollisionLayers::new(Layer::Pole, LayerMask::ALL);
@@ -90,7 +91,7 @@ fn spawn_yard(mut level: Builder) -> Result {
         }
     }
     for x in [-4.5, -1.5, 1.5, 4.5] {
-        level.solid(Cuboid::new(0.8, 1.4, 0.8), STONE, Vec3::new(x, 0.7, -24.0));
+        level.solid(Cuboid::new(0.8, 1.4, 0.8), WOOD, Vec3::new(x, 0.7, -24.0));
         let ball = (RigidBody::Dynamic, CollisionLayers::new(Layer::Ball, LayerMask::ALL), TransformInterpolation);
         level.solid(Sphere::new(0.45), RED, Vec3::new(x, 1.85, -24.0)).insert(ball);
     }
@@ -111,17 +112,17 @@ fn chequers() -> Result<Mesh> {
 }
 
 fn spawn_lights(mut commands: Commands) {
-    let sun = DirectionalLight { illuminance: 2800.0, shadow_maps_enabled: true, ..default() };
+    let sun = DirectionalLight { illuminance: 2400.0, shadow_maps_enabled: true, ..default() };
     commands.spawn((sun, Transform::from_xyz(5.0, 9.0, 4.0).looking_at(Vec3::ZERO, Vec3::Y)));
+    // A weak light from the other side tells one shaded wall from the next.
+    let fill = DirectionalLight { illuminance: 900.0, ..default() };
+    commands.spawn((fill, Transform::from_xyz(-3.0, 4.0, -7.0).looking_at(Vec3::ZERO, Vec3::Y)));
     let lamp = PointLight { color: Color::srgb(1.0, 0.85, 0.6), intensity: 120_000.0, range: 5.0, ..default() };
     commands.spawn((lamp, Transform::from_xyz(-7.5, 2.2, -9.0)));
 }
 
 /// The door opens for the hero, and shuts behind them.
-fn slide_door(
-    door: Single<(&Position, &mut LinearVelocity), With<Door>>,
-    hero: Single<&Position, With<bevy_dollygrip::Hero>>,
-) {
+fn slide_door(door: Single<(&Position, &mut LinearVelocity), With<Door>>, hero: Single<&Position, With<Hero>>) {
     let (position, mut velocity) = door.into_inner();
     let goal = if hero.distance(DOOR_SHUT) < 3.5 { DOOR_SHUT - Vec3::X * 1.7 } else { DOOR_SHUT };
     velocity.0 = ((goal - position.0) * 8.0).clamp_length_max(4.0);
