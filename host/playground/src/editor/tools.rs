@@ -9,7 +9,7 @@ use super::{Here, field, point, quoted, row};
 use crate::{Step, Tuning};
 use dollygrip_host_lib::yaw;
 
-const FIGHT_SIZE: DVec3 = DVec3::new(10.0, 6.0, 10.0);
+const FIGHT_SIZE: DVec3 = DVec3::new(10.0, ZONE_SIZE.y, 10.0);
 
 /// Something to place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -74,7 +74,7 @@ impl App {
                 plot.line(Line::new(name, Vec::from_iter(points)).color(colour).width(1.2));
                 plot.text(label(self.seconds(range.start), top, format!(" {top}"), Align2::LEFT_TOP, Color32::GRAY));
                 for &cut in cuts.iter().filter(|_| index == 0) {
-                    plot.text(label(cut, top, " cut", Align2::LEFT_TOP, BAD));
+                    plot.text(label(cut, 0.0, " cut", Align2::LEFT_BOTTOM, BAD));
                 }
             }));
         }

@@ -82,7 +82,7 @@ impl App {
         lines
     }
 
-    /// Each entry that is in view, with its label moved up until it is clear of the others.
+    /// Each entry that is in view, with its label moved up until it is clear of the others, or down where there is no room.
     pub(super) fn labels(&self, painter: &Painter, screen: &Screen) -> Vec<Label> {
         let placed =
             self.drawn_layout(&screen.lens).map(|it| ([Step::Key(it.table), Step::Item(it.index)], it.label(), it.at));
@@ -103,8 +103,12 @@ impl App {
             let is_held = self.editor.piece().is_some_and(|piece| piece.at.distance(at) < 0.01);
             let mut rect = Align2::CENTER_BOTTOM
                 .anchor_size(anchor - vec2(0.0, if is_held { 64.0 } else { 12.0 }), text.size() + vec2(8.0, 3.0));
-            while labels.iter().any(|other| other.rect.intersects(rect)) {
-                rect = rect.translate(vec2(0.0, -4.0));
+            let mut step = vec2(0.0, -4.0);
+            while rect.top() < screen.rect.top() || labels.iter().any(|other| other.rect.intersects(rect)) {
+                if rect.top() < screen.rect.top() {
+                    step.y = 4.0;
+                }
+                rect = rect.translate(step);
             }
             labels.push(Label { entry, rect, anchor, text });
         }
