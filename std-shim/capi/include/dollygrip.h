@@ -96,6 +96,12 @@
 // The input or a command needs a feature that the program has not linked.
 #define DG_WARNING_NOT_LINKED 2048
 
+// The guard had to cut: the eye was stuck, the hero stayed hidden, or something moved into the eye.
+#define DG_WARNING_FORCED_CUT 4096
+
+// A blend found no clear way to the new camera, and cut to it.
+#define DG_WARNING_BLEND_BLOCKED 8192
+
 // The camera has become the live one.
 #define DG_HAPPENING_ACTIVATED 0
 
