@@ -5,7 +5,7 @@ use crate::schema::{Hasher, SliceSink, Wire, Words, word_count};
 use crate::stored::{Fault, Format, HEADER_LEN, LoadError};
 
 /// Rises whenever the same rig and input give other bits. Stored bytes of an older one still open.
-pub const BEHAVIOUR_VERSION: u32 = 7;
+pub const BEHAVIOUR_VERSION: u32 = 8;
 
 /// The format of a snapshot.
 pub const SNAPSHOT_FORMAT: Format = Format { magic: *b"DGSN", version: 2, name: "snapshot" };

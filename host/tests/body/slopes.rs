@@ -69,6 +69,24 @@ fn the_eyes_glide_up_and_down_stairs() {
 }
 
 #[test]
+fn the_boom_is_as_long_on_stairs_taken_a_step_at_a_time_as_when_the_feet_glide() {
+    for (rise, tread, speed, hz) in [(-0.18, 0.34, 3.8, 60.0), (-0.15, 0.3, 2.0, 144.0), (0.18, 0.34, 3.8, 60.0)] {
+        let stair = |set: Set, step: i32| {
+            let step = f64::from(step);
+            set.block([-1.5, -20.0, -(step + 1.0) * tread], [1.5, step * rise, -step * tread])
+        };
+        let set = (0..60).fold(Set::void().block([-9.0, -20.0, 0.0], [9.0, 0.0, 9.0]), stair);
+        let shortest = |stepped: fn(f64) -> f64| {
+            let mut shoot = Shoot::new(&set, Rig::third_person()).at_hz(hz);
+            shoot.play(4.5, |t| Input::new([0.0, stepped(run_up(t, speed) / tread) * rise, -run_up(t, speed)]));
+            -most(shoot.views.iter().map(|view| -eye(view).distance(DVec3::from(view.hero()) + DVec3::Y * 1.5)))
+        };
+        let (stepping, gliding) = (shortest(f64::floor), shortest(|steps| steps));
+        assert!(stepping > gliding - 0.5 && stepping > 3.0, "{stepping} and {gliding} m on steps of {rise}");
+    }
+}
+
+#[test]
 fn the_eyes_stay_under_the_ceiling_of_a_tunnel_that_goes_down() {
     for (height, degrees, speed) in [(2.0, -30.0, 6.0), (1.9, -45.0, 9.0), (1.8, -20.0, 14.0)] {
         let corner = |x: f64, z: f64| dvec3(x, height + ground(z, degrees, 1000.0), z);

@@ -226,11 +226,11 @@ impl Anticipate {
     ) -> Option<Real> {
         let (rig, hero) = (context.rig, context.hero);
         let radius = rig.eye_radius(&shot.lens, context.aspect) + self.margin;
-        // Each stair lifts the hero in one tick, at a speed that will not last.
+        // Each stair lifts or drops the hero in one tick, at a speed that will not last.
         let rise = if context.airborne {
             hero.velocity.y
         } else {
-            hero.velocity.y.min(hero.lagged_velocity.y.max(Real::ZERO))
+            hero.velocity.y.within(hero.lagged_velocity.y.min(Real::ZERO), hero.lagged_velocity.y.max(Real::ZERO))
         };
         let step = shot.target + Vec3 { y: rise, ..hero.velocity } * (ahead * context.time.pace()) - hero.pivot;
         let mut from = hero.pivot;
