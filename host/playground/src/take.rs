@@ -7,7 +7,7 @@ use anyhow::Result;
 use dollygrip::core::debug::Spy;
 use dollygrip::debug::Mark;
 use dollygrip::recording::Entry;
-use dollygrip::{Camera, Name, Rig, Space};
+use dollygrip::{Camera, Name, Rig, Space, Warnings};
 use glam::DVec3;
 
 use super::play_level::{BODIES, DrawnTarget, PlayLevel};
@@ -42,6 +42,8 @@ pub struct Moment {
     pub distance: f64,
     /// Its cuts so far.
     pub cuts: u32,
+    /// What it had to drop or work round.
+    pub warnings: Warnings,
     /// Each camera's share of the view.
     pub shares: Vec<(Name, f64)>,
     /// The camera before this tick, kept now and then. The ticks between are run again when they are needed.
@@ -94,6 +96,7 @@ impl Moment {
         self.key = tick.is_multiple_of(KEY_EVERY).then(|| Box::new(camera.clone()));
         let (marks, view) = (self.play(camera, set, draw)?, camera.view());
         (self.eye, self.forward, self.cuts) = (view.position().into(), view.forward().into(), view.cuts());
+        self.warnings = view.warnings();
         self.distance = chest_distance(&simulation::frame(0.0, &view, 0.0));
         self.shares = camera.director().shares().map(|(name, share)| (name, share.0.to_num())).collect();
         Ok(marks)
@@ -142,6 +145,12 @@ impl Take {
     /// The first tick that ends at or after a time, give or take the rounding of an incident's, or else the last.
     pub fn tick_at(&self, seconds: f64) -> usize {
         self.moments.partition_point(|moment| moment.sample.t < seconds - 0.00051).min(self.moments.len() - 1)
+    }
+
+    /// The warnings of this tick and of the three seconds before it, so that one of a single tick can be read.
+    pub fn recent_warnings(&self, tick: usize) -> Warnings {
+        let recent = self.moments[..=tick].iter().rev().take((3.0 / self.step) as usize);
+        recent.fold(Warnings::NONE, |all, moment| all | moment.warnings)
     }
 
     /// The last tick up to this one that has kept its camera, with that camera.

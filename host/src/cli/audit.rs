@@ -133,6 +133,9 @@ fn print(args: &Args, audit: &Audit, outcome: &Outcome, worst: &[Place], out: &m
     let found = match outcome.places.len() {
         0 => "no trouble".into(),
         1 => format!("{}, in one place", list(&outcome.counts)),
+        places if places > worst.len() => {
+            format!("{}, in {places} places; the worst {} follow", list(&outcome.counts), worst.len())
+        }
         places => format!("{}, in {places} places", list(&outcome.counts)),
     };
     let figures = || outcome.walks.iter().map(|walk| &walk.findings.figures);
@@ -151,7 +154,7 @@ fn print(args: &Args, audit: &Audit, outcome: &Outcome, worst: &[Place], out: &m
         writeln!(out, "\n{}. at {}: {}", index + 1, coordinates(*position), list(counts))?;
         let ([run, play], [culprit, remedy]) = (args.commands(index)?, worst.diagnosis());
         writeln!(out, "   {} at {:.2} s of: {}", worst.trouble.name(), worst.start_s, one_line(&run))?;
-        writeln!(out, "   {}\n   try: {remedy}", one_line(&culprit))?;
+        writeln!(out, "   {} {}\n   try: {remedy}", worst.trouble.meaning(), one_line(&culprit))?;
         writeln!(out, "   open it: {}", one_line(&at_moment(&play, worst.start_s)))?;
     }
     Ok(())

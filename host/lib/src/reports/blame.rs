@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use dollygrip::core::shots;
+use dollygrip::core::shots::{self, Constraint};
 use dollygrip::{Camera, Name, View};
 
 use crate::layout::kind_of;
@@ -15,6 +15,8 @@ pub struct KnownCamera {
     pub name: String,
     /// The kind of its behaviour.
     pub kind: &'static str,
+    /// Whether it lists the `anticipate` constraint.
+    anticipates: bool,
 }
 
 /// What was making the view in a frame.
@@ -44,7 +46,9 @@ impl CameraLog {
                 && let Some(found) = rig.find::<shots::Camera>(name)
             {
                 let text = rig.text(found.name).unwrap_or_default();
-                self.known.insert(name, Arc::new(KnownCamera { name: text.into(), kind: kind_of(&found.behaviour) }));
+                let anticipates = rig.items(found.constraints).any(|it| matches!(it, Constraint::Anticipate(_)));
+                let known = KnownCamera { name: text.into(), kind: kind_of(&found.behaviour), anticipates };
+                self.known.insert(name, Arc::new(known));
             }
         }
         if view.camera() != self.live {
@@ -107,6 +111,7 @@ impl Blame {
             Pop | Snap | Whip | Jitter | OffScreen if blends => {
                 "Lengthen the blend, or bring the two cameras' places and headings closer. If they are far apart, cut."
             }
+            AimError if blends => "Shorten the blend: during it the view follows only a share of the mouse.",
             AimError => "Set look.hold_aim = \"always\", and take out constraints that turn the view.",
             Clip | Tunnel | Inside if is_placed => {
                 "Move the camera, its keys or its rail into the open, and leave its guard on."
@@ -117,6 +122,9 @@ impl Blame {
             OffScreen if matches!(kind, "fixed" | "animated") => {
                 "Set track = true, or shrink its zone to what it sees."
             }
+            OffScreen | Whip | Crowded if kind == "rail" => {
+                "The hero gets under it. Make its rail run a few metres past both ends of its zone, or lay it to one side."
+            }
             OffScreen => "Lower its lags or half-lives, widen its bands, or give the hero the highest tier.",
             Hidden | Cut if is_placed => {
                 "Move it, or shrink its zone to what it sees. With needs_sight = true it gives way to the next camera."
@@ -124,17 +132,22 @@ impl Blame {
             Crowded | Whip if is_placed => {
                 "Move it further from where the hero walks, or lower its pan_speed or turn_speed."
             }
+            Pop | Snap | Jitter if kind == "fixed" => {
+                "The guard has to move it. Put it further from the walls and the ceiling."
+            }
             Pop | Snap | Jitter if is_placed => "Move its keys or its rail away from walls, and space them evenly.",
             _ if kind == "dynamic" => {
                 "The walls leave it too little room: shorten its distance_band, or widen its orientation_band."
             }
-            Hidden | Cut => {
-                "List the whiskers and anticipate constraints, or give this place a zone with a shorter boom."
+            Hidden | Cut | Pop | Snap if !self.live.as_ref().is_some_and(|live| live.anticipates) => {
+                "List anticipate last among its constraints, so that the boom shortens ahead of walls."
+            }
+            Hidden | Cut | Pop | Snap => {
+                "The place is too tight for its boom. Give it a zone with a modifier that shortens the boom, and put posts on the thin layer (--thin)."
             }
             Crowded => {
                 "Give the camera a handover to a shoulder view, or give this place a zone with a camera of its own."
             }
-            Pop | Snap => "List anticipate last among its constraints, and mark posts and railings as thin.",
             Whip => "Lower guard.turn_speed and the strength of constraints that turn it, or shorten the boom here.",
             Jitter => "Raise hero.lag, or the half-life of its motion or of the constraint that shakes.",
         }

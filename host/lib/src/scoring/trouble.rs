@@ -75,7 +75,8 @@ impl Trouble {
         self.legend().0
     }
 
-    pub(crate) fn meaning(self) -> &'static str {
+    /// A sentence that says what it is.
+    pub fn meaning(self) -> &'static str {
         self.legend().1
     }
 

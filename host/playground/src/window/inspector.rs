@@ -1,13 +1,13 @@
 //! The Camera tab: the debug layers, commands, the blend tree, and why the live camera won.
 
-use dollygrip::Name;
 use dollygrip::debug::{Tone, Topic, Verdict};
+use dollygrip::{Name, Warnings};
 use eframe::egui::{Grid, Key, ProgressBar, TextEdit, Ui};
 
 use super::controls::LAYER_KEYS;
 use super::probe::spot;
 use super::viewport::colour;
-use super::{App, BAD, GOOD};
+use super::{App, GOOD};
 use crate::Action;
 use dollygrip_host_lib::simulation::quoted_name;
 
@@ -60,8 +60,11 @@ impl App {
             .orthographic_height()
             .map_or_else(|| format!("{:.1}°", view.fov_y_degrees()), |it| format!("{it:.1} m"));
         ui.label(format!("{height} high, near plane at {:.2} m; cuts so far: {}", view.near(), view.cuts()));
-        for warning in view.warnings().names() {
-            ui.colored_label(BAD, format!("Warning: {}", warning.to_lowercase().replace('_', " ")));
+        let warnings = self.session.take().recent_warnings(self.session.cursor());
+        if warnings != Warnings::NONE {
+            heading(ui, "Warnings of the last three seconds");
+            ui.label(Vec::from_iter(warnings.names()).join(", "));
+            ui.weak("The manual's Troubleshooting page explains each. A brief one is usually harmless.");
         }
     }
 

@@ -155,7 +155,7 @@ impl<'a> Form<'a> {
         let is_item = matches!(self.path.last(), Some(Step::Item(_)));
         let tuned = knob.changed && knob.default.is_some() && !matches!(knob.control, Control::List { .. });
         let text = RichText::new(label).color(if tuned { ACCENT } else { ui.visuals().text_color() });
-        let size = egui::vec2(if is_item { 20.0 } else { 108.0 }, ui.spacing().interact_size.y);
+        let size = egui::vec2(if is_item { 20.0 } else { 96.0 }, ui.spacing().interact_size.y);
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_width(size.x);
             let clicked = ui.add(Label::new(text).extend().sense(egui::Sense::CLICK)).clicked();

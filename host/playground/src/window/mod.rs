@@ -113,6 +113,7 @@ pub fn open(session: Session, options: &Options, warning: Option<String>) -> Res
         context.egui_ctx.all_styles_mut(|style| {
             style.visuals.widgets.noninteractive.fg_stroke.color = Color32::from_gray(200);
             style.interaction.selectable_labels = false;
+            style.spacing.indent = 13.0;
         });
         let renderer =
             Renderer::new(context.gl.as_ref().ok_or("there is no OpenGL")?, &meshes::build(&session.play_level))?;

@@ -1,7 +1,7 @@
 //! What is written and drawn flat over the picture.
 
-use dollygrip::Name;
 use dollygrip::debug::Figure;
+use dollygrip::{Name, Warnings};
 use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Stroke, vec2};
 use glam::DVec3;
 
@@ -75,6 +75,15 @@ impl App {
             (true, _) => status("Paused: P goes on".into(), ACCENT),
             (false, false) => status("Playing back".into(), ACCENT),
             (false, true) => {}
+        }
+        let warnings = self.session.take().recent_warnings(self.session.cursor());
+        for (warning, reason) in [
+            (Warnings::BLEND_BLOCKED, "It cut, because the blend had no clear way past the walls"),
+            (Warnings::FORCED_CUT, "It cut, because the hero was hidden or the eye was stuck"),
+        ] {
+            if warnings.has(warning) && in_game {
+                status(reason.into(), BAD);
+            }
         }
         if aiming && self.session.tuning.aim_camera().is_none() {
             status("No camera is named aim, or has the shoulder behaviour".into(), BAD);

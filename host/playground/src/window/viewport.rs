@@ -110,7 +110,9 @@ impl App {
             Viewpoint::Editor => self.editor.lens(aspect),
             _ => Lens::of(view),
         };
-        let mut picture = self.picture(lens, view, view.hero().into(), free || editing);
+        // From outside, a hero who has faded away must still be found.
+        let hero_fade = view.hero_fade().min(if free || editing { 0.6 } else { 1.0 });
+        let mut picture = self.picture(lens, view, view.hero().into(), hero_fade);
         (picture.lines, self.shown_lens) = (self.lines(&game, &lens), lens);
         if editing {
             picture.draws.iter_mut().filter(|draw| draw.style == Style::Level).for_each(|draw| draw.tint = DIMMED);
@@ -137,18 +139,23 @@ impl App {
     /// In a corner of the editor's picture: the selected camera's view of a hero at the spot, or else the game's view.
     fn inset(&self, ui: &Ui, around: &Screen, game: &View) -> Lens {
         let rect = around.inset();
-        let (lens, hero, title) = match self.selected_view() {
-            Some((lens, name)) => (lens, self.editor.spot, format!("{name}, with the hero at the spot")),
-            None => (Lens::of(game), game.hero().into(), format!("The game: {}", self.text_of(game.camera()))),
+        let (lens, hero, fade, title) = match self.selected_view() {
+            Some((lens, name)) => (lens, self.editor.spot, 0.0, format!("{name}, with the hero at the spot")),
+            None => (
+                Lens::of(game),
+                game.hero().into(),
+                game.hero_fade(),
+                format!("The game: {}", self.text_of(game.camera())),
+            ),
         };
-        self.paint(&ui.painter_at(rect), self.picture(lens, game, hero, true));
+        self.paint(&ui.painter_at(rect), self.picture(lens, game, hero, fade));
         let painter = ui.painter_at(around.rect);
         painter.rect_stroke(rect, 0.0, Stroke::new(1.5, ACCENT), StrokeKind::Outside);
         caption(&painter, rect.right_top() - vec2(4.0, 4.0), Align2::RIGHT_BOTTOM, title, 12.0, ACCENT);
         lens
     }
 
-    fn picture(&self, lens: Lens, view: &View, hero: DVec3, is_outside: bool) -> Picture {
+    fn picture(&self, lens: Lens, view: &View, hero: DVec3, hero_fade: f32) -> Picture {
         let (ranges, (before, now, alpha)) = (&self.renderer.ranges, self.session.moments());
         let fade = |part| view.occluders().find(|(id, _)| Some(*id as usize) == part).map_or(0.0, |(_, fade)| fade);
         let turn = |from: f64, to: f64| yaw::orientation([yaw::between(from, to, alpha), 0.0, 0.0]);
@@ -162,8 +169,6 @@ impl App {
         let pawn = Draw::new(ranges.pawn.clone(), Style::Character);
         let rotation = before.sample.orientation().lerp(now.sample.orientation(), alpha);
         let range = if now.sample.tilt.is_some() { &ranges.car } else { &ranges.pawn }.clone();
-        // From outside, a hero who has faded away must still be found.
-        let hero_fade = view.hero_fade().min(if is_outside { 0.6 } else { 1.0 });
         draws.push(Draw { range, position: hero, rotation, tint: HERO, fade: hero_fade, ..pawn.clone() });
         for target in &now.targets {
             let from = before.targets.iter().find(|it| it.track == target.track).unwrap_or(target);

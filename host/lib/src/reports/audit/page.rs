@@ -83,7 +83,7 @@ fn card(index: usize, place: &Place, pair: Markup, [run, play]: &[String; 2]) ->
             }
             (pair)
             p.note {
-                (format!("The worst is {} at {:.2} s of ", worst.trouble.name(), worst.start_s))
+                (format!("The worst ({}) is at {:.2} s of ", worst.trouble.name(), worst.start_s))
                 a href={ (stem) ".csv" } { "the walk" } " (" a href={ (stem) ".dgp" } { "recording" } ")."
             }
             (diagnosis(worst, Some(play)))

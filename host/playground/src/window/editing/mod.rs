@@ -19,6 +19,8 @@ const FOV: f64 = 60.0;
 /// Above the hero's feet, in metres: where roofs are cut away, and how high the eye must be for that.
 const CUT_HEIGHT: f64 = 2.15;
 const CUT_FROM: f64 = 4.5;
+/// How far a line of sight is followed into the level, in metres.
+const FAR: f64 = 5000.0;
 
 /// A handle that the pointer holds.
 struct Drag {
@@ -152,9 +154,16 @@ impl App {
         (is_above && !self.shows_ceilings).then_some(floor + CUT_HEIGHT)
     }
 
+    /// Whether the middle of the view passes through a part of the level that is cut away.
+    fn looks_through_cut(&self) -> bool {
+        let (eye, way) = (self.editor.eye, self.editor.rotation() * DVec3::NEG_Z);
+        let hit = self.session.play_level.tree.first_hit(eye, eye + way * FAR);
+        hit.zip(self.cut_height()).is_some_and(|(hit, height)| hit.y > height)
+    }
+
     /// Selecting a key shows it in the inset.
     fn select(&mut self, path: Vec<Step>) {
-        self.editor.selected = path;
+        (self.editor.selected, self.help) = (path, None);
         let key = self.editor.selected.windows(2).find_map(|pair| match *pair {
             [Step::Key("keys"), Step::Item(index)] => Some(index),
             _ => None,
@@ -183,7 +192,14 @@ impl App {
         let selected = self.editor.selected.clone();
         if let Some(path) = self.edit_here(|tuning, here| tool.apply(tuning, &selected, here)) {
             self.select(path);
-            self.say(panel::next_step(tool), false);
+            let takes_view = matches!(tool, Tool::Camera | Tool::Cutscene | Tool::Key | Tool::TakeView);
+            match takes_view && self.looks_through_cut() {
+                true => self.say(
+                    "A wall or a roof that is cut away here blocks its view. Fly lower, and press Move here",
+                    true,
+                ),
+                false => self.say(panel::next_step(tool), false),
+            }
         }
     }
 

@@ -29,7 +29,8 @@ const TABLES: [&str; 10] =
 pub fn next_step(tool: Tool) -> &'static str {
     match tool {
         Tool::Camera => "Made a camera. Click the floor where it should take over, and press Zone",
-        Tool::Cutscene | Tool::Key => "Made a key. Fly to the next view and press Key, or press Preview",
+        Tool::Cutscene => "Made a cutscene. Fly to its next view, and press Key",
+        Tool::Key => "Made a key. Fly to the next view and press Key, or press Preview",
         Tool::TakeView => "Moved it to this view",
         Tool::Zone | Tool::FightZone => "Made a zone. Drag its square handles until it fits",
         Tool::RailCamera | Tool::Knot => "To go on, click the floor and press Knot. Then give the camera a Zone",

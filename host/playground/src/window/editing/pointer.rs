@@ -3,8 +3,8 @@
 use eframe::egui::{PointerButton, Pos2, Response, Ui};
 use glam::{DVec2, DVec3};
 
-use super::Drag;
 use super::drawing::Label;
+use super::{Drag, FAR};
 use crate::Step;
 use crate::editor::{Handle, Piece, Ray};
 use crate::window::App;
@@ -16,8 +16,6 @@ const TURN: f64 = 0.25;
 const GRIP: f32 = 10.0;
 const LINE_GRIP: f32 = 3.0;
 const ARM: f64 = 64.0;
-/// How far a click is followed into the level, in metres.
-const FAR: f64 = 5000.0;
 
 /// The length in metres of the arrows of a piece, which are always as long on screen.
 pub fn arm(piece: &Piece, screen: &Screen) -> f64 {
