@@ -15,7 +15,8 @@ use crate::shots::{Behaviour, Camera, Scene, Surroundings, Timeline};
 
 /// Gives `each` the pose that an animated or a combat camera's keys ask for at each of `times`, before any constraint or
 /// the guard. The input says where the hero is, for a camera that tracks them or is measured from them.
-pub fn keyed_poses(rig: &Rig<'_>, camera: &Camera, input: &Input<'_>, times: &[Seconds], each: &mut dyn FnMut(Pose)) {
+// Generic, so that it is compiled only where it is called, and cannot change how a game's tick is inlined.
+pub fn keyed_poses(rig: &Rig<'_>, camera: &Camera, input: &Input<'_>, times: &[Seconds], mut each: impl FnMut(Pose)) {
     let (keys, end, tracks, place) = match camera.behaviour {
         Behaviour::Animated(it) => (it.keys, it.end, it.track, Rigid::IDENTITY),
         Behaviour::Combat(it) => {

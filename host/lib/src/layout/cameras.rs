@@ -42,7 +42,7 @@ impl Stage<'_> {
         let (mut input, mut lenses) = (dollygrip::core::Input::default(), Vec::new());
         input.reading = Input::new(self.hero).aspect(self.aspect).reading(DT, &Space::GLTF)?;
         let fixed = |time: &f64| Seconds::from_number(Coord::from_bits((time * 2f64.powi(32)).round() as i64));
-        keyed_poses(&self.rig.fixed(), camera, &input, &Vec::from_iter(times.iter().map(fixed)), &mut |pose| {
+        keyed_poses(&self.rig.fixed(), camera, &input, &Vec::from_iter(times.iter().map(fixed)), |pose| {
             lenses.push(Lens::new(pose.eye, pose.rotation(), &pose.lens, self.aspect));
         });
         Ok(lenses)
