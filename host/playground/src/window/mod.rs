@@ -22,6 +22,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, anyhow};
 use dollygrip::debug::Topic;
 use eframe::egui::{self, Color32, Ui, ViewportCommand};
+use glam::DVec3;
 
 use self::editing::Editor;
 use self::renderer::Renderer;
@@ -117,10 +118,13 @@ pub fn open(session: Session, options: &Options, warning: Option<String>) -> Res
         });
         let renderer =
             Renderer::new(context.gl.as_ref().ok_or("there is no OpenGL")?, &meshes::build(&session.play_level))?;
+        // Out of doors there is no roof to cut away, and a cut would only take the tops off hills.
+        let head = session.moments().1.sample.feet + DVec3::Y * 1.5;
+        let shows_ceilings = !session.play_level.tree.blocks(head, head + DVec3::Y * 1000.0);
         let mut app = App {
             shown_lens: Lens::of(&session.camera().view()),
             editor: Editor::default(),
-            shows_ceilings: false,
+            shows_ceilings,
             session,
             renderer: Arc::new(renderer),
             viewpoint: Viewpoint::Game,
